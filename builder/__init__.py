@@ -1,0 +1,1 @@
+"""Compile wargame data to VASSAL modules, and check that data against itself."""

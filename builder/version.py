@@ -1,0 +1,3 @@
+"""The release number, readable without loading package metadata."""
+
+VERSION = "0.1.0"
