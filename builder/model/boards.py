@@ -1,0 +1,113 @@
+"""Boards as a pack describes them: a grid, the sheets that carry it, and named stretches of it."""
+
+from typing import Annotated, Literal
+
+from builder.model.fields import (
+    Aliases,
+    Between,
+    BoardName,
+    Colour,
+    HexName,
+    Inferred,
+    Name,
+    Record,
+    Rule,
+    SheetName,
+    SideName,
+    Slug,
+)
+
+Ordinal = Annotated[int, Between(0, 99999)]
+Edge = Literal["north", "east", "south", "west"]
+
+
+class Axis(Record):
+    """How columns or rows are numbered. Letters count from A = 1; after Z come AA, BB, CC."""
+
+    first: Annotated[Ordinal, "The lowest number."] = 1
+    last: Annotated[Ordinal, "The highest number."]
+    digits: Annotated[int, Between(1, 4), "Leading zeros fill a number to this width."] = 2
+    letters: Annotated[bool, "Whether letters stand for the numbers."] = False
+    descending: Annotated[bool, "Whether the numbers fall towards the east or south."] = False
+
+
+class Join(Record):
+    """Where a sheet lies, relative to one listed before it."""
+
+    hex: Annotated[str, "A hex of this sheet."]
+    same_as: Annotated[str, "The same spot in the other sheet's numbers, on or past its edge."]
+    inferred: Inferred = None
+    rule: Rule = None
+
+
+class Sheet(Record):
+    """One printed map sheet."""
+
+    id: Annotated[Slug, "What the rulebook writes before a hex number on this sheet."]
+    name: Annotated[str | None, "The sheet's name in full."] = None
+    columns: Annotated[Axis | None, "Its columns, if they differ from the board's."] = None
+    rows: Annotated[Axis | None, "Its rows, if they differ from the board's."] = None
+    join: Annotated[Join | None, "Where it lies. The first sheet needs none."] = None
+    rule: Rule = None
+
+
+class Board(Record):
+    """A playing surface. A gridless one names a spot as `x,y`, in its unit, from the north-west."""
+
+    id: Annotated[Slug, "The id that scenarios use."]
+    name: Annotated[str | None, "The name that players see."] = None
+    grid: Annotated[
+        Literal["flat-hexes", "pointy-hexes", "squares", "none"],
+        "Flat hexes form columns, pointy hexes form rows.",
+    ] = "flat-hexes"
+    shifted: Annotated[
+        Literal["odd", "even"], "The columns that sit half a hex south, or rows half a hex east."
+    ] = "even"
+    columns: Annotated[Axis, "The columns, or the width of a gridless board."]
+    rows: Annotated[Axis, "The rows, or the depth of a gridless board."]
+    row_first: Annotated[bool, "Whether a hex's name gives the row before the column."] = False
+    separator: Annotated[str, "What stands between column and row."] = ""
+    unit: Annotated[str, "What distances are measured in."] = "hex"
+    sheets: Annotated[tuple[Sheet, ...], "The sheets, if hex names start with one."] = ()
+    inferred: Inferred = None
+    rule: Rule = None
+
+
+class Place(Record):
+    """A town or other spot whose name the map shows."""
+
+    name: Annotated[Name, "Its name."]
+    hexes: Annotated[tuple[HexName, ...], "The hex or hexes that it covers."]
+    aliases: Aliases = ()
+    board: Annotated[BoardName | None, "Its board, if not the first."] = None
+    inferred: Inferred = None
+    rule: Rule = None
+
+
+class Region(Record):
+    """A set of hexes: all that `sheets`, `boundary`, `line` and `hexes` give together."""
+
+    sheets: Annotated[tuple[SheetName, ...], "Whole sheets."] = ()
+    boundary: Annotated[
+        tuple[HexName, ...], "The corners of an outline. The outline itself is inside."
+    ] = ()
+    line: Annotated[tuple[HexName, ...], "Hexes joined by straight runs of hexes."] = ()
+    hexes: Annotated[tuple[HexName, ...], "Single hexes."] = ()
+    inferred: Inferred = None
+    rule: Rule = None
+
+
+class Area(Region):
+    """A named region. One whose hexes the rulebook does not give has none, and gets a tray."""
+
+    id: Annotated[Name, "The code or short name that the rulebook uses."]
+    name: Annotated[str | None, "The name that players see."] = None
+    kind: Annotated[Literal["entry", "zone"], "Whether reinforcements enter here."] = "zone"
+    edge: Annotated[Edge | None, "The map edge that an entry area lies on."] = None
+    on_sheets: Annotated[
+        tuple[SheetName, ...], "The sheets that it lies on, where its hexes are unknown."
+    ] = ()
+    side: Annotated[SideName | None, "The side that uses it."] = None
+    colour: Annotated[Colour | None, "Its tint on the drawn map."] = None
+    board: Annotated[BoardName | None, "Its board, if not the first."] = None
+    aliases: Aliases = ()

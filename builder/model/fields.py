@@ -1,0 +1,152 @@
+"""What the records of a pack are made of.
+
+A field is `Annotated` with its description, which editors show, and with any limits on its value.
+A trailing underscore keeps a field's name clear of Python's keywords and is absent from the file.
+"""
+
+import functools
+from dataclasses import MISSING, dataclass, field, fields
+from typing import Annotated, Any, Literal, NamedTuple, dataclass_transform, get_type_hints
+
+from builder.diagnostics import NOWHERE, Source
+
+
+class Text(str):
+    """A string that remembers where it was read."""
+
+    __slots__ = ("source",)
+    source: Source
+
+
+def text_at(value: str, source: Source) -> Text:
+    text = Text(value)
+    text.source = source
+    return text
+
+
+def source_of(value: object, fallback: Source = NOWHERE) -> Source:
+    """Where a string or record was read."""
+    return getattr(value, "source", fallback)
+
+
+@dataclass(frozen=True)
+class Between:
+    lowest: int
+    highest: int
+
+
+@dataclass(frozen=True)
+class Matches:
+    pattern: str
+    # Completes "… is not", for a message.
+    expected: str
+
+
+@dataclass(frozen=True)
+class AtLeast:
+    """The fewest items that a list may have."""
+
+    items: int
+
+
+Kind = Literal[
+    "area", "board", "box", "die", "event", "formation", "hex", "marker", "nation", "option",
+    "rule", "scenario", "schedule", "setup", "sheet", "side", "size", "status", "table", "time",
+    "track", "trigger", "turn", "type", "unit",
+]  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Refers:
+    """Marks a string as the name of something defined elsewhere in the pack."""
+
+    kind: Kind
+
+
+Name = Annotated[str, Matches(r"\S", "a name")]
+Slug = Annotated[
+    str, Matches(r"^[A-Za-z0-9][A-Za-z0-9._-]*$", "an id of letters, digits, dots and dashes")
+]
+Colour = Annotated[str, Matches(r"^#[0-9A-Fa-f]{6}$", 'a colour like "#4b5d3a", in quotes')]
+Count = Annotated[int, Between(0, 9999)]
+Number = Annotated[int, Between(-99999, 99999)]
+Format = Annotated[int, Between(1, 1), "The version of the pack format."]
+
+AreaName = Annotated[str, Refers("area")]
+BoardName = Annotated[str, Refers("board")]
+BoxName = Annotated[str, Refers("box")]
+DieName = Annotated[str, Refers("die")]
+EventName = Annotated[str, Refers("event")]
+FormationName = Annotated[str, Refers("formation")]
+HexName = Annotated[str, Refers("hex")]
+MarkerName = Annotated[str, Refers("marker")]
+NationName = Annotated[str, Refers("nation")]
+OptionName = Annotated[str, Refers("option")]
+ScenarioName = Annotated[str, Refers("scenario")]
+ScheduleName = Annotated[str, Refers("schedule")]
+SetupName = Annotated[str, Refers("setup")]
+SheetName = Annotated[str, Refers("sheet")]
+SideName = Annotated[str, Refers("side")]
+SizeName = Annotated[str, Refers("size")]
+StatusName = Annotated[str, Refers("status")]
+TableName = Annotated[str, Refers("table")]
+TimeName = Annotated[str, Refers("time")]
+TrackName = Annotated[str, Refers("track")]
+TriggerName = Annotated[str, Refers("trigger")]
+TurnName = Annotated[str, Refers("turn")]
+TypeName = Annotated[str, Refers("type")]
+UnitName = Annotated[str, Refers("unit")]
+
+Rule = Annotated[
+    Annotated[str, Refers("rule")] | None, "The rulebook section that says so, in quotes."
+]
+Aliases = Annotated[tuple[Name, ...], "Other spellings of the same thing."]
+Inferred = Annotated[
+    str | None, "Why this is believed, where the rulebook does not say it outright."
+]
+
+
+@dataclass_transform(frozen_default=True, kw_only_default=True, field_specifiers=(field,))
+@dataclass(frozen=True, kw_only=True)
+class Record:
+    """One mapping of a pack file. Subclasses are frozen dataclasses.
+
+    Two records are equal when they say the same, wherever they stand.
+    """
+
+    source: Source = field(default=NOWHERE, compare=False, repr=False)
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True, kw_only=True)(cls)
+
+
+class Field(NamedTuple):
+    name: str
+    key: str
+    hint: Any
+    required: bool
+
+
+@functools.cache
+def fields_of(record: type[Record]) -> tuple[Field, ...]:
+    """The fields that a file may give for this kind of record."""
+    hints = get_type_hints(record, include_extras=True)
+    return tuple(
+        Field(
+            each.name,
+            each.name.rstrip("_"),
+            hints[each.name],
+            each.default is MISSING and each.default_factory is MISSING,
+        )
+        for each in fields(record)
+        if each.name != "source"
+    )
+
+
+class Note(Record):
+    """A rule or remark, in the pack's own words."""
+
+    text: Annotated[Name, "What the players should know."]
+    title: Annotated[str | None, "A heading of a word or two."] = None
+    side: Annotated[SideName | None, "The side that it concerns, if only one."] = None
+    rule: Rule = None

@@ -1,0 +1,255 @@
+"""The geometry of a board: hex names to cells and back, distances and outlines."""
+
+import functools
+import math
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from builder.model.boards import Axis, Board, Region, Sheet
+from builder.model.names import plain
+
+Point = tuple[float, float]
+
+_HEX_PITCH = math.sqrt(3) / 2
+_AXIAL_STEPS = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
+
+
+class Cell(NamedTuple):
+    """A spot on a board, whichever sheet names it. `x` grows east and `y` south."""
+
+    x: int
+    y: int
+
+
+class Extent(NamedTuple):
+    """A sheet, placed on its board. A board without sheets has one with an empty id."""
+
+    id: str
+    name: str
+    columns: Axis
+    rows: Axis
+    offset: Cell
+
+    def cell(self, column: int, row: int) -> Cell:
+        return Cell(
+            self.offset.x + _signed(column, self.columns), self.offset.y + _signed(row, self.rows)
+        )
+
+    def numbers(self, cell: Cell) -> tuple[int, int]:
+        """The cell's printed column and row."""
+        return (
+            _signed(cell.x - self.offset.x, self.columns),
+            _signed(cell.y - self.offset.y, self.rows),
+        )
+
+    def holds(self, cell: Cell) -> bool:
+        column, row = self.numbers(cell)
+        return (
+            self.columns.first <= column <= self.columns.last
+            and self.rows.first <= row <= self.rows.last
+        )
+
+    def cells(self) -> Iterator[Cell]:
+        for column in range(self.columns.first, self.columns.last + 1):
+            for row in range(self.rows.first, self.rows.last + 1):
+                yield self.cell(column, row)
+
+
+class Grid:
+    """Where sheets overlap, a cell has two names; the sheet listed first gives the usual one."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.is_hex = board.grid.endswith("hexes")
+        self.sheets: list[Extent] = []
+        self._cells: dict[str, Cell | None] = {}
+        for sheet in board.sheets:
+            self._lay(sheet)
+        if not board.sheets:
+            self.sheets.append(Extent("", board.name or "", board.columns, board.rows, Cell(0, 0)))
+
+    def _lay(self, sheet: Sheet) -> None:
+        columns, rows = sheet.columns or self.board.columns, sheet.rows or self.board.rows
+        extent = Extent(sheet.id, sheet.name or sheet.id, columns, rows, Cell(0, 0))
+        there = sheet.join and self.read(sheet.join.same_as)
+        here = sheet.join and self._read_on(extent, _compact(sheet.join.hex))
+        if here and there:
+            extent = extent._replace(offset=Cell(there[1].x - here.x, there[1].y - here.y))
+        self.sheets.append(extent)
+
+    def read(self, name: str) -> tuple[Extent, Cell] | None:
+        """The sheet and cell of a well-formed name, even one that lies off its sheet."""
+        compact = _compact(name)
+        for sheet in self.sheets:
+            if cell := self._read_on(sheet, compact):
+                return sheet, cell
+        return None
+
+    def _read_on(self, sheet: Extent, compact: str) -> Cell | None:
+        axes = (sheet.rows, sheet.columns) if self.board.row_first else (sheet.columns, sheet.rows)
+        separator = _compact(self._separator)
+        loose = bool(separator) or axes[0].letters != axes[1].letters
+        first, second = (_axis_pattern(axis, loose) for axis in axes)
+        pattern = f"{re.escape(sheet.id.upper())}({first}){re.escape(separator)}({second})"
+        if not (match := re.fullmatch(pattern, compact)):
+            return None
+        numbers = [_number(part) for part in match.groups()]
+        return sheet.cell(*(reversed(numbers) if self.board.row_first else numbers))
+
+    @property
+    def _separator(self) -> str:
+        return "," if self.board.grid == "none" else self.board.separator
+
+    def cell(self, name: str) -> Cell | None:
+        """The cell of that name, or None if the name is malformed or off its sheet."""
+        if name not in self._cells:
+            found = self.read(name)
+            self._cells[name] = found[1] if found and found[0].holds(found[1]) else None
+        return self._cells[name]
+
+    def tidy(self, name: str) -> str:
+        """The name as the rulebook prints it, on the same sheet. A malformed one is kept."""
+        found = self.read(name)
+        return self.name(found[1], found[0]) if found else name
+
+    def name(self, cell: Cell, sheet: Extent | None = None) -> str:
+        sheet = sheet or self.sheet_of(cell) or self.sheets[0]
+        numbers = sheet.numbers(cell)
+        if self.board.grid == "none":
+            parts = [str(number) for number in numbers]
+        else:
+            parts = [_label(numbers[0], sheet.columns), _label(numbers[1], sheet.rows)]
+        return sheet.id + self._separator.join(parts[::-1] if self.board.row_first else parts)
+
+    def sheet_of(self, cell: Cell) -> Extent | None:
+        return next((sheet for sheet in self.sheets if sheet.holds(cell)), None)
+
+    @functools.cached_property
+    def cells(self) -> frozenset[Cell]:
+        return frozenset(cell for sheet in self.sheets for cell in sheet.cells())
+
+    def is_shifted(self, line: int) -> bool:
+        """Whether column `x` of flat hexes, or row `y` of pointy ones, is the offset kind."""
+        return (line % 2 == 1) == (self.board.shifted == "odd")
+
+    def centre(self, cell: Cell) -> Point:
+        """The cell's centre, in units of the distance between two neighbours."""
+        if self.board.grid == "flat-hexes":
+            return cell.x * _HEX_PITCH, cell.y + 0.5 * self.is_shifted(cell.x)
+        if self.board.grid == "pointy-hexes":
+            return cell.x + 0.5 * self.is_shifted(cell.y), cell.y * _HEX_PITCH
+        return float(cell.x), float(cell.y)
+
+    def _axial(self, cell: Cell) -> tuple[int, int]:
+        line, along = (cell.x, cell.y) if self.board.grid == "flat-hexes" else (cell.y, cell.x)
+        return line, along - (line + (self.board.shifted == "even")) // 2
+
+    def _from_axial(self, line: int, slant: int) -> Cell:
+        along = slant + (line + (self.board.shifted == "even")) // 2
+        return Cell(line, along) if self.board.grid == "flat-hexes" else Cell(along, line)
+
+    def distance(self, one: Cell, other: Cell) -> int:
+        """Steps from cell to cell, diagonals of squares included. Gridless: rounded up."""
+        if self.is_hex:
+            (q1, r1), (q2, r2) = self._axial(one), self._axial(other)
+            return max(abs(q1 - q2), abs(r1 - r2), abs(q1 + r1 - q2 - r2))
+        if self.board.grid == "squares":
+            return max(abs(one.x - other.x), abs(one.y - other.y))
+        return math.ceil(math.dist(one, other))
+
+    def neighbours(self, cell: Cell) -> list[Cell]:
+        """The adjacent cells, on the board or not."""
+        if self.is_hex:
+            q, r = self._axial(cell)
+            return [self._from_axial(q + dq, r + dr) for dq, dr in _AXIAL_STEPS]
+        steps = (-1, 0, 1)
+        return [Cell(cell.x + dx, cell.y + dy) for dx in steps for dy in steps if dx or dy]
+
+    def within(self, cell: Cell, radius: int) -> list[Cell]:
+        """The board's cells no further away than `radius`, nearest first."""
+        if (2 * radius + 1) ** 2 > len(self.cells):
+            around = list(self.cells)
+        else:
+            span = range(-radius, radius + 1)
+            square = (Cell(cell.x + dx, cell.y + dy) for dx in span for dy in span)
+            around = [each for each in square if each in self.cells]
+        ranked = sorted((self.distance(cell, each), each) for each in around)
+        return [each for distance, each in ranked if distance <= radius]
+
+    def line(self, waypoints: Sequence[Cell]) -> list[Cell]:
+        """The cells along straight runs from each waypoint to the next."""
+        cells = list(waypoints[:1])
+        for goal in waypoints[1:]:
+            (x1, y1), (x2, y2) = self.centre(cells[-1]), self.centre(goal)
+            steps = self.distance(cells[-1], goal)
+            for step in range(1, steps + 1):
+                aim = (x1 + (x2 - x1) * step / steps, y1 + (y2 - y1) * step / steps)
+                cells.append(self._nearest([cells[-1], *self.neighbours(cells[-1])], aim))
+        return list(dict.fromkeys(cells))
+
+    def _nearest(self, cells: list[Cell], aim: Point) -> Cell:
+        # Along a map edge two hexes are often equally near; the one on the board is meant.
+        return min(
+            cells,
+            key=lambda cell: (round(math.dist(self.centre(cell), aim), 6), cell not in self.cells),
+        )
+
+    def enclosed(self, corners: Sequence[Cell]) -> frozenset[Cell]:
+        """The board's cells on or inside the outline."""
+        if not corners:
+            return frozenset()
+        points = [self.centre(corner) for corner in corners]
+        xs, ys = ({corner[axis] for corner in corners} for axis in (0, 1))
+        box = (Cell(x, y) for x in range(min(xs), max(xs) + 1) for y in range(min(ys), max(ys) + 1))
+        interior = (cell for cell in box if _contains(points, self.centre(cell)))
+        return self.cells & {*interior, *self.line([*corners, corners[0]])}
+
+    def known(self, names: Sequence[str]) -> list[Cell]:
+        """The cells of those names that are on the board."""
+        return [cell for name in names if (cell := self.cell(name))]
+
+    def region(self, region: Region) -> frozenset[Cell]:
+        named = {sheet.upper() for sheet in region.sheets}
+        return self.cells & {
+            *(cell for sheet in self.sheets if sheet.id.upper() in named for cell in sheet.cells()),
+            *self.enclosed(self.known(region.boundary)),
+            *self.line(self.known(region.line)),
+            *self.known(region.hexes),
+        }
+
+
+def _signed(number: int, axis: Axis) -> int:
+    return -number if axis.descending else number
+
+
+def _compact(name: str) -> str:
+    return plain(name).replace(" ", "").upper()
+
+
+def _axis_pattern(axis: Axis, loose: bool) -> str:
+    if axis.letters:
+        return "|".join(f"{chr(code)}{{1,9}}" for code in range(ord("A"), ord("Z") + 1))
+    if loose:
+        return "[0-9]{1,5}"
+    return f"[0-9]{{{axis.digits},{max(axis.digits, len(str(axis.last)))}}}"
+
+
+def _number(label: str) -> int:
+    return int(label) if label.isdigit() else 26 * (len(label) - 1) + ord(label[0]) - ord("A") + 1
+
+
+def _label(number: int, axis: Axis) -> str:
+    if axis.letters:
+        repeats, letter = divmod(number - 1, 26)
+        return chr(ord("A") + letter) * (repeats + 1)
+    return str(number).zfill(axis.digits)
+
+
+def _contains(polygon: Sequence[Point], point: Point) -> bool:
+    x, y = point
+    inside = False
+    for (x1, y1), (x2, y2) in zip(polygon, [*polygon[1:], polygon[0]], strict=True):
+        if (y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
+            inside = not inside
+    return inside

@@ -1,0 +1,30 @@
+"""A whole game, as read from its folder."""
+
+from dataclasses import dataclass
+
+from builder.model.errata import Acceptance, Erratum, Question
+from builder.model.events import Schedule
+from builder.model.game import Game
+from builder.model.scenarios import Scenario
+from builder.model.setups import Setup
+from builder.model.tables import Table
+from builder.model.terrain import Terrain
+from builder.model.units import Formation
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pack:
+    """Every unit and event has its id, and unnamed counters stand among their formation's units."""
+
+    game: Game
+    formations: tuple[Formation, ...] = ()
+    setups: tuple[Setup, ...] = ()
+    schedules: tuple[Schedule, ...] = ()
+    scenarios: tuple[Scenario, ...] = ()
+    tables: tuple[Table, ...] = ()
+    terrain: tuple[Terrain, ...] = ()
+    errata: tuple[Erratum, ...] = ()
+    questions: tuple[Question, ...] = ()
+    accepted: tuple[Acceptance, ...] = ()
+    # False while the data stands as printed.
+    corrected: bool = False

@@ -1,0 +1,130 @@
+"""Set-up manifests: one placement for each line of the rulebook."""
+
+from typing import Annotated, ClassVar
+
+from builder.model.fields import (
+    AreaName,
+    AtLeast,
+    Between,
+    BoardName,
+    BoxName,
+    Count,
+    Format,
+    FormationName,
+    HexName,
+    Inferred,
+    MarkerName,
+    Name,
+    OptionName,
+    Record,
+    Rule,
+    SetupName,
+    SideName,
+    Slug,
+    StatusName,
+    TurnName,
+    UnitName,
+)
+
+# What `near` says for "with any unit under this heading".
+OWN_FORMATION = "division"
+
+Tags = Annotated[tuple[Name, ...], "Labels that a scenario can select by."]
+
+
+class Entry(Record):
+    """What a line places: a unit, a formation or a marker. A plain name stands for a unit."""
+
+    shorthand: ClassVar[str] = "unit"
+
+    unit: Annotated[UnitName | None, "A counter, by name or alias."] = None
+    formation: Annotated[FormationName | None, "All of a formation, without leaders."] = None
+    marker: Annotated[MarkerName | None, "A marker."] = None
+    count: Annotated[
+        Annotated[int, Between(1, 999)] | None,
+        "Copies of a generic unit or marker, or the printed number of a formation's units.",
+    ] = None
+    rest: Annotated[
+        bool, "Only those of the formation that no other line of this kind accounts for."
+    ] = False
+    except_: Annotated[tuple[UnitName, ...], "Units of the formation that are left out."] = ()
+    losses: Annotated[Count, "Steps lost. A formation's units share them."] = 0
+    losses_each: Annotated[Count, "Steps lost by each of a formation's units."] = 0
+    status: Annotated[tuple[StatusName, ...], "States that it starts in."] = ()
+    attached: Annotated[FormationName | None, "Its commander, if not the line's."] = None
+    note: Annotated[str | None, "A remark for the players."] = None
+
+
+class Bounds(Record):
+    """Limits on the printed column and row numbers of the hexes allowed."""
+
+    min_column: Annotated[Count | None, "The lowest column."] = None
+    max_column: Annotated[Count | None, "The highest column."] = None
+    min_row: Annotated[Count | None, "The lowest row."] = None
+    max_row: Annotated[Count | None, "The highest row."] = None
+
+
+class Location(Record):
+    """Where pieces go. Give one of at, near, hexside, along, areas, box and tray."""
+
+    at: Annotated[HexName | None, "The hex listed."] = None
+    or_: Annotated[tuple[HexName, ...], "Other hexes that the player may choose."] = ()
+    place: Annotated[str | None, "The place name printed beside the hex."] = None
+    within: Annotated[
+        Count | None, "How far from `at` (else 0) or from `near` (else 1) the pieces may be."
+    ] = None
+    near: Annotated[
+        str | None,
+        "A unit or formation to set up with or beside; `division` for this heading's units.",
+    ] = None
+    one_each: Annotated[bool, "Whether at most one goes with each unit of `near`."] = False
+    enemy_distance: Annotated[Count | None, "The least distance from an enemy unit."] = None
+    bounds: Annotated[Bounds | None, "Columns or rows to stay within."] = None
+    hexside: Annotated[tuple[HexName, ...], "The two hexes that a bridge lies between."] = ()
+    along: Annotated[tuple[HexName, ...], "Hexes that mark out a road or edge to set up on."] = ()
+    areas: Annotated[tuple[AreaName, ...], "Entry areas or zones to choose among."] = ()
+    box: Annotated[BoxName | None, "A holding box."] = None
+    tray: Annotated[
+        str | None, "Where the pieces may go, in words. They wait in a tray with this label."
+    ] = None
+
+
+class Placement(Location):
+    """One line of a set-up."""
+
+    units: Annotated[tuple[Entry, ...], "The pieces."] = ()
+    works: Annotated[MarkerName | None, "Field works in the hex."] = None
+    overstack: Annotated[bool, "Whether the stacking limit is waived."] = False
+    status: Annotated[tuple[StatusName, ...], "States that all its units start in."] = ()
+    attached: Annotated[FormationName | None, "Their commander, if not the heading."] = None
+    option: Annotated[OptionName | None, "The scenario option that brings it into play."] = None
+    note: Annotated[str | None, "A remark for the players."] = None
+    inferred: Inferred = None
+    rule: Rule = None
+
+
+class Section(Record):
+    """A heading of a set-up and the lines under it, whose units it commands."""
+
+    formation: Annotated[FormationName | None, "The formation that the heading names."] = None
+    under: Annotated[FormationName | None, "Its superior in this set-up."] = None
+    side: Annotated[SideName | None, "Its side, if it names no formation."] = None
+    status: Annotated[tuple[StatusName, ...], "States that all its units start in."] = ()
+    option: Annotated[OptionName | None, "The scenario option that brings it into play."] = None
+    tags: Tags = ()
+    note: Annotated[str | None, "A remark for the players."] = None
+    rule: Rule = None
+    place: Annotated[tuple[Placement, ...], "The lines."] = ()
+
+
+class Setup(Record):
+    """A set-up manifest, in the rulebook's order."""
+
+    format: Format
+    id: Annotated[Slug, "The id that scenarios and errata use."]
+    title: Annotated[str | None, "Its name."] = None
+    turn: Annotated[TurnName | None, "The turn whose start it shows."] = None
+    board: Annotated[BoardName | None, "Its board, if not the first."] = None
+    reprint_of: Annotated[SetupName | None, "The master manifest that it repeats part of."] = None
+    rule: Rule = None
+    sections: Annotated[tuple[Section, ...], AtLeast(1), "The headings."]
