@@ -1,0 +1,1 @@
+"""Drawing boards, counters and every other picture that a game needs."""

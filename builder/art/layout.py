@@ -1,0 +1,147 @@
+"""Where each cell of a board lies in its picture."""
+
+import math
+from collections.abc import Collection, Iterable, Iterator
+
+from builder.model.grid import Cell, Extent, Grid, Point
+
+Pixel = tuple[int, int]
+# Left, top, right, bottom.
+Rectangle = tuple[int, int, int, int]
+
+# Pixels between the centres of neighbouring cells.
+USUAL_PITCH = 80
+_SMALLEST_PITCH = 12
+_MOST_PIXELS = 52_000_000
+_LONGEST_TABLE = 2400
+
+
+class Layout:
+    """A board in pixels.
+
+    Columns are `dx` apart and rows `dy`. `origin` is the centre of `origin_cell`, which lies in a
+    line of hexes that is not shifted, and neither east nor south of any cell of the board. All are
+    whole numbers, as are the middles of hexsides, so no program can round them differently.
+    """
+
+    def __init__(self, grid: Grid, pitch: int = USUAL_PITCH) -> None:
+        self.grid = grid
+        self.kind = grid.board.grid
+        corners = [cell for sheet in grid.sheets for cell in sheet_corners(sheet)]
+        self.first = Cell(min(cell.x for cell in corners), min(cell.y for cell in corners))
+        self.last = Cell(max(cell.x for cell in corners), max(cell.y for cell in corners))
+        columns, rows = self.last.x - self.first.x, self.last.y - self.first.y
+        if self.kind == "none":
+            self.pitch = max(1, min(pitch, _LONGEST_TABLE // max(columns, rows, 1)))
+            self.margin = pitch
+        else:
+            cell_area = _MOST_PIXELS / (columns + 4) / (rows + 4) / (0.875 if grid.is_hex else 1)
+            self.pitch = max(_SMALLEST_PITCH, min(pitch, math.isqrt(int(cell_area))) // 4 * 4)
+            self.margin = self.pitch * 7 // 4
+        narrow = 2 * round(self.pitch * math.sqrt(3) / 4)
+        self.dx = narrow if self.kind == "flat-hexes" else self.pitch
+        self.dy = narrow if self.kind == "pointy-hexes" else self.pitch
+        x, y = self.first
+        self.origin_cell = Cell(
+            x - (self.kind == "flat-hexes" and grid.is_shifted(x)),
+            y - (self.kind == "pointy-hexes" and grid.is_shifted(y)),
+        )
+        self.origin = (
+            self.margin - (x - self.origin_cell.x) * self.dx,
+            self.margin - (y - self.origin_cell.y) * self.dy,
+        )
+        stagger = self.pitch // 2
+        self.width = 2 * self.margin + columns * self.dx + stagger * (self.kind == "pointy-hexes")
+        self.height = 2 * self.margin + rows * self.dy + stagger * (self.kind == "flat-hexes")
+
+    def centre(self, cell: Cell) -> Pixel:
+        x = self.origin[0] + (cell.x - self.origin_cell.x) * self.dx
+        y = self.origin[1] + (cell.y - self.origin_cell.y) * self.dy
+        if self.kind == "flat-hexes" and self.grid.is_shifted(cell.x):
+            y += self.dy // 2
+        elif self.kind == "pointy-hexes" and self.grid.is_shifted(cell.y):
+            x += self.dx // 2
+        return x, y
+
+    def between(self, one: Cell, other: Cell) -> Pixel:
+        """The middle of the side that two neighbours share."""
+        (x1, y1), (x2, y2) = self.centre(one), self.centre(other)
+        return (x1 + x2) // 2, (y1 + y2) // 2
+
+    def cell_at(self, pixel: Point) -> Cell:
+        """The cell whose centre is nearest, on the board or not."""
+        guess = Cell(
+            self.origin_cell.x + round((pixel[0] - self.origin[0]) / self.dx),
+            self.origin_cell.y + round((pixel[1] - self.origin[1]) / self.dy),
+        )
+        around = [guess, *self.grid.neighbours(guess)]
+        return min(around, key=lambda cell: math.dist(self.centre(cell), pixel))
+
+    @property
+    def shape(self) -> list[Point]:
+        """The corners of a cell, measured from its centre, clockwise."""
+        if not self.grid.is_hex:
+            half = self.pitch / 2
+            return [(-half, -half), (half, -half), (half, half), (-half, half)]
+        third, half = min(self.dx, self.dy) / 3, self.pitch / 2
+        flat = [(-third, -half), (third, -half), (2 * third, 0.0)]
+        flat += [(-x, -y) for x, y in flat]
+        return flat if self.kind == "flat-hexes" else [(-y, x) for x, y in flat]
+
+    def sides(self, cell: Cell) -> Iterator[tuple[Cell, Point, Point]]:
+        """Each neighbour that shares a side, and the two ends of that side, clockwise."""
+        x, y = self.centre(cell)
+        shape = self.shape
+        for (x1, y1), (x2, y2) in zip(shape, [*shape[1:], shape[0]], strict=True):
+            yield (
+                self.cell_at((x + x1 + x2, y + y1 + y2)),
+                (round(x + x1, 2), round(y + y1, 2)),
+                (round(x + x2, 2), round(y + y2, 2)),
+            )
+
+    def rim(self, cells: Collection[Cell]) -> Iterator[tuple[Cell, Cell, Point, Point]]:
+        """Each side between one of `cells` and another cell: inner, outer, and the two ends."""
+        for cell in sorted(cells):
+            if not all(each in cells for each in self.grid.neighbours(cell)):
+                for outer, start, end in self.sides(cell):
+                    if outer not in cells:
+                        yield cell, outer, start, end
+
+    def outlines(self, cells: Collection[Cell]) -> list[list[Pixel]]:
+        """The closed outlines of some cells: clockwise, and the other way round a hole."""
+        onward: dict[Point, list[Point]] = {}
+        for _, _, start, end in self.rim(cells):
+            onward.setdefault(start, []).append(end)
+        loops = []
+        for start, ends in onward.items():
+            while ends:
+                loop = [start]
+                while (point := onward[loop[-1]].pop()) != start:
+                    loop.append(point)
+                loops.append([(round(x), round(y)) for x, y in loop])
+        return loops
+
+    def sheet_outline(self, sheet: Extent) -> list[Pixel]:
+        """The outline of all of a sheet's cells, including those that another sheet shares."""
+        return max(self.outlines(frozenset(sheet.cells())), key=len, default=[])
+
+    def bounds(self, cells: Iterable[Cell], padding: int = 0) -> Rectangle:
+        """The part of the picture that holds these cells' centres; all of it if there are none."""
+        centres = [self.centre(cell) for cell in cells]
+        if not centres:
+            return 0, 0, self.width, self.height
+        xs, ys = zip(*centres, strict=True)
+        return (
+            max(0, min(xs) - padding),
+            max(0, min(ys) - padding),
+            min(self.width, max(xs) + padding),
+            min(self.height, max(ys) + padding),
+        )
+
+
+def sheet_corners(sheet: Extent) -> tuple[Cell, Cell]:
+    """Two opposite corners of a sheet."""
+    return (
+        sheet.cell(sheet.columns.first, sheet.rows.first),
+        sheet.cell(sheet.columns.last, sheet.rows.last),
+    )
