@@ -9,6 +9,7 @@ from builder.model.fields import (
     Colour,
     HexName,
     Inferred,
+    Matches,
     Name,
     Record,
     Rule,
@@ -19,6 +20,11 @@ from builder.model.fields import (
 
 Ordinal = Annotated[int, Between(0, 99999)]
 Edge = Literal["north", "east", "south", "west"]
+
+_CORNER = r"[0-9]{1,5}(\.[0-9]+)?,[0-9]{1,5}(\.[0-9]+)?"
+Outline = Annotated[
+    str, Matches(rf"^{_CORNER}( +{_CORNER}){{2,}}$", 'three or more corners like "0,0 4,0 2.5,3"')
+]
 
 
 class Axis(Record):
@@ -51,24 +57,39 @@ class Sheet(Record):
     rule: Rule = None
 
 
+class Space(Record):
+    """One of the named areas that a board has in place of hexes. Its name serves as a hex's."""
+
+    name: Annotated[Name, "Its name."]
+    outline: Annotated[
+        Outline, "Its corners as `x,y` within the board's columns and rows. A counter is 1 wide."
+    ]
+    neighbours: Annotated[
+        tuple[Name, ...], "The spaces one step away. It is enough that one of two names the other."
+    ] = ()
+    aliases: Aliases = ()
+    rule: Rule = None
+
+
 class Board(Record):
     """A playing surface. A gridless one names a spot as `x,y`, in its unit, from the north-west."""
 
     id: Annotated[Slug, "The id that scenarios use."]
     name: Annotated[str | None, "The name that players see."] = None
     grid: Annotated[
-        Literal["flat-hexes", "pointy-hexes", "squares", "none"],
-        "Flat hexes form columns, pointy hexes form rows.",
+        Literal["flat-hexes", "pointy-hexes", "squares", "spaces", "none"],
+        "Flat hexes form columns, pointy hexes form rows. Spaces are named areas of any shape.",
     ] = "flat-hexes"
     shifted: Annotated[
         Literal["odd", "even"], "The columns that sit half a hex south, or rows half a hex east."
     ] = "even"
-    columns: Annotated[Axis, "The columns, or the width of a gridless board."]
-    rows: Annotated[Axis, "The rows, or the depth of a gridless board."]
+    columns: Annotated[Axis, "The columns, or the width of a board without any."]
+    rows: Annotated[Axis, "The rows, or the depth of a board without any."]
     row_first: Annotated[bool, "Whether a hex's name gives the row before the column."] = False
     separator: Annotated[str, "What stands between column and row."] = ""
     unit: Annotated[str, "What distances are measured in."] = "hex"
     sheets: Annotated[tuple[Sheet, ...], "The sheets, if hex names start with one."] = ()
+    spaces: Annotated[tuple[Space, ...], "The named areas of a board of spaces."] = ()
     inferred: Inferred = None
     rule: Rule = None
 

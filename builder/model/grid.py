@@ -8,10 +8,12 @@ from typing import NamedTuple
 
 from builder.model.boards import Axis, Board, Region, Sheet
 from builder.model.names import plain
+from builder.model.polygons import Point, contains
 
-Point = tuple[float, float]
+__all__ = ["Cell", "Extent", "Grid", "Point"]
 
 _HEX_PITCH = math.sqrt(3) / 2
+_HEX_SIDE = 1 / math.sqrt(3)
 _AXIAL_STEPS = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
 
 
@@ -81,10 +83,9 @@ class Grid:
     def read(self, name: str) -> tuple[Extent, Cell] | None:
         """The sheet and cell of a well-formed name, even one that lies off its sheet."""
         compact = _compact(name)
-        for sheet in self.sheets:
-            if cell := self._read_on(sheet, compact):
-                return sheet, cell
-        return None
+        found = [(sheet, cell) for sheet in self.sheets if (cell := self._read_on(sheet, compact))]
+        # Where one sheet's id starts another's, a name may be well formed on both.
+        return min(found, key=lambda each: not each[0].holds(each[1]), default=None)
 
     def _read_on(self, sheet: Extent, compact: str) -> Cell | None:
         axes = (sheet.rows, sheet.columns) if self.board.row_first else (sheet.columns, sheet.rows)
@@ -141,6 +142,15 @@ class Grid:
             return cell.x + 0.5 * self.is_shifted(cell.y), cell.y * _HEX_PITCH
         return float(cell.x), float(cell.y)
 
+    def outline(self, cell: Cell) -> list[Point]:
+        """The cell's corners, in the units of `centre`."""
+        x, y = self.centre(cell)
+        if not self.is_hex:
+            return [(x - 0.5, y - 0.5), (x + 0.5, y - 0.5), (x + 0.5, y + 0.5), (x - 0.5, y + 0.5)]
+        first = 0 if self.board.grid == "flat-hexes" else 30
+        angles = (math.radians(first + 60 * corner) for corner in range(6))
+        return [(x + _HEX_SIDE * math.cos(at), y + _HEX_SIDE * math.sin(at)) for at in angles]
+
     def _axial(self, cell: Cell) -> tuple[int, int]:
         line, along = (cell.x, cell.y) if self.board.grid == "flat-hexes" else (cell.y, cell.x)
         return line, along - (line + (self.board.shifted == "even")) // 2
@@ -181,18 +191,21 @@ class Grid:
         """The cells along straight runs from each waypoint to the next."""
         cells = list(waypoints[:1])
         for goal in waypoints[1:]:
-            (x1, y1), (x2, y2) = self.centre(cells[-1]), self.centre(goal)
-            steps = self.distance(cells[-1], goal)
+            start, steps = cells[-1], self.distance(cells[-1], goal)
             for step in range(1, steps + 1):
-                aim = (x1 + (x2 - x1) * step / steps, y1 + (y2 - y1) * step / steps)
-                cells.append(self._nearest([cells[-1], *self.neighbours(cells[-1])], aim))
+                cells.append(self._step(cells[-1], start, goal, step / steps))
         return list(dict.fromkeys(cells))
 
-    def _nearest(self, cells: list[Cell], aim: Point) -> Cell:
-        # Along a map edge two hexes are often equally near; the one on the board is meant.
+    def _step(self, here: Cell, start: Cell, goal: Cell, share: float) -> Cell:
+        aim = _between(self.centre(start), self.centre(goal), share)
+        # Two hexes are often equally near. Meant is the one on the board, and in the printed row.
         return min(
-            cells,
-            key=lambda cell: (round(math.dist(self.centre(cell), aim), 6), cell not in self.cells),
+            [here, *self.neighbours(here)],
+            key=lambda cell: (
+                round(math.dist(self.centre(cell), aim), 6),
+                cell not in self.cells,
+                math.dist(cell, _between(start, goal, share)),
+            ),
         )
 
     def enclosed(self, corners: Sequence[Cell]) -> frozenset[Cell]:
@@ -202,7 +215,7 @@ class Grid:
         points = [self.centre(corner) for corner in corners]
         xs, ys = ({corner[axis] for corner in corners} for axis in (0, 1))
         box = (Cell(x, y) for x in range(min(xs), max(xs) + 1) for y in range(min(ys), max(ys) + 1))
-        interior = (cell for cell in box if _contains(points, self.centre(cell)))
+        interior = (cell for cell in box if contains(points, self.centre(cell)))
         return self.cells & {*interior, *self.line([*corners, corners[0]])}
 
     def known(self, names: Sequence[str]) -> list[Cell]:
@@ -217,6 +230,10 @@ class Grid:
             *self.line(self.known(region.line)),
             *self.known(region.hexes),
         }
+
+
+def _between(start: Point, goal: Point, share: float) -> Point:
+    return start[0] + (goal[0] - start[0]) * share, start[1] + (goal[1] - start[1]) * share
 
 
 def _signed(number: int, axis: Axis) -> int:
@@ -244,12 +261,3 @@ def _label(number: int, axis: Axis) -> str:
         repeats, letter = divmod(number - 1, 26)
         return chr(ord("A") + letter) * (repeats + 1)
     return str(number).zfill(axis.digits)
-
-
-def _contains(polygon: Sequence[Point], point: Point) -> bool:
-    x, y = point
-    inside = False
-    for (x1, y1), (x2, y2) in zip(polygon, [*polygon[1:], polygon[0]], strict=True):
-        if (y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
-            inside = not inside
-    return inside

@@ -11,6 +11,7 @@ from builder.model.game import Nation, Size, UnitType
 from builder.model.grid import Cell, Grid
 from builder.model.names import name_key
 from builder.model.pack import Pack
+from builder.model.spaces import grid_of
 from builder.model.units import Formation, Unit
 
 T = TypeVar("T")
@@ -90,7 +91,7 @@ class Index:
         self._turns = {turn_key(turn.name): turn for turn in self.turns}
         for turn in self.turns:
             self._turns.setdefault((str(turn.number),), turn)
-        self._grids = {board.id: Grid(board) for board in game.boards}
+        self._grids = {board.id: grid_of(board) for board in game.boards}
         self._regions: dict[str, frozenset[Cell]] = {}
 
     def turn(self, name: str | None) -> Turn | None:
