@@ -1,0 +1,5 @@
+"""Every check, by topic."""
+
+
+def explanations() -> dict[str, str]:
+    return {}

@@ -1,0 +1,38 @@
+"""`vmod check`: schemas and rules."""
+
+import os
+import sys
+
+import click
+
+
+@click.command("check")
+@click.argument("pack", required=False)
+@click.option(
+    "--as-printed", is_flag=True, help="Leave the errata out, to see the book's mistakes."
+)
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option(
+    "--format",
+    "format_",
+    type=click.Choice(["text", "json", "sarif", "github"]),
+    default="text",
+    help="How to print the findings.",
+)
+def command(pack: str | None, as_printed: bool, strict: bool, format_: str) -> None:
+    """Check a pack against its schemas and rules."""
+    from builder.diagnostics import InputError, has_errors
+    from builder.project import open_project
+    from builder.report.formats import diagnostics_as
+    from builder.report.text import summary_text
+
+    try:
+        diagnostics = tuple(open_project(pack, as_printed=as_printed).diagnostics)
+    except InputError as error:
+        diagnostics = error.diagnostics
+    colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    if report := diagnostics_as(format_, diagnostics, colour):
+        click.echo(report)
+    click.echo(summary_text(diagnostics), err=True)
+    if has_errors(diagnostics) or (strict and diagnostics):
+        raise SystemExit(1)

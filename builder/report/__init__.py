@@ -1,0 +1,1 @@
+"""Renderings of findings, errata and starts as text, JSON, SARIF and HTML."""
