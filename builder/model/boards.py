@@ -7,6 +7,7 @@ from builder.model.fields import (
     Between,
     BoardName,
     Colour,
+    Count,
     HexName,
     Inferred,
     Matches,
@@ -124,6 +125,7 @@ class Area(Region):
     id: Annotated[Name, "The code or short name that the rulebook uses."]
     name: Annotated[str | None, "The name that players see."] = None
     kind: Annotated[Literal["entry", "zone"], "Whether reinforcements enter here."] = "zone"
+    within: Annotated[Count, "How far it reaches beyond the hexes given."] = 0
     edge: Annotated[Edge | None, "The map edge that an entry area lies on."] = None
     on_sheets: Annotated[
         tuple[SheetName, ...], "The sheets that it lies on, where its hexes are unknown."

@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from builder.model.events import Event
-from builder.model.fields import Between, Format, Name, Record, Rule, Slug
+from builder.model.fields import Between, Format, Name, Note, Record, Rule, Slug
 from builder.model.setups import Placement
 from builder.model.units import Unit
 
@@ -19,7 +19,7 @@ class Erratum(Record):
         "move: hex `old` becomes `new`, for `unit` alone if given. "
         "rename: lines `in` a manifest that say `old` mean `new`; without `in`, the counter "
         "`old` gets a new name. "
-        "add: a `place` line, an `event` or a `counter`. "
+        "add: a `place` line, an `event`, a `counter` or a `note`. "
         "remove: `unit`, event `event_id` or hex `old`; without `in`, the counter leaves the game. "
         "reschedule: turn `old` becomes `new`, for `unit` or `event_id`. "
         "change: the value of `field`.",
@@ -47,6 +47,7 @@ class Erratum(Record):
     place: Annotated[Placement | None, "For `add`: a set-up line."] = None
     event: Annotated[Event | None, "For `add`: an event."] = None
     counter: Annotated[Unit | None, "For `add`: a counter that the order of battle lacks."] = None
+    note: Annotated[Note | None, "For `add`: a special rule of a scenario, or of the game."] = None
     status: Annotated[
         Literal["official", "inferred"], "Whether the publisher said so, or the pack concludes it."
     ]

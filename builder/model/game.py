@@ -6,6 +6,7 @@ from builder.model.boards import Area, Board, Place
 from builder.model.calendar import Calendar
 from builder.model.fields import (
     Aliases,
+    AreaName,
     AtLeast,
     Between,
     Colour,
@@ -21,6 +22,7 @@ from builder.model.fields import (
     Slug,
     TypeName,
 )
+from builder.model.scenarios import Option
 
 Symbol = Literal[
     "airborne", "air-defence", "anti-tank", "armour", "artillery", "bicycle", "bridging",
@@ -91,6 +93,7 @@ class Status(Record):
     group: Annotated[Name, "Its menu. A counter has at most one status of a group."]
     colour: Annotated[Colour | None, "The badge's colour."] = None
     types: Annotated[tuple[TypeName, ...], "The unit types that can have it, if not all."] = ()
+    area: Annotated[AreaName | None, "The region that a counter in this state must keep to."] = None
     aliases: Aliases = ()
     rule: Rule = None
 
@@ -175,6 +178,7 @@ class Game(Record):
     tracks: Annotated[tuple[Track, ...], "Points, stocks and weather."] = ()
     dice: Annotated[tuple[Die, ...], "The dice."] = ()
     stacking: Annotated[Stacking | None, "The stacking limit, if the pack knows it."] = None
+    options: Annotated[tuple[Option, ...], "What the players may switch on in any scenario."] = ()
     notes: Annotated[tuple[Note, ...], "For the module's help: sources, gaps, credits."] = ()
     sections: Annotated[
         tuple[Name, ...], "Every section of the rulebook. If given, citations are checked."

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from builder.model.boards import Axis, Board, Region, Sheet
+from builder.model.boards import Area, Axis, Board, Region, Sheet
 from builder.model.names import plain
 from builder.model.polygons import Point, contains
 
@@ -224,12 +224,15 @@ class Grid:
 
     def region(self, region: Region) -> frozenset[Cell]:
         named = {sheet.upper() for sheet in region.sheets}
-        return self.cells & {
+        given = self.cells & {
             *(cell for sheet in self.sheets if sheet.id.upper() in named for cell in sheet.cells()),
             *self.enclosed(self.known(region.boundary)),
             *self.line(self.known(region.line)),
             *self.known(region.hexes),
         }
+        if isinstance(region, Area) and region.within:
+            return frozenset(near for cell in given for near in self.within(cell, region.within))
+        return given
 
 
 def _between(start: Point, goal: Point, share: float) -> Point:

@@ -41,6 +41,10 @@ class Table(Record):
     group: Annotated[str | None, "The menu that lists it."] = None
     die: Annotated[DieName, "The die."]
     dice: Annotated[int, Between(1, 20), "How many are added up."] = 1
+    against: Annotated[
+        Name | None,
+        "A rating to roll against. The roll is then the number of dice that do not exceed it.",
+    ] = None
     min_modifier: Annotated[Number, "The lowest total modifier."] = 0
     max_modifier: Annotated[Number, "The highest total modifier."] = 0
     columns: Annotated[tuple[Name, ...], "The column headings."] = ()

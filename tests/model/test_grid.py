@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from builder.model.boards import Axis, Join, Region, Sheet
+from builder.model.boards import Area, Axis, Join, Region, Sheet
 from builder.model.grid import Cell, Grid
 from tests.support.boards import LETTERED_SHEETS, TABLE, board
 
@@ -173,3 +173,9 @@ def test_a_gridless_table_measures_straight_and_rounds_up():
     assert [grid.distance(grid.cell("0,0"), grid.cell(to)) for to in ("3,4", "1,1")] == [5, 2]
     assert grid.cell("13,0") is None
     assert len(grid.region(Region(boundary=("0,0", "12,0", "12,2", "0,2")))) == 13 * 3
+
+
+def test_an_area_reaches_as_far_as_it_says_but_not_off_the_board():
+    grid = Grid(board())
+    area = Area(id="town", hexes=("0101",), within=1)
+    assert names(grid, grid.region(area)) == ["0101", "0102", "0201"]
