@@ -1,0 +1,1 @@
+"""VASSAL's file formats as typed values. Nothing here knows a pack."""

@@ -1,0 +1,164 @@
+"""Saved games (.vsav) and logs (.vlog).
+
+Both are a zip whose `savedGame` holds commands joined by ESC. A command may itself be such a
+list, encoded once more. A log is a save followed by one `LOG` command for each step.
+"""
+
+import binascii
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from builder.diagnostics import InputError
+from builder.files.archive import Archive, archive_of, open_archive, zip_bytes
+from builder.vassal import sequence
+from builder.vassal.metadata import MODULE_DATA, SAVE_DATA, Metadata, decode_metadata
+from builder.vassal.piece import MalformedCommandError, Piece, Stack, decode_added
+
+BEGIN = "begin_save"
+END = "end_save"
+LOG = "LOG\t"
+_BODY = "savedGame"
+_SEPARATOR = "\x1b"
+_OBFUSCATED = b"!VCSK"
+_OTHER_HEADERS = {b"\xfd7zXZ": "XZ", b"VOBS": "VOBS", b"\x1f\x8b": "gzip"}
+_DEEPEST = 200
+_TOO_DEEP = re.compile(rf"\x1b(?<=\\{{{_DEEPEST}}}\x1b)")
+_FAST_COMPRESSION = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Save:
+    """The top-level commands as written, and the zip's other entries byte for byte."""
+
+    commands: tuple[str, ...] = field(repr=False)
+    entries: tuple[tuple[str, bytes], ...] = field(default=(), repr=False)
+    obfuscated: bool = False
+    file: str = field(default="", compare=False)
+
+    @classmethod
+    def of(cls, commands: Iterable[str], module: Metadata) -> "Save":
+        """A new game of that module, made of these commands."""
+        entries = ((SAVE_DATA, Metadata().encode()), (MODULE_DATA, module.encode()))
+        return cls((BEGIN, *commands, END), entries)
+
+    @property
+    def module(self) -> Metadata | None:
+        """The module that the game was saved from. Very old saves do not say."""
+        data = dict(self.entries).get(MODULE_DATA)
+        return None if data is None else decode_metadata(data, self.file)
+
+    def state(self) -> list[str]:
+        """The simple commands that restore the game; for a log, the game at its start."""
+        restoring = (command for command in self.commands if not command.startswith(LOG))
+        return [simple for command in restoring for simple in simple_commands(command)]
+
+    def steps(self) -> list[list[str]]:
+        """The simple commands of each step of a log. A plain save has no steps."""
+        logged = (command for command in self.commands if command.startswith(LOG))
+        return [list(simple_commands(command.removeprefix(LOG))) for command in logged]
+
+    def added(self) -> list[Piece | Stack]:
+        """The pieces and stacks of `state`, in order."""
+        try:
+            return [found for command in self.state() if (found := decode_added(command))]
+        except MalformedCommandError as error:
+            raise _unreadable(self.file, f"the saved game is damaged: {error}") from error
+
+    def rewritten(self, change: Callable[[str], str | None]) -> "Save":
+        """Each simple command replaced by `change(command)`, or dropped where that is None.
+
+        The first command of a log's step still has its `LOG` prefix.
+        """
+        changed = (_rewrite(command, change) for command in self.commands)
+        return replace(self, commands=tuple(command for command in changed if command is not None))
+
+    def encode(self) -> bytes:
+        body = sequence.encode(self.commands, _SEPARATOR).encode("utf-8", "surrogateescape")
+        if self.obfuscated:
+            # Any key is as good as another, and a fixed one keeps the bytes the same.
+            body = _OBFUSCATED + b"5a" + binascii.hexlify(_xor(body, 0x5A))
+        return zip_bytes([(_BODY, body), *self.entries], _FAST_COMPRESSION)
+
+
+def read_save(path: Path) -> Save:
+    with open_archive(path) as archive:
+        return _read(archive)
+
+
+def decode_save(data: bytes, file: object) -> Save:
+    """A save in memory, such as a module's predefined set-up."""
+    with archive_of(data, file) as archive:
+        return _read(archive)
+
+
+def simple_commands(command: str) -> Iterator[str]:
+    """The commands nested in this one, in the order that VASSAL runs them."""
+    if _SEPARATOR in command:
+        for part in sequence.decode(command, _SEPARATOR):
+            yield from simple_commands(part)
+    elif command:
+        yield command
+
+
+def _rewrite(command: str, change: Callable[[str], str | None]) -> str | None:
+    if _SEPARATOR not in command:
+        return change(command) if command else command
+    parts = sequence.decode(command, _SEPARATOR)
+    changed = [_rewrite(part, change) for part in parts]
+    if changed == parts:
+        return command
+    return sequence.encode((part for part in changed if part is not None), _SEPARATOR)
+
+
+def _read(archive: Archive) -> Save:
+    file = archive.file
+    if _BODY not in archive:
+        is_module = "buildFile.xml" in archive or "buildFile" in archive
+        what = "a VASSAL module, not" if is_module else "not"
+        raise _unreadable(file, f"this is {what} a saved game or a log")
+    body = archive.read(_BODY)
+    obfuscated = body.startswith(_OBFUSCATED)
+    text = _plain(body, file).decode("utf-8", "surrogateescape")
+    if _TOO_DEEP.search(text):
+        raise InputError.at(file, "over-limit", f"commands nest more than {_DEEPEST} deep")
+    commands = sequence.decode(text, _SEPARATOR)
+    if not any(END in command and END in simple_commands(command) for command in commands):
+        raise _cut_short(file)
+    entries = tuple((name, archive.read(name)) for name in archive.names if name != _BODY)
+    return Save(tuple(commands), entries, obfuscated, file)
+
+
+def _plain(body: bytes, file: str) -> bytes:
+    if body.startswith(_OBFUSCATED):
+        try:
+            keyed = binascii.unhexlify(memoryview(body)[len(_OBFUSCATED) :])
+        except binascii.Error as error:
+            raise _cut_short(file) from error
+        body = _xor(keyed[1:], keyed[0]) if keyed else b""
+    begin = BEGIN.encode()
+    if body.startswith(begin):
+        return body
+    if begin.startswith(body):
+        raise _cut_short(file)
+    known = (name for header, name in _OTHER_HEADERS.items() if body.startswith(header))
+    # Five bytes name any header, and are too few to give away what a game holds.
+    header = next(known, None) or repr(body[:5]).removeprefix("b")
+    raise _unreadable(
+        file,
+        f"the saved game starts with the header {header}, which VASSAL 3.7 does not write",
+        "open it in the program that wrote it, and save it from VASSAL 3.7",
+    )
+
+
+def _xor(data: bytes, key: int) -> bytes:
+    return data.translate(bytes(byte ^ key for byte in range(256)))
+
+
+def _cut_short(file: str) -> InputError:
+    return _unreadable(file, "the saved game is cut short or damaged", "ask for a fresh copy")
+
+
+def _unreadable(file: str, message: str, hint: str | None = None) -> InputError:
+    return InputError.at(file, "unreadable-file", message, hint=hint)
