@@ -1,0 +1,86 @@
+"""The errata sheet: a pack's corrections and open questions, for the game's publisher."""
+
+import html
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from builder.model.index import Index
+from builder.report.corrections import corrections, section_order
+
+_MARKDOWN_SYNTAX = re.compile(r"[\\`*_\[\]<>|&~#$]")
+# VASSAL's help window reads only HTML 3.2 and simple rules.
+_STYLE = (
+    "body { font-family: sans-serif; margin: 12px; color: #1c1c1c; background: #ffffff } "
+    "table { border-collapse: collapse } "
+    "th { text-align: left; background: #e4e0d4 } "
+    "td { border-bottom: 1px solid #cfcabc }"
+)
+
+
+class _Part(NamedTuple):
+    heading: str
+    lead: str
+    columns: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+
+def errata_markdown(index: Index) -> str:
+    def escaped(text: str) -> str:
+        return _MARKDOWN_SYNTAX.sub(r"\\\g<0>", " ".join(text.split()))
+
+    lines = [f"# {escaped(_title(index))}"]
+    for heading, lead, columns, rows in _parts(index):
+        lines += ["", f"## {heading}", "", lead]
+        if rows:
+            table = (columns, ["---"] * len(columns), *rows)
+            lines += ["", *(f"| {' | '.join(map(escaped, row))} |" for row in table)]
+    return "\n".join(lines) + "\n"
+
+
+def errata_html(index: Index) -> str:
+    """A whole page in plain ASCII, so that it needs no declared encoding."""
+
+    def row_of(cells: Sequence[str], tag: str) -> str:
+        inside = "".join(f"<{tag}>{html.escape(cell)}</{tag}>" for cell in cells)
+        return f'<tr valign="top">{inside}</tr>'
+
+    title = html.escape(_title(index))
+    lines = [
+        "<!DOCTYPE html>",
+        f'<html lang="en"><head><title>{title}</title><style>{_STYLE}</style></head>',
+        f"<body><h1>{title}</h1>",
+    ]
+    for heading, lead, columns, rows in _parts(index):
+        lines += [f"<h2>{heading}</h2>", f"<p>{lead}</p>"]
+        if rows:
+            lines += ['<table cellpadding="5" cellspacing="0" width="100%">', row_of(columns, "th")]
+            lines += [*(row_of(row, "td") for row in rows), "</table>"]
+    return "\n".join([*lines, "</body></html>\n"]).encode("ascii", "xmlcharrefreplace").decode()
+
+
+def _title(index: Index) -> str:
+    return f"{index.game.title}: errata"
+
+
+def _parts(index: Index) -> list[_Part]:
+    mended = corrections(index)
+    official = sum(each.status == "official" for each in mended)
+    questions = sorted(index.pack.questions, key=lambda each: section_order(each.rule))
+    return [
+        _Part(
+            "Corrections",
+            f"{official} official, from the publisher, and {len(mended) - official} inferred from "
+            "the evidence given. The module includes them all."
+            if mended
+            else "None.",
+            ("Section", "Concerns", "Printed", "Corrected", "Status", "Reason"),
+            mended,
+        ),
+        _Part(
+            "Open questions",
+            "The rulebook does not settle these." if questions else "None.",
+            ("Section", "Question"),
+            [(each.rule or "", each.question) for each in questions],
+        ),
+    ]
