@@ -1,0 +1,1 @@
+"""Resolved starts to a VASSAL module."""
