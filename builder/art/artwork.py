@@ -1,0 +1,178 @@
+"""Every picture of one game, drawn when first asked for, or taken from the owner's art."""
+
+import functools
+from collections.abc import Callable, Collection, Sequence
+from typing import ParamSpec
+
+from PIL import Image, ImageOps
+
+from builder.art import badges, png, scenario_marks
+from builder.art.board import BoardDrawing, features_of
+from builder.art.cache import Cache
+from builder.art.colours import GOLD, PAPER, colour_for, rgb
+from builder.art.counters import draw_face, faces_of, stripe_of
+from builder.art.icons import draw_icon
+from builder.art.layout import USUAL_PITCH, Layout
+from builder.art.markers import draw_marker
+from builder.art.overlay import Overlay
+from builder.art.panels import Frame, draw_button, draw_card, draw_panel
+from builder.art.picture import Picture, Tile
+from builder.model.game import Marker, Status
+from builder.model.grid import Cell
+from builder.model.index import Counter, Index
+from builder.model.units import Formation
+
+P = ParamSpec("P")
+
+
+class Artwork:
+    """A board given as None is the game's first. Colours are written `#rrggbb`."""
+
+    def __init__(
+        self, index: Index, cache: Cache | None = None, overlay: Overlay | None = None
+    ) -> None:
+        self._index, self._cache, self._overlay = index, cache, overlay
+        self._pitch = overlay.pitch if overlay else USUAL_PITCH
+        self._layouts = {
+            board.id: Layout(index.grid(board.id), self._pitch) for board in index.game.boards
+        }
+        self._by_recipe: dict[str, Picture] = {}
+        self._faces: dict[str, tuple[Picture, ...]] = {}
+        self._drawings: dict[str, BoardDrawing] = {}
+        pitches = [each.pitch for each in self._layouts.values() if each.kind != "none"]
+        self.counter_size = max(24, min(pitches, default=self._pitch) * 3 // 8 * 2)
+
+    @property
+    def pictures(self) -> dict[str, Picture]:
+        """All that have been handed out, in the order of their names."""
+        return {picture.name: picture for picture in sorted(self._by_recipe.values())}
+
+    def layout(self, board: str | None = None) -> Layout:
+        return self._layouts[self._index.grid(board).board.id]
+
+    def drawing(self, board: str | None = None) -> BoardDrawing:
+        """For drawing parts of a board."""
+        layout = self.layout(board)
+        record = layout.grid.board
+        if record.id not in self._drawings:
+            sheets = self._overlay.sheets(layout) if self._overlay else ()
+            features = features_of(self._index, record)
+            self._drawings[record.id] = BoardDrawing(layout, features, sheets)
+        return self._drawings[record.id]
+
+    def board(self, board: str | None = None) -> Picture:
+        layout = self.layout(board)
+        recipe = (features_of(self._index, layout.grid.board), layout.pitch, self._fingerprint)
+        return self._made("board", recipe, lambda: self.drawing(board).png())
+
+    def play_area(self, board: str | None, cells: Collection[Cell]) -> list[Tile]:
+        """Small clear tiles that together outline the cells."""
+
+        def picture(stretch: scenario_marks.Stretch) -> Picture:
+            draw, colour = scenario_marks.draw_stretch, scenario_marks.BOUNDARY
+            return self._made("outline", stretch, lambda: png.encode_tint(draw(stretch), colour))
+
+        parts = scenario_marks.stretches(self.layout(board), cells)
+        return [Tile(picture(stretch), x, y) for stretch, x, y in parts]
+
+    def victory_hex(self, board: str | None, points: int, holder: str | None = None) -> Picture:
+        layout, side = self.layout(board), self._index.sides.get(holder)
+        colour = rgb(side.colour) if side else None
+        return self._made(
+            "victory",
+            (layout.kind, layout.pitch, points, colour),
+            lambda: png.encode(scenario_marks.draw_victory_hex(layout, points, colour)),
+        )
+
+    def faces(self, counter: Counter) -> tuple[Picture, ...]:
+        """The full-strength face, then one for each loss that has a face of its own."""
+        if counter.id not in self._faces:
+            owned = self._overlay.faces(counter) if self._overlay else ()
+            self._faces[counter.id] = tuple(
+                self._owned("unit", (counter.id, losses), image)
+                for losses, image in enumerate(owned)
+            ) or tuple(
+                self._drawn("unit", draw_face, face, self.counter_size)
+                for face in faces_of(counter)
+            )
+        return self._faces[counter.id]
+
+    def marker(self, marker: Marker) -> Picture:
+        if image := self._overlay and self._overlay.marker(marker):
+            return self._owned("marker", marker.id, image)
+        side = self._index.sides.get(marker.side)
+        colour = rgb(marker.colour or (side.colour if side else None), PAPER)
+        return self._drawn(
+            "marker", draw_marker, marker.id, marker.name, marker.symbol, colour, self.counter_size
+        )
+
+    def loss_badge(self, losses: int) -> Picture:
+        return self._drawn("losses", badges.draw_losses, losses, self.counter_size)
+
+    def status_badge(self, status: Status) -> Picture:
+        """Statuses of one group share a place on the counter."""
+        groups = list(dict.fromkeys(each.group for each in (*self._index.game.statuses, status)))
+        colour, slot = rgb(status.colour, colour_for(status.group)), groups.index(status.group)
+        return self._drawn("status", badges.draw_status, status.id, colour, slot, self.counter_size)
+
+    def flag(self, text: str, colour: str | None = None) -> Picture:
+        return self._drawn("flag", badges.draw_flag, text, rgb(colour, GOLD), self.counter_size)
+
+    def command_stripe(self, formation: Formation) -> Picture:
+        colour = stripe_of(self._index.lineage(formation))
+        return self._drawn("command", badges.draw_command_stripe, colour, self.counter_size)
+
+    def highlight(self, colour: str | None = None) -> Picture:
+        return self._drawn("highlight", badges.draw_highlight, rgb(colour, GOLD), self.counter_size)
+
+    def moved_mark(self) -> Picture:
+        return self._drawn("moved", badges.draw_moved_mark, self.counter_size)
+
+    def card(
+        self,
+        title: str,
+        lines: Sequence[str] = (),
+        colour: str | None = None,
+        size: tuple[int, int] = (220, 60),
+    ) -> Picture:
+        return self._drawn("card", draw_card, title, tuple(lines), rgb(colour), size)
+
+    def button(
+        self, text: str, colour: str | None = None, size: tuple[int, int] = (84, 24)
+    ) -> Picture:
+        return self._drawn("button", draw_button, text, rgb(colour), size)
+
+    def panel(self, size: tuple[int, int], boxes: Sequence[Frame] = ()) -> Picture:
+        return self._drawn("panel", draw_panel, size, tuple(boxes))
+
+    def icon(self, name: str, size: int = 24) -> Picture:
+        return self._drawn("icon", draw_icon, name, size)
+
+    @functools.cached_property
+    def _fingerprint(self) -> str:
+        return self._overlay.fingerprint if self._overlay else ""
+
+    def _owned(self, kind: str, key: object, image: Image.Image) -> Picture:
+        size = (self.counter_size, self.counter_size)
+
+        def scaled() -> bytes:
+            return png.encode(ImageOps.pad(image.convert("RGBA"), size, Image.Resampling.LANCZOS))
+
+        return self._made(kind, (key, size, self._fingerprint), scaled)
+
+    def _drawn(
+        self, kind: str, draw: Callable[P, Image.Image], /, *args: P.args, **kwargs: P.kwargs
+    ) -> Picture:
+        """The arguments are the recipe, so nothing that shapes the picture can be left out."""
+        return self._made(kind, (args, kwargs), lambda: png.encode(draw(*args, **kwargs)))
+
+    def _made(self, kind: str, ingredients: object, make: Callable[[], bytes]) -> Picture:
+        recipe = f"{kind} {ingredients!r}"
+        if recipe not in self._by_recipe:
+            data = self._cache.get(recipe) if self._cache else None
+            if data is None:
+                data = make()
+                if self._cache:
+                    self._cache.put(recipe, data)
+            self._by_recipe[recipe] = Picture.of(kind, data)
+        return self._by_recipe[recipe]

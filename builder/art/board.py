@@ -1,0 +1,192 @@
+"""A board's picture, or any part of it."""
+
+import functools
+import itertools
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from PIL import Image, ImageChops, ImageDraw
+
+from builder.art import legends, png, terrain
+from builder.art.cells import CellShapes, grid_colour
+from builder.art.colours import INK, NUMBER, PAPER, SLATE, SURROUND, TOWN, WHITE, Rgb, mix, rgb
+from builder.art.layout import Layout, Rectangle
+from builder.art.overlay import Sheet
+from builder.art.stamps import Stamp, centred, press, stroke
+from builder.model.boards import Area, Board, Place
+from builder.model.grid import Cell
+from builder.model.index import Index
+from builder.model.terrain import Terrain
+
+_BAND_PIXELS = 2_000_000
+# A larger board is written with a palette, which makes a third of the bytes to compress.
+_MOST_TRUE_COLOUR_PIXELS = 12_000_000
+_SEAM = mix(PAPER, INK, 0.45)
+
+
+class Features(NamedTuple):
+    """All that is drawn on a board."""
+
+    title: str
+    board: Board
+    places: tuple[Place, ...]
+    areas: tuple[tuple[Area, Rgb], ...]
+    terrain: tuple[Terrain, ...]
+
+
+def features_of(index: Index, board: Board) -> Features:
+    def is_here(thing: Place | Area | Terrain) -> bool:
+        return index.grid(thing.board).board is board
+
+    def colour(area: Area) -> Rgb:
+        side = index.sides.get(area.side)
+        return rgb(area.colour or (side.colour if side else None), SLATE)
+
+    game = index.game
+    return Features(
+        board.name if board.name and len(game.boards) > 1 else game.title,
+        board,
+        tuple(filter(is_here, game.places)),
+        tuple((area, colour(area)) for area in game.areas if is_here(area)),
+        tuple(filter(is_here, index.pack.terrain)),
+    )
+
+
+class BoardDrawing:
+    def __init__(self, layout: Layout, features: Features, sheets: Iterable[Sheet] = ()) -> None:
+        self._layout, self._features = layout, features
+        self._shapes = CellShapes(layout)
+        self._scans = [self._scan_stamp(sheet) for sheet in sheets]
+
+    def part(self, box: Rectangle) -> Image.Image:
+        return self._draw(box, self._stamps)
+
+    def png(self) -> bytes:
+        width, height = self._layout.width, self._layout.height
+        if self._scans or width * height <= _MOST_TRUE_COLOUR_PIXELS:
+            return png.encode_bands((width, height), self._bands())
+        palette, holder = self._palette(), Image.new("P", (1, 1))
+        holder.putpalette(b"".join(map(bytes, palette)))
+        bands = (band.quantize(palette=holder, dither=Image.Dither.NONE) for band in self._bands())
+        return png.encode_bands((width, height), bands, palette)
+
+    def _bands(self) -> Iterator[Image.Image]:
+        width, height = self._layout.width, self._layout.height
+        step = max(1, _BAND_PIXELS // width)
+        stamps: dict[int, list[Stamp]] = {}
+        for stamp in self._stamps:
+            for band in range(stamp.top // step, (stamp.top + stamp.mask.height) // step + 1):
+                stamps.setdefault(band, []).append(stamp)
+        for band, top in enumerate(range(0, height, step)):
+            yield self._draw((0, top, width, min(height, top + step)), stamps.get(band, []))
+
+    def _draw(self, box: Rectangle, stamps: list[Stamp]) -> Image.Image:
+        left, top, right, bottom = box
+        image = Image.new("RGB", (right - left, bottom - top), SURROUND)
+        strip = self._strip
+        for y in range(top - top % strip.height, bottom, strip.height):
+            image.paste(strip, (-left, y - top))
+        for x1, y1, x2, y2 in self._margins:
+            image.paste(SURROUND, (x1 - left, y1 - top, x2 - left, y2 - top))
+        press(image, stamps, box)
+        return image
+
+    @functools.cached_property
+    def _strip(self) -> Image.Image:
+        """Empty cells across the whole width, which is far quicker than stamping each."""
+        repeat = self._shapes.repeat(PAPER)
+        strip = Image.new("RGB", (self._layout.width, repeat.height))
+        for x in range(0, strip.width, repeat.width):
+            strip.paste(repeat, (x, 0))
+        return strip
+
+    @functools.cached_property
+    def _margins(self) -> list[Rectangle]:
+        """The four borders that no cell reaches into."""
+        layout = self._layout
+        width, height = layout.width, layout.height
+        inset = layout.margin - layout.pitch * (4 if layout.grid.is_hex else 3) // 6
+        return [
+            (0, 0, width, inset),
+            (0, height - inset, width, height),
+            (0, 0, inset, height),
+            (width - inset, 0, width, height),
+        ]
+
+    @functools.cached_property
+    def _stamps(self) -> list[Stamp]:
+        layout, shapes, features = self._layout, self._shapes, self._features
+        stamps: list[Stamp] = []
+        for ground in (each for part in features.terrain for each in part.ground):
+            stamps += terrain.ground_stamps(shapes, ground)
+        stamps += self._edge_stamps()
+        for river in (each for part in features.terrain for each in part.rivers):
+            stamps += terrain.river_stamps(layout, river)
+        stamps += terrain.road_stamps(layout, [r for part in features.terrain for r in part.roads])
+        gridless = layout.kind == "none"
+        stamps += legends.table_stamps(layout) if gridless else legends.number_stamps(layout)
+        unplaced = []
+        for area, colour in features.areas:
+            if layout.grid.region(area):
+                stamps += legends.area_stamps(shapes, area, colour)
+            elif area.kind == "entry":
+                unplaced.append((area, colour))
+        stamps += legends.unplaced_area_stamps(layout, unplaced)
+        stamps += legends.place_stamps(layout, features.places)
+        remark = (
+            "" if features.terrain or self._scans else "No terrain is shown: the pack has none."
+        )
+        stamps += legends.title_stamps(layout, features.title, remark)
+        return stamps + self._scans
+
+    def _edge_stamps(self) -> Iterator[Stamp]:
+        """Covers the cells that are off the board, and draws the seams between sheets."""
+        layout, grid = self._layout, self._layout.grid
+        columns = range(layout.first.x - 1, layout.last.x + 2)
+        rows = range(layout.first.y - 1, layout.last.y + 2)
+        for cell in itertools.starmap(Cell, itertools.product(columns, rows)):
+            if cell not in grid.cells:
+                yield centred(layout.centre(cell), SURROUND, self._shapes.area)
+        laid: set[Cell] = set()
+        for sheet in grid.sheets:
+            own = set(sheet.cells()) - laid
+            for _, outer, start, end in layout.rim(own):
+                if outer in laid:
+                    yield stroke((start, end), 2.5, _SEAM)
+                elif outer not in grid.cells:
+                    yield stroke((start, end), 3, SURROUND)
+            laid |= own
+
+    def _scan_stamp(self, sheet: Sheet) -> Stamp:
+        """The scan, cut to its own cells."""
+        extent = next(each for each in self._layout.grid.sheets if each.id == sheet.id)
+        outline = [(x - sheet.left, y - sheet.top) for x, y in self._layout.sheet_outline(extent)]
+        mask = Image.new("L", sheet.image.size)
+        ImageDraw.Draw(mask).polygon(outline, 255)
+        if sheet.image.mode == "RGBA":
+            mask = ImageChops.darker(mask, sheet.image.getchannel("A"))
+        return Stamp(sheet.left, sheet.top, sheet.image.convert("RGB"), mask)
+
+    def _palette(self) -> list[Rgb]:
+        """Every colour that is used, then blends of those that meet, for as long as room lasts."""
+        grounds = [each for part in self._features.terrain for each in part.ground]
+        tints = list(dict.fromkeys(colour for _, colour in self._features.areas))
+        fields = [PAPER, *(rgb(ground.colour) for ground in grounds)]
+        pairs = [(PAPER, INK), (SURROUND, legends.MARGIN_INK), (PAPER, SURROUND), (PAPER, TOWN)]
+        pairs += [(field, ink) for field in fields for ink in (grid_colour(field), NUMBER)]
+        pairs += [(rgb(ground.colour), terrain.pattern_ink(ground)) for ground in grounds]
+        pairs += [(mix(field, tint, 0.2), tint) for field in fields for tint in tints]
+        pairs += [(tint, other) for tint in tints for other in (WHITE, SURROUND)]
+        if self._features.terrain:
+            pairs += [(field, ink) for field in fields for ink in terrain.TERRAIN_INKS]
+        shares = (0, 1, 0.5, 0.25, 0.75, 0.125, 0.375, 0.625, 0.875)
+        # Pillow tells colours apart by six bits of each channel, so closer ones would be confused.
+        colours: list[Rgb] = []
+        for blend in (mix(*pair, share) for share in shares for pair in pairs):
+            if all(
+                max(abs(a - b) for a, b in zip(blend, each, strict=True)) > 5 for each in colours
+            ):
+                colours.append(blend)
+                if len(colours) == 256:
+                    break
+        return colours

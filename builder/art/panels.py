@@ -1,0 +1,87 @@
+"""Cards, and the backgrounds of windows that hold pieces off the map."""
+
+import functools
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PIL import Image
+
+from builder.art.colours import INK, PAPER, SURROUND, WHITE, Rgb, ink_on, mix, rgb
+from builder.art.layout import Rectangle
+from builder.art.lettering import wrap, write
+from builder.art.pen import Pen
+
+# The height of a frame's title bar.
+TITLE_BAR = 24
+_CORNER = 6
+
+
+class Frame(NamedTuple):
+    """A titled box on a panel."""
+
+    title: str
+    box: Rectangle
+    colour: str | None = None
+    note: str = ""
+
+
+def draw_panel(size: tuple[int, int], frames: Sequence[Frame]) -> Image.Image:
+    image = Image.new("RGB", size, SURROUND)
+    for frame in frames:
+        left, top, right, bottom = frame.box
+        width, height, colour = right - left, bottom - top, rgb(frame.colour)
+        box = Image.new("RGB", (width, height), mix(PAPER, colour, 0.1))
+        box.paste(colour, (0, 0, width, TITLE_BAR))
+        room = width - 16
+        write(box, (8, TITLE_BAR / 2), frame.title, 10, ink_on(colour), width=room, align="left")
+        lines, faint = wrap(frame.note, 9, room, 2, bold=False), mix(PAPER, INK, 0.7)
+        for number, line in enumerate(lines):
+            y = height - 11 - 14 * (len(lines) - 1 - number)
+            write(box, (8, y), line, 9, faint, bold=False, width=room, align="left")
+        image.paste(box, (left, top), _rounded(width, height))
+    return image
+
+
+def draw_card(title: str, lines: Sequence[str], colour: Rgb, size: tuple[int, int]) -> Image.Image:
+    """A title over as many lines as there is room for."""
+    width, height = size
+    image = Image.new("RGB", size, mix(colour, INK, 0.4))
+    image.paste(
+        mix(PAPER, WHITE, 0.6), (1, 1, width - 1, height - 1), _rounded(width - 2, height - 2)
+    )
+    bar = _rounded(width - 2, 40).crop((0, 0, width - 2, 18))
+    image.paste(colour, (1, 1), bar)
+    room, most = width - 12, max(1, (height - 22) // 12)
+    write(image, (6, 10.5), title, 9, ink_on(colour), width=room, align="left")
+    rows: list[str] = []
+    for number, line in enumerate(lines):
+        spare = most - len(rows) - (len(lines) - 1 - number)
+        rows += wrap(line, 8, room, max(1, spare), bold=False)
+    if len(rows) > most:
+        rows[most - 1 :] = [f"{rows[most - 1]} …"]
+    for number, row in enumerate(rows):
+        write(image, (6, 27 + 12 * number), row, 8, INK, bold=False, width=room, align="left")
+    image.putalpha(_rounded(width, height))
+    return image
+
+
+def draw_button(text: str, colour: Rgb, size: tuple[int, int]) -> Image.Image:
+    width, height = size
+    image = Image.new("RGB", size, mix(colour, INK, 0.5))
+    image.paste(colour, (1, 1), _rounded(width - 2, height - 3))
+    write(image, (width / 2, (height - 1) / 2), text, 9, ink_on(colour), width=width - 8)
+    image.putalpha(_rounded(width, height))
+    return image
+
+
+@functools.cache
+def _disc() -> Image.Image:
+    return Pen((2 * _CORNER, 2 * _CORNER)).disc((_CORNER, _CORNER), _CORNER).mask()
+
+
+def _rounded(width: int, height: int) -> Image.Image:
+    mask = Image.new("L", (width, height), 255)
+    for x, left in ((0, 0), (_CORNER, width - _CORNER)):
+        for y, top in ((0, 0), (_CORNER, height - _CORNER)):
+            mask.paste(_disc().crop((x, y, x + _CORNER, y + _CORNER)), (left, top))
+    return mask
