@@ -1,10 +1,13 @@
 """The game turns, and how their names are read."""
 
 import datetime
+import functools
+import itertools
 import re
 from collections.abc import Iterator
 from typing import Annotated, NamedTuple
 
+from builder.files import limits
 from builder.model.fields import Between, Matches, Name, Record, Rule, TurnName
 from builder.model.names import name_key
 
@@ -52,6 +55,7 @@ class Turn(NamedTuple):
     time: str
 
 
+@functools.lru_cache(maxsize=4096)
 def turn_key(name: str) -> tuple[str, ...]:
     """Equal for `Jun 18 AM`, `18 June am` and `18am Jun.`."""
     words = re.findall(r"\d+|[^\W\d_]+", re.sub(r"(?<=\d)(st|nd|rd|th)\b", "", name_key(name)))
@@ -65,12 +69,15 @@ def turn_key(name: str) -> tuple[str, ...]:
 
 
 def turns_of(calendar: Calendar) -> tuple[Turn, ...]:
-    """Raises ValueError for a date that does not exist."""
+    """Raises ValueError for a date that does not exist, OverflowError for too many turns."""
     if calendar.first_day and calendar.last_day:
-        named = list(_dated_turns(calendar, calendar.first_day, calendar.last_day))
+        dated = _dated_turns(calendar, calendar.first_day, calendar.last_day)
+        named = list(itertools.islice(dated, limits.CALENDAR_TURNS + 1))
     else:
         names = calendar.turns or [f"Turn {number + 1}" for number in range(calendar.count)]
         named = [(name, "", "") for name in names]
+    if len(named) > limits.CALENDAR_TURNS:
+        raise OverflowError(f"the calendar has more than {limits.CALENDAR_TURNS:,} turns")
     one = turn_key(calendar.turn_one or "")
     start = next((at for at, (name, _, _) in enumerate(named) if turn_key(name) == one), 0)
     return tuple(

@@ -101,6 +101,11 @@ class Event(Placement):
     def conditional(self) -> bool:
         return self.optional or self.when is not None
 
+    @property
+    def lasts(self) -> bool:
+        """Whether it stays open, or repeats, after its first turn."""
+        return self.conditional or (self.kind == "remind" and bool(self.until or self.times))
+
 
 class Schedule(Record):
     """A list of events that scenarios share, such as a master reinforcement list."""

@@ -5,10 +5,23 @@ A trailing underscore keeps a field's name clear of Python's keywords and is abs
 """
 
 import functools
+from collections.abc import Callable
 from dataclasses import MISSING, dataclass, field, fields
-from typing import Annotated, Any, Literal, NamedTuple, dataclass_transform, get_type_hints
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    NamedTuple,
+    Self,
+    TypeVar,
+    cast,
+    dataclass_transform,
+    get_type_hints,
+)
 
 from builder.diagnostics import NOWHERE, Source
+
+Work = TypeVar("Work", bound=Callable[..., Any])
 
 
 class Text(str):
@@ -119,6 +132,12 @@ class Record:
     def __init_subclass__(cls) -> None:
         dataclass(frozen=True, kw_only=True)(cls)
 
+    def but(self, **changes: Any) -> Self:
+        """A copy with these fields changed, several times quicker than `dataclasses.replace`."""
+        copy = object.__new__(type(self))
+        vars(copy).update(vars(self), **changes)
+        return copy
+
 
 class Field(NamedTuple):
     name: str
@@ -127,7 +146,12 @@ class Field(NamedTuple):
     required: bool
 
 
-@functools.cache
+def per_record_type(work: Work) -> Work:
+    """`functools.cache`, which type checkers refuse for a class that defines `__hash__`."""
+    return cast(Work, functools.cache(work))
+
+
+@per_record_type
 def fields_of(record: type[Record]) -> tuple[Field, ...]:
     """The fields that a file may give for this kind of record."""
     hints = get_type_hints(record, include_extras=True)

@@ -54,6 +54,11 @@ class Entry(Record):
     attached: Annotated[FormationName | None, "Its commander, if not the line's."] = None
     note: Annotated[str | None, "A remark for the players."] = None
 
+    @property
+    def named(self) -> str:
+        """The name that it gives, of whichever kind."""
+        return self.unit or self.formation or self.marker or ""
+
 
 class Bounds(Record):
     """Limits on the printed column and row numbers of the hexes allowed."""

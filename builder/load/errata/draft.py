@@ -1,0 +1,81 @@
+"""A manifest, schedule, scenario, table or game while errata are applied to it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from builder.model.fields import Record
+from builder.model.index import Index
+from builder.model.names import name_key
+from builder.model.references import rewritten
+from builder.model.setups import Placement, Section
+
+
+def identities(index: Index, name: str) -> set[str]:
+    """What a name stands for. Two names mean the same when these overlap."""
+    named = (index.formations.get(name), index.markers.get(name))
+    things = [*index.counters_named(name), *(thing for thing in named if thing)]
+    return {name_key(name), *(f"{type(thing).__name__} {thing.id}" for thing in things)}
+
+
+@dataclass
+class Run:
+    """A heading's lines, or the events, which have no heading."""
+
+    heading: Section | None
+    lines: list[Placement]
+
+
+@dataclass
+class Draft:
+    """Keeps the lines apart from the rest of the record, so that one can be swapped cheaply."""
+
+    index: Index
+    frame: Record
+    runs: list[Run] = field(default_factory=list)
+    _names: dict[str, set[str]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        for section in getattr(self.frame, "sections", ()):
+            if isinstance(section, Section):
+                self.runs.append(Run(section.but(place=()), list(section.place)))
+        if self.runs:
+            self.frame = self.frame.but(sections=())
+        if hasattr(self.frame, "events"):
+            self.runs.append(Run(None, list(self.frame.events)))
+            self.frame = self.frame.but(events=())
+
+    def spellings(self, name: str) -> set[str]:
+        """The ways in which this draft's lines write the thing of that name."""
+        if not self._names:
+            for run in self.runs:
+                self.learn(run.lines)
+        return {each for key in identities(self.index, name) for each in self._names.get(key, ())}
+
+    def learn(self, lines: list[Placement]) -> None:
+        for name in {entry.named for line in lines for entry in line.units}:
+            for key in identities(self.index, name):
+                self._names.setdefault(key, set()).add(name)
+
+    def swap(self, run: Run, old: Placement | None, new: list[Placement]) -> None:
+        """Put lines in the place of one, or at the end."""
+        at = next((at for at, line in enumerate(run.lines) if line is old), len(run.lines))
+        run.lines[at : at + 1] = new
+        if self._names:
+            self.learn(new)
+
+    def rewrite_frame(self, change: Callable[[Any], Any]) -> None:
+        """Apply a change to every record that is no line."""
+        self.frame = rewritten(self.frame, change)
+        for run in self.runs:
+            run.heading = run.heading and change(run.heading)
+
+    def finished(self) -> Any:
+        parts: dict[str, Any] = {}
+        for run in self.runs:
+            if run.heading:
+                section = run.heading.but(place=tuple(run.lines))
+                parts["sections"] = (*parts.get("sections", ()), section)
+            else:
+                parts["events"] = tuple(run.lines)
+        return self.frame.but(**parts)

@@ -1,0 +1,26 @@
+"""The kinds of file in a pack."""
+
+from builder.model.errata import Errata
+from builder.model.events import Schedule
+from builder.model.fields import Record
+from builder.model.game import Game
+from builder.model.scenarios import Scenario
+from builder.model.setups import Setup
+from builder.model.tables import Tables
+from builder.model.terrain import Terrain
+from builder.model.units import Roster
+
+# A pack keeps each kind as `<kind>.yaml`, or as files in a folder `<kind>`.
+PACK_FILES: dict[str, type[Record]] = {
+    "game": Game,
+    "units": Roster,
+    "setups": Setup,
+    "reinforcements": Schedule,
+    "scenarios": Scenario,
+    "tables": Tables,
+    "terrain": Terrain,
+    "errata": Errata,
+}
+
+# Each of these has `schemas/<name>.schema.json`.
+SCHEMAS: dict[str, type[Record]] = {**PACK_FILES}

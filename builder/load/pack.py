@@ -1,0 +1,80 @@
+"""A folder to a pack."""
+
+import collections
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from builder.diagnostics import Diagnostic, Source
+from builder.files import limits
+from builder.load.document import read_document
+from builder.load.errata import corrected
+from builder.load.folder import kind_of, pack_files
+from builder.load.identities import formations_of, with_event_ids
+from builder.load.kinds import PACK_FILES
+from builder.model.calendar import turns_of
+from builder.model.game import Game
+from builder.model.pack import Pack
+
+
+def load_pack(folder: Path, *, as_printed: bool = False) -> tuple[Pack | None, list[Diagnostic]]:
+    """All of the pack that can be read, and every fault met. Without a usable game, no pack."""
+    files, faults = pack_files(folder)
+    read: dict[str, list[Any]] = collections.defaultdict(list)
+    for path in files:
+        kind = kind_of(folder, path)
+        record, found = read_document(path, PACK_FILES[kind])
+        faults += found
+        if record:
+            read[kind].append(record)
+    if not read["game"]:
+        missing = Diagnostic("missing-file", "a pack needs a game.yaml", Source(str(folder)))
+        return None, faults or [missing]
+    if unusable := list(_unusable(read["game"][0])):
+        return None, faults + unusable
+    pack = Pack(
+        game=read["game"][0],
+        formations=formations_of(read["units"]),
+        setups=tuple(read["setups"]),
+        schedules=tuple(map(with_event_ids, read["reinforcements"])),
+        scenarios=tuple(map(with_event_ids, read["scenarios"])),
+        tables=tuple(table for file in read["tables"] for table in file.tables),
+        terrain=tuple(read["terrain"]),
+        errata=tuple(erratum for file in read["errata"] for erratum in file.errata),
+        questions=tuple(question for file in read["errata"] for question in file.questions),
+        accepted=tuple(finding for file in read["errata"] for finding in file.accept),
+    )
+    if as_printed:
+        return pack, faults
+    pack, stale = corrected(pack)
+    if unusable := list(_unusable(pack.game)):
+        return None, faults + stale + unusable
+    return pack, faults + stale
+
+
+def _unusable(game: Game) -> Iterator[Diagnostic]:
+    """What would keep every later stage from working."""
+    calendar = game.calendar
+    try:
+        if not turns_of(calendar):
+            message = "the calendar has no turns"
+            hint = "give first_day and last_day in order, or turns, or count"
+            yield Diagnostic("bad-value", message, calendar.source, hint=hint)
+    except ValueError as error:
+        yield Diagnostic("bad-value", f"the calendar is impossible: {error}", calendar.source)
+    except OverflowError as error:
+        yield Diagnostic("over-limit", str(error), calendar.source)
+    for board in game.boards:
+        axes = [(each.columns or board.columns, each.rows or board.rows) for each in board.sheets]
+        sizes = [
+            (columns.last - columns.first + 1, rows.last - rows.first + 1)
+            for columns, rows in axes or [(board.columns, board.rows)]
+            if columns and rows
+        ]
+        if any(min(size) < 1 for size in sizes):
+            message = "the first column or row must not be higher than the last"
+            hint = "for numbers that fall, say `descending: true`"
+            yield Diagnostic("bad-value", message, board.source, hint=hint)
+        elif sum(width * height for width, height in sizes) > limits.BOARD_CELLS:
+            message = f"the board has more than the limit of {limits.BOARD_CELLS:,} cells"
+            yield Diagnostic("over-limit", message, board.source)

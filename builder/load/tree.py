@@ -1,0 +1,193 @@
+"""YAML as a tree of strings that remember their positions.
+
+No scalar is given a type here: YAML 1.1 would read hex 0512 as 330 and rule 28.10 as 28.1.
+"""
+
+import re
+from typing import Any, TypeAlias
+
+import yaml
+
+from builder.diagnostics import Diagnostic, InputError, Source
+from builder.files import limits
+from builder.model.fields import Text
+
+
+class Items(list["Node"]):
+    __slots__ = ("source",)
+    source: Source
+
+
+class Pairs(dict[Text, "Node"]):
+    __slots__ = ("source",)
+    source: Source
+
+
+Node: TypeAlias = Text | Items | Pairs | None
+
+_Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_NULLS = frozenset({"", "~", "null", "Null", "NULL"})
+_CURLY = {"“": "”", "‘": "’", "„": "“", "”": "”"}
+_ODD_SPACES = re.compile("[\u00a0\u2007\u202f]")
+_INVISIBLE = re.compile("[\u200b\ufeff]")
+_DASH_AS_BULLET = re.compile(r"^( *)[–—](?= )", re.MULTILINE)
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+def parse(text: str, file: str) -> tuple[Node, list[Diagnostic]]:
+    """The tree, and the faults that left it readable. Raises InputError for the others."""
+    text = _as_meant(text)
+    if control := _CONTROL.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        column = control.start() - text.rfind("\n", 0, control.start())
+        raise InputError([_control_character(control[0], Source(file, line, column, 1))])
+    builder = _TreeBuilder(file)
+    try:
+        return builder.build(_Parser(text)), builder.faults
+    except yaml.MarkedYAMLError as error:
+        raise InputError([*builder.faults, _syntax_error(error, text, file)]) from error
+
+
+def _as_meant(text: str) -> str:
+    """Undo what editors and word processors do to a file's spacing."""
+    if not text.isascii():
+        text = _DASH_AS_BULLET.sub(r"\1-", _ODD_SPACES.sub(" ", _INVISIBLE.sub("", text)))
+    if "\t" in text:
+        text = re.sub(r"[ \t]+$", "", text, flags=re.MULTILINE)
+        # Among spaces, the width of a tab would be a guess.
+        if not re.search(r"^\t* +[^\s#]", text, re.MULTILINE):
+            text = re.sub(r"^\t+", lambda tabs: "  " * len(tabs[0]), text, flags=re.MULTILINE)
+    return text
+
+
+class _TreeBuilder:
+    def __init__(self, file: str) -> None:
+        self.file = file
+        self.faults: list[Diagnostic] = []
+        self._anchors: dict[str, Node] = {}
+        self._aliased = 0
+
+    def build(self, parser: Any) -> Node:
+        self._next = parser.get_event
+        documents = []
+        while not isinstance(event := self._next(), yaml.StreamEndEvent):
+            if isinstance(event, yaml.NodeEvent) and (node := self._node(event, 0)) is not None:
+                documents.append(node)
+        if len(documents) > 1:
+            message = "a second document starts here, after `---`; a file holds only one"
+            self.faults.append(Diagnostic("yaml-syntax", message, documents[1].source))
+        return documents[0] if documents else None
+
+    def _node(self, event: Any, depth: int) -> Node:
+        start = event.start_mark
+        kind = type(event)
+        node: Node
+        if kind is yaml.ScalarEvent:
+            node = self._scalar(event)
+        else:
+            source = Source(self.file, start.line + 1, start.column + 1, 1)
+            if kind is yaml.AliasEvent:
+                return self._alias(event.anchor, source)
+            if depth > limits.YAML_DEPTH:
+                message = f"values are nested deeper than the limit of {limits.YAML_DEPTH}"
+                raise InputError([Diagnostic("over-limit", message, source)])
+            node = self._pairs(depth) if kind is yaml.MappingStartEvent else self._items(depth)
+            node.source = source
+        if event.anchor:
+            self._anchors[event.anchor] = node
+        return node
+
+    def _scalar(self, event: Any) -> Text | None:
+        value, start, end = event.value, event.start_mark, event.end_mark
+        width = end.column - start.column if end.line == start.line else 1
+        source = Source(self.file, start.line + 1, start.column + 1, width)
+        if not event.style:
+            if value in _NULLS:
+                return None
+            if value[0] in _CURLY:
+                value = self._without_curly_quotes(value, source)
+        elif control := _CONTROL.search(value):
+            self.faults.append(_control_character(control[0], source))
+            value = _CONTROL.sub("", value)
+        text = Text(value)
+        text.source = source
+        return text
+
+    def _without_curly_quotes(self, value: str, source: Source) -> str:
+        closing = _CURLY[value[0]]
+        if closing not in value[1:]:
+            message = "YAML does not take curly quotes as quotes, so this text was cut short"
+            hint = 'use straight quotes: "…"'
+            self.faults.append(Diagnostic("yaml-syntax", message, source, hint=hint))
+        return value[1:-1] if value[1:].endswith(closing) and value[0] not in value[1:-1] else value
+
+    def _items(self, depth: int) -> Items:
+        items = Items()
+        while type(event := self._next()) is not yaml.SequenceEndEvent:
+            if (item := self._node(event, depth + 1)) is not None:
+                items.append(item)
+        return items
+
+    def _pairs(self, depth: int) -> Pairs:
+        pairs = Pairs()
+        while type(event := self._next()) is not yaml.MappingEndEvent:
+            key, value = self._node(event, depth + 1), self._node(self._next(), depth + 1)
+            if not isinstance(key, Text):
+                source = Source(self.file, event.start_mark.line + 1, event.start_mark.column + 1)
+                self.faults.append(Diagnostic("yaml-syntax", "a key must be a word", source))
+            elif key in pairs:
+                first = next(each for each in pairs if each == key).source.line
+                message = f'the key "{key}" is given twice, first on line {first}'
+                hint = "keep one; if a new list item starts here, it needs its `- `"
+                self.faults.append(Diagnostic("duplicate-key", message, key.source, hint=hint))
+            else:
+                pairs[key] = value
+        return pairs
+
+    def _alias(self, anchor: str, source: Source) -> Node:
+        if anchor not in self._anchors:
+            message = f"no value above is marked &{anchor}"
+            hint = "put quotes around text that starts with *"
+            raise InputError([Diagnostic("yaml-syntax", message, source, hint=hint)])
+        pending: list[tuple[Node, int]] = [(self._anchors[anchor], 0)]
+        while pending:
+            node, depth = pending.pop()
+            self._aliased += 1
+            if self._aliased > limits.YAML_ALIASED_VALUES or depth > limits.YAML_DEPTH:
+                message = (
+                    f"aliases repeat more than the limit of {limits.YAML_ALIASED_VALUES:,} values, "
+                    f"or nest deeper than {limits.YAML_DEPTH}"
+                )
+                raise InputError([Diagnostic("over-limit", message, source)])
+            if isinstance(node, Items | Pairs):
+                children = node.values() if isinstance(node, Pairs) else node
+                pending.extend((child, depth + 1) for child in children)
+        return self._anchors[anchor]
+
+
+def _control_character(character: str, source: Source) -> Diagnostic:
+    message = f"the text holds the control character U+{ord(character):04X}"
+    hint = "delete it; for a backslash in text, use 'single quotes'"
+    return Diagnostic("yaml-syntax", message, source, hint=hint)
+
+
+def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> Diagnostic:
+    mark, opened = error.problem_mark, error.context_mark
+    unclosed = any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))
+    if opened and (not mark or (unclosed and opened.line != mark.line)):
+        mark = opened
+    lines = text.split("\n")
+    number, column = (mark.line, mark.column) if mark else (0, 0)
+    line = lines[min(number, len(lines) - 1)]
+    if line.startswith(("<<<<<<<", "=======", ">>>>>>>")):
+        hint = "finish the merge: this is a conflict marker"
+    elif "\t" in line[: len(line) - len(line.lstrip())]:
+        hint = "indent with spaces: among spaces, a tab could stand for any depth"
+    elif any(quote in line for quote in _CURLY):
+        hint = 'YAML does not take curly quotes as quotes; use straight ones: "…"'
+    elif unclosed:
+        hint = "check the brackets, commas and quotes here"
+    else:
+        hint = "check the indentation, and put quotes around text that holds a colon"
+    message = f"this is not valid YAML: {error.problem}"
+    return Diagnostic("yaml-syntax", message, Source(file, number + 1, column + 1, 1), hint=hint)
