@@ -61,6 +61,12 @@ class Placed:
     entry: Entry | None = None
     source: Source
 
+    @property
+    def original(self) -> str:
+        """The id of the counter or marker that this is, or is a copy of."""
+        thing = self.counter or self.marker
+        return thing.id if thing else self.id
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Happening:

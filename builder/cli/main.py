@@ -1,0 +1,72 @@
+"""The `vmod` command: finds the subcommand, and turns each failure into a message and a code."""
+
+import gc
+import importlib.util
+import io
+import os
+import sys
+from typing import Any
+
+import click
+
+from builder.cli.output import print_diagnostics
+from builder.diagnostics import CannotRunError, InputError
+from builder.version import VERSION
+
+# In the order of the help. Each is `command` in the module of that name.
+_COMMANDS = (
+    "check", "build", "show", "verify", "preview", "errata", "diff", "upgrade", "audit",
+    "init", "import", "cut", "art", "factors",
+)  # fmt: skip
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [name for name in _COMMANDS if self.get_command(ctx, name)]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        module = "import_" if cmd_name == "import" else cmd_name
+        if not importlib.util.find_spec(f"builder.cli.{module}"):
+            return None
+        command: click.Command = importlib.import_module(f"builder.cli.{module}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            print_diagnostics(error.diagnostics)
+            ctx.exit(1)
+        except BrokenPipeError:
+            raise
+        except (CannotRunError, OSError) as error:
+            click.echo(f"error: {error}", err=True)
+            ctx.exit(2)
+        except MemoryError:
+            click.echo("error: there is not enough memory for this input", err=True)
+            ctx.exit(2)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(VERSION, prog_name="vmod")
+def main() -> None:
+    """Compile wargame data to VASSAL modules, and check that data against itself.
+
+    PACK is a folder, or the name of a bundled pack. Left out, it is the pack in the current
+    folder, else the default one.
+
+    Exit codes: 0 fine, 1 the input has errors, 2 the call is wrong or cannot run.
+    """
+
+
+def run() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Windows gives a pipe its legacy code page, which cannot spell every name.
+            chosen = stream.isatty() or "PYTHONIOENCODING" in os.environ
+            stream.reconfigure(encoding=None if chosen else "utf-8", errors="backslashreplace")
+    # A pack is a few hundred thousand objects that all stay alive; sweeping them gains nothing.
+    gc.set_threshold(200_000, 50, 100)
+    main(prog_name="vmod")
