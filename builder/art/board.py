@@ -8,11 +8,11 @@ from typing import NamedTuple
 from PIL import Image, ImageChops, ImageDraw
 
 from builder.art import legends, png, terrain
-from builder.art.cells import CellShapes, grid_colour
+from builder.art.cells import CellShapes, grid_colour, tiled
 from builder.art.colours import INK, NUMBER, PAPER, SLATE, SURROUND, TOWN, WHITE, Rgb, mix, rgb
 from builder.art.layout import Layout, Rectangle
 from builder.art.overlay import Sheet
-from builder.art.stamps import Stamp, centred, press, stroke
+from builder.art.stamps import Stamp, press, stroke
 from builder.model.boards import Area, Board, Place
 from builder.model.grid import Cell
 from builder.model.index import Index
@@ -94,11 +94,8 @@ class BoardDrawing:
     @functools.cached_property
     def _strip(self) -> Image.Image:
         """Empty cells across the whole width, which is far quicker than stamping each."""
-        repeat = self._shapes.repeat(PAPER)
-        strip = Image.new("RGB", (self._layout.width, repeat.height))
-        for x in range(0, strip.width, repeat.width):
-            strip.paste(repeat, (x, 0))
-        return strip
+        repeat = self._shapes.repeat(SURROUND if self._layout.kind == "spaces" else PAPER)
+        return tiled(repeat, (self._layout.width, repeat.height))
 
     @functools.cached_property
     def _margins(self) -> list[Rectangle]:
@@ -116,15 +113,18 @@ class BoardDrawing:
     @functools.cached_property
     def _stamps(self) -> list[Stamp]:
         layout, shapes, features = self._layout, self._shapes, self._features
-        stamps: list[Stamp] = []
+        spaces = sorted(layout.grid.cells) if layout.kind == "spaces" else []
+        stamps = [shapes.fill(cell, PAPER) for cell in spaces]
         for ground in (each for part in features.terrain for each in part.ground):
             stamps += terrain.ground_stamps(shapes, ground)
-        stamps += self._edge_stamps()
+        stamps += legends.space_stamps(layout) if spaces else self._edge_stamps()
         for river in (each for part in features.terrain for each in part.rivers):
             stamps += terrain.river_stamps(layout, river)
         stamps += terrain.road_stamps(layout, [r for part in features.terrain for r in part.roads])
-        gridless = layout.kind == "none"
-        stamps += legends.table_stamps(layout) if gridless else legends.number_stamps(layout)
+        if layout.kind == "none":
+            stamps += legends.table_stamps(layout)
+        elif not spaces:
+            stamps += legends.number_stamps(layout)
         unplaced = []
         for area, colour in features.areas:
             if layout.grid.region(area):
@@ -146,7 +146,7 @@ class BoardDrawing:
         rows = range(layout.first.y - 1, layout.last.y + 2)
         for cell in itertools.starmap(Cell, itertools.product(columns, rows)):
             if cell not in grid.cells:
-                yield centred(layout.centre(cell), SURROUND, self._shapes.area)
+                yield self._shapes.fill(cell, SURROUND)
         laid: set[Cell] = set()
         for sheet in grid.sheets:
             own = set(sheet.cells()) - laid
@@ -158,11 +158,13 @@ class BoardDrawing:
             laid |= own
 
     def _scan_stamp(self, sheet: Sheet) -> Stamp:
-        """The scan, cut to its own cells."""
-        extent = next(each for each in self._layout.grid.sheets if each.id == sheet.id)
-        outline = [(x - sheet.left, y - sheet.top) for x, y in self._layout.sheet_outline(extent)]
-        mask = Image.new("L", sheet.image.size)
-        ImageDraw.Draw(mask).polygon(outline, 255)
+        """The scan, less the part of its margin that would hide another sheet."""
+        mask = Image.new("L", sheet.image.size, 255)
+        for extent in sorted(self._layout.grid.sheets, key=lambda each: each.id == sheet.id):
+            outline = [
+                (x - sheet.left, y - sheet.top) for x, y in self._layout.sheet_outline(extent)
+            ]
+            ImageDraw.Draw(mask).polygon(outline, 255 * (extent.id == sheet.id))
         if sheet.image.mode == "RGBA":
             mask = ImageChops.darker(mask, sheet.image.getchannel("A"))
         return Stamp(sheet.left, sheet.top, sheet.image.convert("RGB"), mask)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Collection, Iterable, Iterator
 
 from builder.model.grid import Cell, Extent, Grid, Point
+from builder.model.polygons import contains
 
 Pixel = tuple[int, int]
 # Left, top, right, bottom.
@@ -14,6 +15,7 @@ USUAL_PITCH = 80
 _SMALLEST_PITCH = 12
 _MOST_PIXELS = 52_000_000
 _LONGEST_TABLE = 2400
+_NO_CELL = Cell(-1, -1)
 
 
 class Layout:
@@ -63,13 +65,24 @@ class Layout:
             x += self.dx // 2
         return x, y
 
+    def polygon(self, cell: Cell) -> list[Pixel]:
+        """The corners of a cell or space."""
+        x, y = self.centre(cell)
+        if self.kind == "spaces":
+            offsets = [
+                ((a - cell.x) * self.dx, (b - cell.y) * self.dy) for a, b in self.grid.outline(cell)
+            ]
+        else:
+            offsets = self.shape
+        return [(round(x + east), round(y + south)) for east, south in offsets]
+
     def between(self, one: Cell, other: Cell) -> Pixel:
         """The middle of the side that two neighbours share."""
         (x1, y1), (x2, y2) = self.centre(one), self.centre(other)
         return (x1 + x2) // 2, (y1 + y2) // 2
 
     def cell_at(self, pixel: Point) -> Cell:
-        """The cell whose centre is nearest, on the board or not."""
+        """The cell whose centre is nearest, on the board or not. Not for a board of spaces."""
         guess = Cell(
             self.origin_cell.x + round((pixel[0] - self.origin[0]) / self.dx),
             self.origin_cell.y + round((pixel[1] - self.origin[1]) / self.dy),
@@ -90,6 +103,9 @@ class Layout:
 
     def sides(self, cell: Cell) -> Iterator[tuple[Cell, Point, Point]]:
         """Each neighbour that shares a side, and the two ends of that side, clockwise."""
+        if self.kind == "spaces":
+            yield from self._borders(cell)
+            return
         x, y = self.centre(cell)
         shape = self.shape
         for (x1, y1), (x2, y2) in zip(shape, [*shape[1:], shape[0]], strict=True):
@@ -99,16 +115,37 @@ class Layout:
                 (round(x + x2, 2), round(y + y2, 2)),
             )
 
+    def _borders(self, cell: Cell) -> Iterator[tuple[Cell, Point, Point]]:
+        """A space's sides in short pieces, since one side may run along several neighbours."""
+        corners = self.polygon(cell)
+        others = [(each, self.polygon(each)) for each in self.grid.neighbours(cell)]
+        for (x1, y1), (x2, y2) in zip(corners, [*corners[1:], corners[0]], strict=True):
+            length = math.dist((x1, y1), (x2, y2))
+            steps = math.ceil(4 * length / self.pitch)
+            for step in range(steps):
+                start, (x, y), end = (
+                    (x1 + (x2 - x1) * share / steps, y1 + (y2 - y1) * share / steps)
+                    for share in (step, step + 0.5, step + 1)
+                )
+                east, south = 2 * (y2 - y1) / length, 2 * (x1 - x2) / length
+                probes = ((x + east, y + south), (x - east, y - south))
+                beyond = (each for each, shape in others for at in probes if contains(shape, at))
+                yield next(beyond, _NO_CELL), start, end
+
     def rim(self, cells: Collection[Cell]) -> Iterator[tuple[Cell, Cell, Point, Point]]:
         """Each side between one of `cells` and another cell: inner, outer, and the two ends."""
         for cell in sorted(cells):
-            if not all(each in cells for each in self.grid.neighbours(cell)):
+            if self.kind == "spaces" or not all(
+                each in cells for each in self.grid.neighbours(cell)
+            ):
                 for outer, start, end in self.sides(cell):
                     if outer not in cells:
                         yield cell, outer, start, end
 
     def outlines(self, cells: Collection[Cell]) -> list[list[Pixel]]:
         """The closed outlines of some cells: clockwise, and the other way round a hole."""
+        if self.kind == "spaces":
+            return [self.polygon(cell) for cell in sorted(cells)]
         onward: dict[Point, list[Point]] = {}
         for _, _, start, end in self.rim(cells):
             onward.setdefault(start, []).append(end)
@@ -123,11 +160,17 @@ class Layout:
 
     def sheet_outline(self, sheet: Extent) -> list[Pixel]:
         """The outline of all of a sheet's cells, including those that another sheet shares."""
+        if self.kind == "spaces":
+            return [(0, 0), (self.width, 0), (self.width, self.height), (0, self.height)]
         return max(self.outlines(frozenset(sheet.cells())), key=len, default=[])
 
     def bounds(self, cells: Iterable[Cell], padding: int = 0) -> Rectangle:
-        """The part of the picture that holds these cells' centres; all of it if there are none."""
-        centres = [self.centre(cell) for cell in cells]
+        """The part of the picture that holds these cells; all of it if there are none."""
+        centres = [
+            pixel
+            for cell in cells
+            for pixel in (self.polygon(cell) if self.kind == "spaces" else [self.centre(cell)])
+        ]
         if not centres:
             return 0, 0, self.width, self.height
         xs, ys = zip(*centres, strict=True)

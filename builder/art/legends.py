@@ -41,6 +41,19 @@ def number_stamps(layout: Layout) -> Iterator[Stamp]:
                 yield Stamp(left + head.width - 2, top, NUMBER, tail)
 
 
+def space_stamps(layout: Layout) -> Iterator[Stamp]:
+    """Each space's border, a ring where its pieces stand, and its name above that."""
+    cells, radius = sorted(layout.grid.cells), layout.pitch // 8
+    for cell in cells:
+        yield from (stroke(ends, 3, NUMBER) for _, *ends in layout.sides(cell))
+    ring = Pen((2 * radius, 2 * radius)).box((0, 0, 2 * radius, 2 * radius), radius, 1.5).mask()
+    for cell in cells:
+        x, y = layout.centre(cell)
+        yield centred((x, y), NUMBER, ring)
+        above = (x, y - layout.pitch * 5 // 8)
+        yield from haloed(above, layout.grid.name(cell), _scaled(layout, 14), INK, PAPER)
+
+
 def place_stamps(layout: Layout, places: Sequence[Place]) -> Iterator[Stamp]:
     """A dot in each of a place's cells, and its name below, where a counter leaves it showing."""
     radius = _scaled(layout, 7)
@@ -76,8 +89,7 @@ def area_stamps(shapes: CellShapes, area: Area, colour: Rgb) -> Iterator[Stamp]:
     layout = shapes.layout
     cells = layout.grid.region(area)
     if area.kind == "entry" or area.colour:
-        tint = shapes.area.point(lambda value: value // 5)
-        yield from (centred(layout.centre(cell), colour, tint) for cell in sorted(cells))
+        yield from (shapes.fill(cell, colour, 51) for cell in sorted(cells))
     for _, _, start, end in layout.rim(cells):
         yield stroke((start, end), 3 if area.kind == "entry" else 2, colour)
     left, top, right, bottom = layout.bounds(cells)

@@ -67,7 +67,7 @@ def draw_victory_hex(layout: Layout, points: int, holder: Rgb | None) -> Image.I
     shapes = CellShapes(layout, pitch)
     scale, colour = pitch / USUAL_PITCH, holder or GOLD
     ring = [(0.94 * x, 0.94 * y) for x, y in layout.shape]
-    if layout.kind == "none":
+    if layout.kind in ("none", "spaces"):
         ring = arc((0, 0), pitch / 2, pitch / 2)
     image = layered(
         (shapes.pen().polygon(ring, 56).mask(), colour),

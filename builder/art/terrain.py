@@ -11,7 +11,7 @@ from builder.art.cells import CellShapes
 from builder.art.colours import INK, RIVER, ROAD, WHITE, Rgb, mix, rgb
 from builder.art.layout import USUAL_PITCH, Layout
 from builder.art.pen import arc
-from builder.art.stamps import Stamp, centred, stroke
+from builder.art.stamps import Stamp, stroke
 from builder.model.grid import Cell, Point
 from builder.model.terrain import Ground, River, Road
 
@@ -36,7 +36,7 @@ def ground_stamps(shapes: CellShapes, ground: Ground) -> Iterator[Stamp]:
     ]
     for cell in sorted(layout.grid.region(ground)):
         tile = tiles[(cell.x * 3 + cell.y * 5 + cell.x * cell.y // 2) % _VARIANTS]
-        yield centred(layout.centre(cell), tile, shapes.area)
+        yield shapes.fill(cell, tile)
 
 
 def pattern_ink(ground: Ground) -> Rgb:
