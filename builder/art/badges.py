@@ -8,7 +8,7 @@ from builder.art.lettering import width_of, write
 from builder.art.pen import Pen, layered, tinted
 
 # The side and top of each place for a status, in the order of use. Losses have the upper right.
-_SLOTS = (("left", 17), ("left", 31), ("right", 34), ("left", 46), ("right", 46), ("middle", 46))
+_SLOTS = (("left", 17), ("left", 31), ("right", 34), ("left", 46), ("right", 46), ("middle", 17))
 _WIDEST = 22
 
 

@@ -1,5 +1,7 @@
 """Where each cell of a board lies in its picture."""
 
+import functools
+import itertools
 import math
 from collections.abc import Collection, Iterable, Iterator
 
@@ -107,13 +109,21 @@ class Layout:
             yield from self._borders(cell)
             return
         x, y = self.centre(cell)
-        shape = self.shape
-        for (x1, y1), (x2, y2) in zip(shape, [*shape[1:], shape[0]], strict=True):
-            yield (
-                self.cell_at((x + x1 + x2, y + y1 + y2)),
-                (round(x + x1, 2), round(y + y1, 2)),
-                (round(x + x2, 2), round(y + y2, 2)),
-            )
+        for (east, south), (x1, y1), (x2, y2) in self._sides[cell.x % 2, cell.y % 2]:
+            ends = (round(x + x1, 2), round(y + y1, 2)), (round(x + x2, 2), round(y + y2, 2))
+            yield Cell(cell.x + east, cell.y + south), *ends
+
+    @functools.cached_property
+    def _sides(self) -> dict[tuple[int, int], list[tuple[Cell, Point, Point]]]:
+        """By a cell's column and row, odd or even: the step across each side, and its ends."""
+        sides: dict[tuple[int, int], list[tuple[Cell, Point, Point]]] = {}
+        for cell in (Cell(0, 0), Cell(0, 1), Cell(1, 0), Cell(1, 1)):
+            x, y = self.centre(cell)
+            for start, end in itertools.pairwise([*self.shape, self.shape[0]]):
+                beyond = self.cell_at((x + start[0] + end[0], y + start[1] + end[1]))
+                step = Cell(beyond.x - cell.x, beyond.y - cell.y)
+                sides.setdefault(cell, []).append((step, start, end))
+        return sides
 
     def _borders(self, cell: Cell) -> Iterator[tuple[Cell, Point, Point]]:
         """A space's sides in short pieces, since one side may run along several neighbours."""
@@ -134,13 +144,20 @@ class Layout:
 
     def rim(self, cells: Collection[Cell]) -> Iterator[tuple[Cell, Cell, Point, Point]]:
         """Each side between one of `cells` and another cell: inner, outer, and the two ends."""
-        for cell in sorted(cells):
-            if self.kind == "spaces" or not all(
-                each in cells for each in self.grid.neighbours(cell)
-            ):
-                for outer, start, end in self.sides(cell):
-                    if outer not in cells:
-                        yield cell, outer, start, end
+        edge = (
+            set(cells)
+            if self.kind == "spaces"
+            else {
+                cell
+                for cell in cells
+                for (east, south), _, _ in self._sides[cell.x % 2, cell.y % 2]
+                if (cell.x + east, cell.y + south) not in cells
+            }
+        )
+        for cell in sorted(edge):
+            for outer, start, end in self.sides(cell):
+                if outer not in cells:
+                    yield cell, outer, start, end
 
     def outlines(self, cells: Collection[Cell]) -> list[list[Pixel]]:
         """The closed outlines of some cells: clockwise, and the other way round a hole."""

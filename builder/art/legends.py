@@ -62,7 +62,7 @@ def place_stamps(layout: Layout, places: Sequence[Place]) -> Iterator[Stamp]:
         for each in (radius + 2, radius)
     )
     taken: list[tuple[int, int, int, int]] = []
-    size, drop = _scaled(layout, 11), max(layout.pitch * 15 // 32, 3 * radius)
+    size, drop = _scaled(layout, 10), max(layout.pitch * 7 // 16, 3 * radius)
     names: list[Stamp] = []
     for place in places:
         centres = [layout.centre(cell) for cell in layout.grid.known(place.hexes)]
@@ -72,7 +72,7 @@ def place_stamps(layout: Layout, places: Sequence[Place]) -> Iterator[Stamp]:
             x, y = max(centres, key=lambda centre: centre[1])
             text = f"{place.name}?" if place.inferred else place.name
             half = lettering(text, size).width // 2
-            heights = [y + drop - size // 4 + shift * (size + 5) for shift in (0, -1, 1, -4)]
+            heights = [y + drop + shift * (size + 5) for shift in (0, -1, 1, -4)]
             boxes = [(x - half, each - size, x + half, each + 4) for each in heights]
             box = next((box for box in boxes if not any(_meet(box, b) for b in taken)), boxes[0])
             taken.append(box)

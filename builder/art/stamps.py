@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from PIL import Image, ImageFilter
+from PIL import Image, ImageDraw, ImageFilter
 
 from builder.art.colours import Rgb
 from builder.art.layout import Pixel, Rectangle
@@ -30,12 +30,14 @@ def centred(at: Pixel, ink: Rgb | Image.Image, mask: Image.Image) -> Stamp:
 def press(image: Image.Image, stamps: Iterable[Stamp], part: Rectangle) -> None:
     """Stamp the image, which shows that part of the whole."""
     x, y, right, bottom = part
+    draw = ImageDraw.Draw(image)
     for left, top, ink, mask in stamps:
-        if top < bottom and left < right:
-            width, height = mask.size
-            if top + height > y and left + width > x:
-                box = (left - x, top - y, left - x + width, top - y + height)
-                image.paste(ink, box, mask)
+        width, height = mask.size
+        if y - height < top < bottom and x - width < left < right:
+            if isinstance(ink, tuple):
+                draw.bitmap((left - x, top - y), mask, ink)
+            else:
+                image.paste(ink, (left - x, top - y), mask)
 
 
 def stroke(points: Sequence[Point], width: float, colour: Rgb) -> Stamp:
