@@ -52,10 +52,12 @@ class Project:
         return resolve(self.index, scenario, keep_repeats=not self.index.pack.corrected)
 
 
-def open_project(pack: str | Path | None = None, *, as_printed: bool = False) -> Project:
+def open_project(
+    pack: str | Path | None = None, *, as_printed: bool = False, art: Path | None = None
+) -> Project:
     """Raises InputError only if nothing of the pack can be used."""
     folder = find_pack(pack)
-    loaded, faults = load_pack(folder, as_printed=as_printed)
+    loaded, faults = load_pack(folder, as_printed=as_printed, art=art)
     if loaded is None:
         raise InputError(_in_order(faults))
     index = Index(loaded)

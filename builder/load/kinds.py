@@ -1,9 +1,11 @@
 """The kinds of file in a pack."""
 
+from builder.model.art import MapScans
 from builder.model.errata import Errata
 from builder.model.events import Schedule
 from builder.model.fields import Record
 from builder.model.game import Game
+from builder.model.notation import Notation
 from builder.model.scenarios import Scenario
 from builder.model.setups import Setup
 from builder.model.tables import Tables
@@ -20,7 +22,8 @@ PACK_FILES: dict[str, type[Record]] = {
     "tables": Tables,
     "terrain": Terrain,
     "errata": Errata,
+    "notation": Notation,
 }
 
 # Each of these has `schemas/<name>.schema.json`.
-SCHEMAS: dict[str, type[Record]] = {**PACK_FILES}
+SCHEMAS: dict[str, type[Record]] = {**PACK_FILES, "maps": MapScans}

@@ -7,8 +7,10 @@ from typing import Any
 
 from builder.diagnostics import Diagnostic, Source
 from builder.files import limits
+from builder.files.inside import inside
 from builder.load.document import read_document
 from builder.load.errata import corrected
+from builder.load.factors import FACTORS_FILE, with_factors
 from builder.load.folder import kind_of, pack_files
 from builder.load.identities import formations_of, with_event_ids
 from builder.load.kinds import PACK_FILES
@@ -17,8 +19,26 @@ from builder.model.game import Game
 from builder.model.pack import Pack
 
 
-def load_pack(folder: Path, *, as_printed: bool = False) -> tuple[Pack | None, list[Diagnostic]]:
-    """All of the pack that can be read, and every fault met. Without a usable game, no pack."""
+def load_pack(
+    folder: Path, *, as_printed: bool = False, art: Path | None = None
+) -> tuple[Pack | None, list[Diagnostic]]:
+    """All of the pack that can be read, and every fault met. Without a usable game, no pack.
+
+    An owner's `art` folder may add factors.
+    """
+    pack, faults = _as_printed(folder)
+    if pack and not as_printed:
+        pack, stale = corrected(pack)
+        unusable = list(_unusable(pack.game))
+        pack, faults = None if unusable else pack, faults + stale + unusable
+    for home in filter(None, (folder, art)):
+        if pack and (home / FACTORS_FILE).exists():
+            pack, found = with_factors(pack, inside(home, FACTORS_FILE))
+            faults += found
+    return pack, faults
+
+
+def _as_printed(folder: Path) -> tuple[Pack | None, list[Diagnostic]]:
     files, faults = pack_files(folder)
     read: dict[str, list[Any]] = collections.defaultdict(list)
     for path in files:
@@ -44,12 +64,7 @@ def load_pack(folder: Path, *, as_printed: bool = False) -> tuple[Pack | None, l
         questions=tuple(question for file in read["errata"] for question in file.questions),
         accepted=tuple(finding for file in read["errata"] for finding in file.accept),
     )
-    if as_printed:
-        return pack, faults
-    pack, stale = corrected(pack)
-    if unusable := list(_unusable(pack.game)):
-        return None, faults + stale + unusable
-    return pack, faults + stale
+    return pack, faults
 
 
 def _unusable(game: Game) -> Iterator[Diagnostic]:

@@ -89,8 +89,7 @@ class _TreeBuilder:
             if kind is yaml.AliasEvent:
                 return self._alias(event.anchor, source)
             if depth > limits.YAML_DEPTH:
-                message = f"values are nested deeper than the limit of {limits.YAML_DEPTH}"
-                raise InputError([Diagnostic("over-limit", message, source)])
+                raise InputError([_too_deep(source)])
             node = self._pairs(depth) if kind is yaml.MappingStartEvent else self._items(depth)
             node.source = source
         if event.anchor:
@@ -165,6 +164,11 @@ class _TreeBuilder:
         return self._anchors[anchor]
 
 
+def _too_deep(source: Source) -> Diagnostic:
+    message = f"values are nested deeper than the limit of {limits.YAML_DEPTH}"
+    return Diagnostic("over-limit", message, source)
+
+
 def _control_character(character: str, source: Source) -> Diagnostic:
     message = f"the text holds the control character U+{ord(character):04X}"
     hint = "delete it; for a backslash in text, use 'single quotes'"
@@ -179,6 +183,9 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> Diagnost
     lines = text.split("\n")
     number, column = (mark.line, mark.column) if mark else (0, 0)
     line = lines[min(number, len(lines) - 1)]
+    # libyaml scans ahead, and may meet its own limit before we meet ours.
+    if "nesting depth" in (error.problem or ""):
+        return _too_deep(Source(file, number + 1, column + 1, 1))
     if line.startswith(("<<<<<<<", "=======", ">>>>>>>")):
         hint = "finish the merge: this is a conflict marker"
     elif "\t" in line[: len(line) - len(line.lstrip())]:

@@ -17,6 +17,8 @@ from builder.model.fields import Record, source_of
 from builder.model.index import Index
 from builder.model.names import name_key
 from builder.model.pack import Pack
+from builder.model.references import rewritten
+from builder.model.setups import Entry
 
 
 def corrected(pack: Pack) -> tuple[Pack, list[Diagnostic]]:
@@ -93,9 +95,7 @@ class _Desk:
             raise FaultyErratumError("to remove one mention of a counter, it needs `in`")
         self._removed.add(counter.id)
         for record in self._with_lines:
-            # Once for the lines that name it, once for those that name its formation.
-            for _ in range(2):
-                ACTIONS["remove"](self._draft(record), erratum)
+            ACTIONS["remove"](self._draft(record), erratum)
 
     def _unknown_target(self, erratum: Erratum, target: str) -> Diagnostic:
         close = difflib.get_close_matches(name_key(target), self._targets, 1)
@@ -108,9 +108,20 @@ class _Desk:
             subject=erratum.id,
         )
 
+    def _forgetting_removed(self, record: Record) -> Record:
+        """A counter that has left the game need not be left out of its formation any more."""
+        if not isinstance(record, Entry) or not record.except_:
+            return record
+        counters = ((name, self.index.counter(name)) for name in record.except_)
+        kept = (name for name, each in counters if not each or each.id not in self._removed)
+        return record.but(except_=tuple(kept))
+
     def finished(self) -> Pack:
         def latest(record: Record) -> Any:
-            return self._drafts[id(record)].finished() if id(record) in self._drafts else record
+            if id(record) not in self._drafts:
+                return record
+            mended = self._drafts[id(record)].finished()
+            return rewritten(mended, self._forgetting_removed) if self._removed else mended
 
         pack = self.pack
         return replace(

@@ -57,7 +57,7 @@ def mentions(
         ]
     picked = [each for each in found if _passes(each.line, erratum) and fits(each)]
     if name and not picked and erratum.action != "rename":
-        within = _as_member(draft.index, runs, name, named_elsewhere=bool(found))
+        within = _as_member(draft, runs, name, named_elsewhere=bool(found))
         picked = [each for each in within if _passes(each.line, erratum) and fits(each)]
     return picked[erratum.occurrence - 1 : erratum.occurrence] if erratum.occurrence else picked
 
@@ -72,20 +72,38 @@ def _passes(line: Placement, erratum: Erratum) -> bool:
     )
 
 
-def _as_member(index: Index, runs: list[Run], name: str, named_elsewhere: bool) -> list[Mention]:
+def _as_member(draft: Draft, runs: list[Run], name: str, named_elsewhere: bool) -> list[Mention]:
+    """The entries that bring a unit as part of its formation."""
+    index = draft.index
     counter = index.counter(name)
     if not counter or counter.unit.generic or counter.is_leader:
         return []
-    return [
+    found = [
         Mention(run, line, entry, counter)
         for run in runs
         for line in run.lines
         for entry in line.units
-        if entry.formation
-        and any(index.formations.get(entry.formation) is each for each in counter.lineage)
-        and not (entry.rest and named_elsewhere)
-        and counter not in map(index.counter, entry.except_)
+        if entry.formation and _brings(index, entry, counter)
     ]
+    outright = [each for each in found if each.entry and not each.entry.rest]
+    followed = index.setups.get(getattr(draft.frame, "follows", None))
+    set_up = (
+        entry
+        for section in (followed.sections if followed else ())
+        for line in section.place
+        for entry in line.units
+    )
+    if outright or named_elsewhere or any(_brings(index, entry, counter) for entry in set_up):
+        return outright
+    return found
+
+
+def _brings(index: Index, entry: Entry, counter: Counter) -> bool:
+    if not entry.formation:
+        return index.counter(entry.unit) == counter
+    formation = index.formations.get(entry.formation)
+    belongs = any(formation is each for each in counter.lineage)
+    return belongs and counter not in map(index.counter, entry.except_)
 
 
 def parted(line: Placement, group: list[Mention]) -> tuple[tuple[Entry, ...], tuple[Entry, ...]]:
