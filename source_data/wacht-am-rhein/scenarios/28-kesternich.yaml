@@ -1,0 +1,37 @@
+# yaml-language-server: $schema=../../../schemas/scenarios.schema.json
+format: 1
+id: "28"
+title: "Fight for Kesternich"
+aliases: [kesternich]
+group: Learning scenarios
+summary: "Four turns of infantry combat for one village, just before the offensive. Start here."
+rule: "28.0"
+first_turn: Dec 14 AM
+last_turn: Dec 15 PM
+skip: [Night]
+phases: [Mode Determination, Construction, Movement, Combat, Administration]
+play_area: {boundary: [NE5206, NE5406, NE5908, NE5912, NE5209], rule: "28.1.0"}
+setup_order: [German, Allied]
+setup: [s28]
+
+events:
+  - {id: victory-check, turn: Dec 15 PM, kind: remind, rule: "28.1.0", text: "Last turn: check for victory when it ends."}
+
+stocks:
+  - {track: atmosphere, value: Ovr, rule: "28.1.0"}
+  - {track: ground, value: Dry, rule: "28.1.0"}
+
+victory:
+  rule: "28.1.0"
+  hexes:
+    - {side: Allied, held_by: German, rule: "28.1.0", hexes: [NE5510, NE5608]}
+  conditions:
+    - {title: Result, rule: "28.1.0", text: "US units in both victory hexes at the end win. In one, it is a draw; in neither, the Germans win."}
+
+notes:
+  - {title: Weather, rule: "28.1.0", text: "Overcast and dry throughout, with no air points."}
+  - {title: Movement, rule: "28.1.0", text: "Nobody leaves the play area. Germans may not move or attack northwest of the Westwall, all of which is destroyed."}
+  - {title: Modes, rule: "28.1.0", text: "Tac, PA and combat reserve only. Both sides may dig in."}
+  - {title: Supply, rule: "28.1.0", text: "No logistics. Trace any distance to the northwest (US) or southeast (German) side; a unit that cannot is on OhS."}
+  - {title: Fire support, side: German, rule: "28.1.0", text: "8 barrage factors in every player turn, split at will."}
+  - {title: Fire support, side: Allied, rule: "28.1.0", text: "16 barrage factors in every player turn: at most 6 a mission, or 8 if the spotter is in PA mode or an ET-2."}

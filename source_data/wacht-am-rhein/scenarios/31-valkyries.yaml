@@ -1,0 +1,78 @@
+# yaml-language-server: $schema=../../../schemas/scenarios.schema.json
+format: 1
+id: "31"
+title: "Ride of the Valkyries"
+aliases: [valkyries]
+group: Dec 16 scenarios
+summary: "6th Panzer Army attacks toward Elsenborn and the Meuse. One map, many units."
+rule: "31.0"
+first_turn: Dec 16 Pre-dawn
+last_turn: Dec 20 PM
+play_area: {boundary: [NE1001, NE7001, NE7032, NE6027, NE1027], except: [out-of-play, northern-sector], inferred: '"Direct" to the west edge is read as along row 27, the army boundary of 9.2.1.', rule: "31.2.0"}
+setup_order: [Allied, German]
+setup:
+  - s31
+  - {use: dec-16, tags: [northern-sector], rule: "30.1.0"}
+  - {use: map-markers, tags: [westwall-north]}
+
+reinforcements:
+  - use: master
+    side: German
+    to: Dec 18 PM
+    areas: [6P]
+    except: [217/OKW StMrV Co, 653/OKW PVI Co, {formation: 8/3Fj Para Inf Rgt}, Truppeneinheit 5, Truppeneinheit 6]
+    rule: "31.4.1"
+  - use: master
+    side: Allied
+    from: Dec 16 PM
+    to: Dec 20 AM
+    areas: [G, H, I, H-I]
+    sheets: [NE]
+    rule: "31.4.2"
+    changes:
+      - {areas: [I], later: 1, enter: {at: NE1011}, note: Or a turn later still at NE1029., rule: "31.4.2"}
+  - {use: rules, tags: [dec-16, dec-16-sector, 6th-army, 7th-armored], except: [Truppeneinheit 5, Truppeneinheit 6]}
+
+events:
+  - {turn: Dec 17 AM, side: German, at: NE4626, rule: "31.4.1", units: [{formation: 8/3Fj Para Inf Rgt, count: 3, losses: 2}]}
+  - {id: 82nd-assembly, turn: Dec 17 PM, kind: remind, side: Allied, rule: "31.4.2", text: Note an assembly area for 82nd AB Div in secret.}
+  - id: 82nd-arrives
+    turn: Dec 18 Night
+    side: Allied
+    at: NE1029
+    status: [Strat]
+    rule: "31.4.2"
+    note: Leg units ride trucks until they leave Strat mode.
+    inferred: The two 75mm battalions left out are not named. 320 and 376 stand with the 325th and 508th on Dec 21.
+    units:
+      - formation: 82nd AB Div
+        except: [1/508/82AB Para Inf Bn, 2/508/82AB Para Inf Bn, 3/508/82AB Para Inf Bn, 1/325/82AB Glider Inf Bn, 2/325/82AB Glider Inf Bn, 2/401/82AB Glider Inf Bn, 320/82AB Art Bn, 376/82AB Art Bn, 740/82AB Tk Bn]
+      - Ldr Gavin
+  - {id: victory-check, turn: Dec 20 PM, kind: remind, rule: "31.5.0", text: "Last turn: check for victory when it ends."}
+
+options:
+  - {id: northern-sector, title: Northern sector, text: "Play the quiet front north of Monschau, with the units set up there. 272nd VG Div may not use PA mode before dawn.", opens: [northern-sector], rule: "30.1.0"}
+  - {id: keep-7th-armored, title: Keep 7th Armored, text: "The division stays in this sector, at an assembly area noted before play. It costs the Allies 2 VP.", rule: "31.4.2"}
+
+stocks:
+  - {track: atmosphere, value: Ovr, rule: "30.1.1"}
+  - {track: ground, value: Dry, rule: "30.1.1"}
+  - {track: german-trucks, value: "2", rule: "31.1.0"}
+  - {track: allied-trucks, value: "3", rule: "31.1.0"}
+  - {track: 6th-army-ammo, value: "4", rule: "31.1.0"}
+
+victory:
+  rule: "31.5.0"
+  # Every victory hex lies on the Allied side of the Dec 16 front.
+  hexes:
+    - {side: German, held_by: Allied, rule: "31.5.0", hexes: [NE1506, NE1511, NE1520, NE2208, NE2216, NE2222, NE2412, NE3208, NE3215, NE3606, NE4106, NE4112, NE4710, NE5018]}
+    - {side: Allied, held_by: Allied, rule: "31.5.0", hexes: [NE3521, NE4020, NE5014, NE5018, NE5111]}
+  conditions:
+    - {title: Sudden death, side: German, rule: "31.5.0", text: "Exit four units of one 1st SS KG west, north of row 18, or take a Meuse bridge (1806/1705, 1706/1705, 1504/1505), with a supply path back. Also hold two German victory hexes east of column 30."}
+    - {title: Points, rule: "31.5.0", text: "Each side scores its own victory hexes that it controls. More points win; a tie is a draw."}
+
+notes:
+  - {title: Set-up, rule: "30.1.0", text: "Allied artillery, and German corps and army artillery, start in battery. The front-line bridges over the Our and Sauer south of SE4307 are down for good."}
+  - {title: Weather and air, rule: "31.1.0", text: "Historical weather. On POvr turns the Allies have 4 AP and the Germans 1, for ground support and air superiority."}
+  - {title: Logistics, rule: "31.1.0", text: "Trucks motorise only. The Germans never use full logistics: fuel stays normal."}
+  - {title: Replacements, rule: "31.4.0", text: "None, and no recycling."}

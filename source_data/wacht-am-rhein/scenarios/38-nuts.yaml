@@ -1,0 +1,63 @@
+# yaml-language-server: $schema=../../../schemas/scenarios.schema.json
+format: 1
+id: "38"
+title: "Nuts!"
+aliases: [nuts]
+group: Dec 21 scenarios
+summary: "Scenario B: the siege of Bastogne, and Patton's drive to lift it."
+rule: "38.0"
+first_turn: Dec 21 AM
+last_turn: Dec 26 Night
+play_area: {boundary: [SE3807, SE2907, SE2905, SE2605, SE2406, SE1006, SE1034, SE3734, SE3707], rule: "38.2.0"}
+setup_order: [Allied, German]
+setup:
+  - s38
+  - {use: map-markers, tags: [bridges-bastogne]}
+
+reinforcements:
+  - {use: master, side: Allied, areas: [C, D], except: [{formation: XII Corps}], rule: "38.4.2"}
+  - {use: rules, tags: [dec-21]}
+
+events:
+  - {turn: Dec 21 PM, side: German, at: SE3620, status: [Low Fuel], rule: "38.4.1", units: [{formation: Fuhrer Grenadier Bde, count: 11}]}
+  - {turn: Dec 22 AM, side: German, tray: Entry hex not given, status: [Low Fuel], rule: "38.4.1", units: [LIII Corps HQ]}
+  - {id: 15th-panzergrenadier, turn: Dec 24 AM, side: German, tray: West edge by a primary road, rule: "38.4.1", units: [{formation: 15th PzG Div, count: 18, status: [Low Fuel]}, 741/5P Het Co]}
+  - {id: panzers-exit, turn: Dec 21 Night, kind: remind, side: German, rule: "38.5.0", text: "Last turn for the KGs of Lehr and 2nd Pz to exit west without costing a point."}
+  - {id: daily-ammo, turn: Dec 21 AM, until: Dec 26 AM, times: [AM], kind: remind, rule: "38.1.0", text: "Add AmP: Allied 2, German 2."}
+  - {id: victory-check, turn: Dec 26 Night, kind: remind, rule: "38.5.0", text: "Last turn: check for victory when it ends."}
+
+options:
+  - {id: full-logistics, title: Full logistics, text: "Replaces the daily AmP. German TP: 6th Pz Army 5, 5th Pz Army 8, 7th Army 3. It may upset the balance.", rule: "36.1.3"}
+  - {id: variable-weather, title: Variable weather, text: "Roll for weather from the second AM turn on. The scenario's AP stay as they are.", rule: "36.1.4"}
+
+stocks:
+  - {track: allied-air-transport, value: "4", rule: "38.1.0"}
+  - {track: german-trucks, value: "3", rule: "38.1.0"}
+  - {track: allied-trucks, value: "6", rule: "38.1.0"}
+  - {track: german-adv, value: "3", rule: "38.1.0"}
+  - {track: allied-adv, value: "5", rule: "38.1.0"}
+  - {track: german-ammo, value: "3", rule: "38.1.0"}
+  - {track: bastogne-supply, value: "3", rule: "38.1.0"}
+
+victory:
+  rule: "38.5.0"
+  hexes:
+    - {side: German, rule: "38.5.0", hexes: [SE3318, SE3312, SE2318, SE2520, SE1818, SE1412]}
+    - {side: Allied, points: 2, held_by: Allied, rule: "38.5.0", hexes: [SE2215, SE2216]}
+    - {side: Allied, rule: "38.5.0", hexes: [SE2225]}
+  conditions:
+    - {title: Sudden death, side: German, rule: "38.5.0", text: "Destroy the whole Bastogne garrison before it regains supply."}
+    - {title: Sudden death, side: Allied, rule: "38.5.0", text: "Occupy Houffalize (SE2607) at the end of a turn."}
+    - {title: Points, rule: "38.5.0", text: "Each side scores its own victory hexes that it controls. More points win; a tie is a draw."}
+    - {title: Penalty, side: German, rule: "38.5.0", text: "1 point for each KG of Lehr or 2nd Pz, but Haus, that has not exited west, north of row 15, by the end of Dec 21."}
+    - {title: Bonus, side: Allied, rule: "38.5.0", text: "1 point if Bastogne is in supply."}
+
+notes:
+  - {title: Group rules, rule: "36.1.0", text: "Von der Heydte, Stielau, bottlenecks, congestion and the limits on 7th Arm Div are over. Montgomery commands, and leaders start active."}
+  - {title: Weather and air, rule: "38.1.0", text: "Historical weather. Each side has half the AP of the printed turn track."}
+  - {title: Logistics, rule: "38.1.0", text: "Trucks motorise only. Allied fuel is normal; German fuel is low. A side may stock 10 AmP."}
+  - {title: Supply, side: German, rule: "38.1.0", text: "From Clervaux, within 9 MP. 5th Fj and Führer Grenadier may use Wiltz until LIII Corps HQ arrives."}
+  - {title: Supply, side: Allied, rule: "38.1.0", text: "From a primary road on the south edge. VIII Corps and 28th Inf Div may use SE1024 or SE1026, within 8 MP."}
+  - {title: Trucks, side: German, rule: "38.1.0", text: "Lose one TP for every eight panzer division units that exit."}
+  - {title: Bastogne, side: Allied, rule: "38.2.1", text: "Until it is in supply, the garrison lives on OhS, and may neither assault out of the perimeter nor leave it for a hex beside the enemy."}
+  - {title: Replacements, rule: "38.4.0", text: "None are scheduled, but both sides recycle."}
