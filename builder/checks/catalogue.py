@@ -1,5 +1,40 @@
 """Every check, by topic."""
 
+from types import ModuleType
+
+from builder.checks import (
+    boards,
+    campaign,
+    command,
+    counters,
+    hexes,
+    identities,
+    lines,
+    names,
+    settle,
+    tables,
+)
+from builder.checks.check import Check
+
+
+def _in(*modules: ModuleType) -> tuple[Check, ...]:
+    values = (value for module in modules for value in vars(module).values())
+    return tuple(value for value in values if isinstance(value, Check))
+
+
+TOPICS = {
+    "Names": (*_in(names), *names.UNKNOWN_NAMES, *_in(identities)),
+    "The form of a line": _in(lines),
+    "Boards and hexes": _in(boards, hexes),
+    "Counters": _in(counters),
+    "Formations": _in(command),
+    "Dice tables": _in(tables),
+    "Branching campaigns": _in(campaign),
+    # Last, since these look at what the others have found.
+    "Questions and acceptances": _in(settle),
+}
+CHECKS = tuple(check for checks in TOPICS.values() for check in checks)
+
 
 def explanations() -> dict[str, str]:
-    return {}
+    return {check.code: check.explanation for check in CHECKS}

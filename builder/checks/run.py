@@ -1,8 +1,19 @@
 """Running every check over a pack."""
 
+from builder.checks.catalogue import CHECKS
+from builder.checks.settle import Ledger
+from builder.checks.survey import Survey
 from builder.diagnostics import Diagnostic
 from builder.model.index import Index
 
 
 def check_pack(index: Index) -> list[Diagnostic]:
-    return []
+    """Each finding once, however many scenarios share its line, less those that are accepted."""
+    survey = Survey(index)
+    for check in CHECKS:
+        first: dict[object, Diagnostic] = {}
+        for found in check.run(survey):
+            first.setdefault((found.source, found.subject), found)
+        survey.findings += first.values()
+    ledger = Ledger(survey)
+    return [settled for found in survey.findings if (settled := ledger.settled(found))]

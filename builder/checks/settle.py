@@ -1,0 +1,99 @@
+"""What the pack itself says about findings: accepted ones go, open questions stay as warnings."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from builder.checks.check import Fault, warning
+from builder.checks.spelling import Speller, did_you_mean
+from builder.checks.survey import Survey
+from builder.diagnostics import Diagnostic
+from builder.model.errata import Finding, Question
+from builder.model.fields import source_of
+from builder.model.index import Index
+from builder.model.names import name_key
+
+
+@warning("""
+    @@ errata
+    - questions: [{id: ford, question: Which hex is the ford in?}]
+    + questions: []
+""")
+def open_question(survey: Survey) -> Iterator[Fault]:
+    """The pack records a mistake in the rulebook that nothing settles. Players see it too."""
+    for each in survey.pack.questions:
+        yield Fault(source_of(each.id, each.source), each.id, each.question, rule=each.rule)
+
+
+@warning("""
+    @@ lines
+      {at: W0605, place: Millford, units: [3/12 Inf Bn]}
+    @@ errata
+    - accept: [{code: place-at-two-hexes, subject: Milford, reason: Two villages have the name.}]
+    + accept: [{code: place-at-two-hexes, subject: Millford, reason: Two villages have the name.}]
+""")
+def stale_finding(survey: Survey) -> Iterator[Fault]:
+    """An acceptance or a question names a finding that no check makes, or a scenario that does
+    not exist. It is not reported with `--as-printed`.
+    """
+    if not survey.pack.corrected:
+        return
+    for question in survey.pack.questions:
+        for name in question.scenarios:
+            if not survey.index.scenarios.get(name):
+                yield Fault(source_of(name), question.id, f'no scenario is called "{name}"')
+    ledger = Ledger(survey)
+    used = {id(finding) for found in survey.findings for finding, _ in ledger.claims_on(found)}
+    for finding, _ in ledger.claims:
+        if id(finding) not in used:
+            alike = Speller(f.subject or "" for f in survey.findings if f.code == finding.code)
+            message = f'no check finds {finding.code} for "{finding.subject}"'
+            hint = did_you_mean(alike.likeliest(finding.subject)) or "remove the entry"
+            yield Fault(finding.source, finding.subject, message, hint)
+
+
+class Ledger:
+    """The findings that the pack names, each with its question; an acceptance has none."""
+
+    def __init__(self, survey: Survey) -> None:
+        pack = self._pack = survey.pack
+        self._index = survey.index
+        self.claims: list[tuple[Finding, Question | None]] = [
+            *((finding, None) for finding in pack.accepted),
+            *((finding, each) for each in pack.questions for finding in each.findings),
+        ]
+        self._by_key: dict[tuple[str, str], list[tuple[Finding, Question | None]]] = {}
+        for claim in self.claims:
+            key = claim[0].code, _identity(survey.index, claim[0].subject)
+            self._by_key.setdefault(key, []).append(claim)
+        self._ids: dict[str, set[str]] = {pack.game.source.file: {"game"}}
+        for holder in survey.holders:
+            names = (holder.id, getattr(holder, "reprint_of", None))
+            self._ids[holder.source.file] = {name_key(name) for name in names if name}
+        # A value that an erratum has set is reported at that erratum.
+        for erratum in pack.errata:
+            self._ids.setdefault(erratum.source.file, set()).update(map(name_key, erratum.in_))
+
+    def claims_on(self, found: Diagnostic) -> list[tuple[Finding, Question | None]]:
+        here = self._ids.get(found.source.file, set())
+        claims = self._by_key.get((found.code, _identity(self._index, found.subject or "")), [])
+        return [
+            (finding, question)
+            for finding, question in claims
+            if not finding.in_ or not here.isdisjoint(map(name_key, finding.in_))
+        ]
+
+    def settled(self, found: Diagnostic) -> Diagnostic | None:
+        """None if the pack accepts the finding."""
+        questions = [question for _, question in self.claims_on(found)]
+        if not all(questions):
+            return None
+        if questions and questions[0] and self._pack.corrected:
+            hint = f'see the open question "{questions[0].id}"'
+            return replace(found, severity="warning", hint=hint)
+        return found
+
+
+def _identity(index: Index, subject: str) -> str:
+    """Any spelling of a counter or a formation will do."""
+    thing = index.counter(subject) or index.formations.get(subject)
+    return name_key(thing.id if thing else subject)
