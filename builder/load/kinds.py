@@ -6,6 +6,7 @@ from builder.model.events import Schedule
 from builder.model.fields import Record
 from builder.model.game import Game
 from builder.model.notation import Notation
+from builder.model.notation import Notation
 from builder.model.scenarios import Scenario
 from builder.model.setups import Setup
 from builder.model.tables import Tables
@@ -26,4 +27,4 @@ PACK_FILES: dict[str, type[Record]] = {
 }
 
 # Each of these has `schemas/<name>.schema.json`.
-SCHEMAS: dict[str, type[Record]] = {**PACK_FILES, "maps": MapScans}
+SCHEMAS: dict[str, type[Record]] = {**PACK_FILES, "notation": Notation, "maps": MapScans}
