@@ -1,0 +1,43 @@
+"""`vmod diff`: what changed between two versions of a pack."""
+
+import click
+
+from builder.cli.output import print_json
+
+
+@click.command("diff")
+@click.argument("old", required=False)
+@click.argument("new", required=False)
+@click.option("--pack", metavar="PACK", help="The pack that a git revision is read at.")
+@click.option("--as-printed", is_flag=True, help="Leave the errata out of OLD.")
+@click.option(
+    "--format",
+    "format_",
+    type=click.Choice(["text", "json", "markdown"]),
+    default="text",
+    help="How to print the changes.",
+)
+def command(
+    old: str | None, new: str | None, pack: str | None, as_printed: bool, format_: str
+) -> None:
+    """Say what changed between two versions of a pack.
+
+    OLD and NEW are folders, bundled packs or git revisions (`HEAD~1`, `v1.0:path/to/pack`).
+    Without NEW, OLD is compared with the pack as it is now. `vmod diff PACK --as-printed`
+    compares a pack as printed with its corrected self.
+    """
+    from builder.compare import render
+    from builder.compare.packs import compare
+    from builder.compare.versions import is_revision, read_version
+
+    if old is None and not as_printed:
+        raise click.UsageError("give two versions, or --as-printed")
+    pack = pack or next((each for each in (new, old) if each and not is_revision(each)), None)
+    if new is None and not as_printed and pack == old:
+        raise click.UsageError("give a second version, or --as-printed")
+    changes = compare(read_version(old, pack, as_printed=as_printed), read_version(new, pack))
+    if format_ == "json":
+        print_json(render.changes_json(changes))
+    else:
+        as_text = render.changes_markdown if format_ == "markdown" else render.changes_text
+        click.echo(as_text(changes))
