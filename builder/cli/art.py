@@ -1,0 +1,151 @@
+"""`vmod art`: maps, names and older modules for an art folder."""
+
+import re
+from pathlib import Path
+
+import click
+
+from builder.cli.output import print_diagnostics, progress
+
+_FOLDER = click.Path(file_okay=False, path_type=Path)
+_output = click.option(
+    "-o", "--output", metavar="DIR", required=True, type=_FOLDER, help="The art folder."
+)
+_pack = click.option("--pack", metavar="PACK", help="The game that the art is for.")
+_name = click.option("--name", help="What to call it in the art folder, if not after its file.")
+
+
+@click.group("art")
+def command() -> None:
+    """Fit your own maps and counters to a pack."""
+
+
+def _picks(
+    _: click.Context, __: click.Parameter, values: tuple[str, ...]
+) -> list[tuple[str, float, float]]:
+    number = r"\s*([0-9]{1,6}(?:\.[0-9]+)?)\s*"
+    picks = []
+    for value in values:
+        if not (match := re.fullmatch(rf"(.+)={number},{number}", value)):
+            raise click.BadParameter(f'"{value}" is not like 0512=340,1275')
+        picks.append((match[1].strip(), float(match[2]), float(match[3])))
+    return picks
+
+
+@command.command("map")
+@click.argument("scan", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@_output
+@_pack
+@click.option("--board", metavar="ID", help="The board that it shows, if not the first.")
+@click.option(
+    "--page", type=click.IntRange(1), metavar="N", default=1, help="The page of a PDF or TIFF."
+)
+@_name
+@click.option(
+    "--hex",
+    "picks",
+    metavar="HEX=X,Y",
+    multiple=True,
+    callback=_picks,
+    help="A hex and the pixel at its centre; give three or more.",
+)
+def map_(
+    scan: Path,
+    output: Path,
+    pack: str | None,
+    board: str | None,
+    page: int,
+    name: str | None,
+    picks: list[tuple[str, float, float]],
+) -> None:
+    """Straighten a scanned map. Without --hex, write a page for picking the hexes."""
+    from builder.project import open_project
+    from builder.scan.cells import sheet_name
+    from builder.scan.fit import Pick
+    from builder.scan.images import open_scan
+    from builder.scan.maps import place_scan, write_overview
+    from builder.scan.pages import write_picking_page
+
+    index = open_project(pack).index
+    if board and not index.boards.get(board):
+        known = ", ".join(each.id for each in index.boards)
+        raise click.UsageError(f'there is no board "{board}"; the pack has {known}')
+    grid, stem = index.grid(board), sheet_name(scan, page, name)
+    progress(f"reading {scan}")
+    image = open_scan(scan, page)
+    if not picks:
+        options = {"-o": output, "--pack": pack, "--board": board, "--name": name}
+        given = {**options, "--page": page if page > 1 else None}
+        words = [str(word) for pair in given.items() if pair[1] for word in pair]
+        path = output / f"{stem}-pick.html"
+        write_picking_page(path, image, grid, ["vmod", "art", "map", str(scan), *words])
+        click.echo(f"open {path} and pick the hexes")
+        return
+    placed = place_scan(image, scan, grid, [Pick(*each) for each in picks], output, stem, progress)
+    image.close()
+    click.echo(placed.report(grid))
+    progress("joining the sheets")
+    click.echo(f"whole board: {write_overview(output, index, grid)}")
+
+
+@command.command("names")
+@click.argument("folder", metavar="DIR", type=_FOLDER)
+@_pack
+def names(folder: Path, pack: str | None) -> None:
+    """List the cells that are unnamed or named twice, and write a page for naming them."""
+    from builder.diagnostics import CannotRunError, has_errors
+    from builder.load.art import name_cells, read_cells
+    from builder.project import open_project
+    from builder.scan.pages import write_naming_page
+
+    table = read_cells(folder)
+    if not table.rows:
+        raise CannotRunError(f"{folder} has no cells; `vmod cut` makes them")
+    index = open_project(pack).index
+    naming = name_cells(table.rows, index)
+    write_naming_page(folder / "names.html", table.columns, naming, index)
+    pictured = naming.first_rows()
+    for row in naming.unnamed:
+        click.echo(f"unnamed cell: {row['cell']}")
+    for formation in index.formations:
+        own = [
+            each for each in index.members(formation, leaders=True) if each.lineage[0] is formation
+        ]
+        if drawn := [counter.name for counter in own if counter not in pictured]:
+            some = ", ".join(drawn) if len(drawn) < len(own) else "all"
+            click.echo(f"no picture in {formation.name}: {some}")
+    click.echo(
+        f"{len(naming.unnamed)} of {len(table.rows)} cells are unnamed; "
+        f"{sum(each in pictured for each in index.counters)} of {len(index.counters)} counters "
+        f"have a picture\nopen {folder / 'names.html'} to name them by clicking"
+    )
+    if naming.diagnostics:
+        print_diagnostics(naming.diagnostics)
+    if has_errors(naming.diagnostics):
+        raise SystemExit(1)
+
+
+@command.command("from-module")
+@click.argument("module", type=click.Path(exists=True, path_type=Path))
+@_output
+@_pack
+@_name
+def from_module(module: Path, output: Path, pack: str | None, name: str | None) -> None:
+    """Take counters and boards from a module that you have."""
+    from builder.project import open_project
+    from builder.scan.cells import sheet_name
+    from builder.scan.module_boards import take_boards
+    from builder.scan.module_counters import take_counters
+    from builder.vassal.foreign import open_module
+
+    index, stem = open_project(pack).index, sheet_name(module, given=name)
+    with open_module(module) as opened:
+        progress(f"reading {len(opened.slots)} pieces")
+        counters = take_counters(opened, index, output, stem)
+        boards = take_boards(opened, index, output, stem, progress)
+    for doubt in dict.fromkeys([*counters.doubts, *boards.doubts]):
+        click.echo(f"doubtful: {doubt}")
+    click.echo(f"{counters.matched} pieces named, {counters.unmatched} unlike any in the pack")
+    click.echo(f"{len(boards.overlays)} map sheets taken")
+    for path in boards.overlays:
+        click.echo(f"overlay: {path}")

@@ -1,0 +1,102 @@
+"""`vmod cut`: counters from a scanned sheet."""
+
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+import click
+
+from builder.cli.output import progress
+
+if TYPE_CHECKING:
+    from builder.scan.finder import DeclaredGrid
+
+_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+_PAGE = click.IntRange(1)
+_GRID = "COLUMNSxROWS[@LEFT,TOP,RIGHT,BOTTOM]"
+
+
+def _grids(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> list["DeclaredGrid"]:
+    from builder.scan.finder import DeclaredGrid
+
+    count, number = "([1-9][0-9]?)", r"([0-9]{1,6}(?:\.[0-9]+)?)"
+    grids = []
+    for value in values:
+        pattern = rf"{count}[xX×]{count}(?:@{number},{number},{number},{number})?"
+        if not (match := re.fullmatch(pattern, value.replace(" ", ""))):
+            raise click.BadParameter(f'"{value}" is not like 10x2 or 10x2@130,130,1630,430')
+        left, top, right, bottom = (float(each or 0) for each in match.groups()[2:])
+        corners = (left, top, right, bottom) if match[3] else None
+        grids.append(DeclaredGrid(int(match[1]), int(match[2]), corners))
+    return grids
+
+
+@click.command("cut")
+@click.argument("sheet", type=_FILE)
+@click.option(
+    "-o",
+    "--output",
+    metavar="DIR",
+    required=True,
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The art folder.",
+)
+@click.option("--page", type=_PAGE, metavar="N", default=1, help="The page of a PDF or TIFF.")
+@click.option("--back", type=_FILE, help="The sheet's other side.")
+@click.option("--back-page", type=_PAGE, metavar="N", help="The page that has the other side.")
+@click.option("--fold", is_flag=True, help="The backs mirror the fronts on the same page.")
+@click.option(
+    "--flip",
+    type=click.Choice(["sideways", "upwards"]),
+    default="sideways",
+    help="How the sheet is turned over or folded.",
+)
+@click.option("--grid", metavar=_GRID, multiple=True, callback=_grids, help="Declare a block.")
+@click.option("--back-grid", metavar="GRID", multiple=True, callback=_grids, help="The same.")
+@click.option(
+    "--trim",
+    type=click.FloatRange(0, 25),
+    metavar="PERCENT",
+    default=2,
+    show_default=True,
+    help="How much to take off each side.",
+)
+@click.option("--name", help="What to call the sheet, if not after its file.")
+def command(
+    sheet: Path,
+    output: Path,
+    page: int,
+    back: Path | None,
+    back_page: int | None,
+    fold: bool,
+    flip: Literal["sideways", "upwards"],
+    grid: list["DeclaredGrid"],
+    back_grid: list["DeclaredGrid"],
+    trim: float,
+    name: str | None,
+) -> None:
+    """Cut a scanned counter sheet into one picture a face."""
+    from builder.load.art import CELLS_FILE
+    from builder.scan.cells import sheet_name
+    from builder.scan.cutting import Side, cut_sheet
+
+    has_back = bool(back or back_page)
+    if (fold and has_back) or (back_grid and not has_back):
+        raise click.UsageError("give either --fold, or --back or --back-page with any --back-grid")
+    back_grid = back_grid or [each for each in grid if not each.corners]
+    cut = cut_sheet(
+        Side(sheet, page, grid),
+        Side(back or sheet, back_page or 1, back_grid) if has_back else None,
+        output,
+        sheet_name(sheet, page, name),
+        fold=fold,
+        flip=flip,
+        trim=trim / 100,
+        progress=progress,
+    )
+    click.echo(f"{cut.counters} counters, {cut.backs} with a back; skew {cut.degrees:z.2f}°")
+    click.echo(f"contact sheet: {cut.contact}\nnames: {output / CELLS_FILE}")
+    if cut.strays:
+        progress(f"warning: {cut.strays} backs lie behind no front; is --flip right?")
+    for row in cut.lost:
+        progress(f'warning: {row["cell"]}, "{row["unit"]}", is gone; counters.old.csv has its row')

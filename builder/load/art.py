@@ -1,0 +1,112 @@
+"""An owner's art folder: which cut cell is which counter, and where the map scans lie."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from builder.diagnostics import Diagnostic, InputError, has_errors
+from builder.files.spreadsheet import Row, Table, read_table
+from builder.load.counter_names import unknown_counter
+from builder.load.document import read_document
+from builder.model.art import MapScan, MapScans
+from builder.model.game import Marker
+from builder.model.index import Counter, Index
+from builder.model.names import plain
+from builder.model.units import Formation
+
+CELLS_FILE = "counters.csv"
+MAPS_FILE = "maps.yaml"
+# In the `unit` column: a cell that is no counter of the pack.
+UNUSED = "-"
+
+
+def read_cells(folder: Path) -> Table:
+    path = folder / CELLS_FILE
+    return read_table(path, ["cell", "unit", "front"]) if path.exists() else Table((), ())
+
+
+def face_files(row: Row) -> list[str]:
+    return [row["front"], row["back"]] if row["back"] else [row["front"]]
+
+
+def read_scans(folder: Path) -> tuple[MapScan, ...]:
+    path = folder / MAPS_FILE
+    if not path.exists():
+        return ()
+    record, faults = read_document(path, MapScans)
+    if record is None or has_errors(faults):
+        raise InputError(faults)
+    return record.scans
+
+
+@dataclass
+class Naming:
+    """What each row of the table of cells shows. A row that shows nothing has None."""
+
+    rows: Sequence[Row]
+    pieces: list[Counter | Marker | None]
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+
+    @property
+    def unnamed(self) -> list[Row]:
+        pairs = zip(self.rows, self.pieces, strict=True)
+        return [row for row, piece in pairs if not piece and not row["unit"]]
+
+    def first_rows(self) -> dict[Counter | Marker, Row]:
+        pairs = zip(self.rows[::-1], self.pieces[::-1], strict=True)
+        return {piece: row for row, piece in pairs if piece}
+
+
+def typed_name(index: Index, piece: Counter | Marker) -> str:
+    """What to write in the table so that it means this piece and no other."""
+    meant = index.counter(piece.name) or index.markers.get(piece.name)
+    return piece.name if meant == piece else piece.id
+
+
+def name_cells(rows: Sequence[Row], index: Index) -> Naming:
+    """A formation's name gives its counters, in the pack's order, to a run of blank cells."""
+    naming = Naming(rows, [None] * len(rows))
+    runs: dict[int, Formation] = {}
+    for number, row in enumerate(rows):
+        name = plain(row["unit"])
+        if name in ("", UNUSED):
+            continue
+        if piece := index.counter(name) or index.markers.get(name):
+            naming.pieces[number] = piece
+        elif formation := index.formations.get(name):
+            runs[number] = formation
+        else:
+            naming.diagnostics.append(unknown_counter(index, name, row.source))
+    naming.diagnostics += _named_twice(naming)
+    taken = set(naming.pieces)
+    for start, formation in runs.items():
+        members = [each for each in index.members(formation, leaders=True) if each not in taken]
+        free = list(_run_from(start, rows, runs))
+        for number, counter in zip(free, members, strict=False):
+            naming.pieces[number] = counter
+            taken.add(counter)
+        if not members or len(members) > len(free):
+            left = f"{len(members)} counters left for {len(free)} free cells"
+            message = f'"{formation.name}" has {left}'
+            source = rows[start].source
+            naming.diagnostics.append(Diagnostic("uneven-run", message, source, "warning"))
+    return naming
+
+
+def _run_from(start: int, rows: Sequence[Row], runs: dict[int, Formation]) -> Iterator[int]:
+    yield start
+    for number in range(start + 1, len(rows)):
+        if number in runs or rows[number]["sheet"] != rows[start]["sheet"]:
+            return
+        if not rows[number]["unit"]:
+            yield number
+
+
+def _named_twice(naming: Naming) -> Iterator[Diagnostic]:
+    """A sheet has many copies of a marker or a generic counter, but one of any other."""
+    first = naming.first_rows()
+    for row, piece in zip(naming.rows, naming.pieces, strict=True):
+        if isinstance(piece, Counter) and not piece.unit.generic and first[piece] is not row:
+            message = f'"{piece.name}" names both {first[piece]["cell"]} and {row["cell"]}'
+            hint = f'write "{UNUSED}" for the cell that is not to be used'
+            yield Diagnostic("named-twice", message, row.source, hint=hint)

@@ -1,0 +1,1 @@
+"""Cutting an owner's scans, PDFs and older modules into art for a pack."""

@@ -1,0 +1,187 @@
+"""Dividing blocks of print into counters."""
+
+import statistics
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from builder.scan.blocks import Block, Span
+from builder.scan.rhythm import Rhythm
+from builder.scan.signals import Floats
+
+# By how much of a counter a block may be shorter (gaps) or longer (outline, bleed) than its cells.
+_LEAST_EXCESS, _MOST_EXCESS = -0.3, 0.42
+_LEAST_LIKENESS = 0.12
+
+
+class Box(NamedTuple):
+    """A counter's centre and size."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+class Pitch(NamedTuple):
+    """The distance from one counter to the next."""
+
+    across: float
+    down: float
+
+
+class Divider:
+    """Finds the pitch that explains the blocks, given the edges of the whole sheet."""
+
+    def __init__(self, blocks: Sequence[Block], across: Floats, down: Floats) -> None:
+        self._blocks = blocks
+        self._across, self._down = across, down
+        self._shortest = max(12, max(across.shape) // 80)
+        self._rhythms = {
+            block: (Rhythm.of(across[block.window(3)]), Rhythm.of(down[block.window(3)].T))
+            for block in blocks
+        }
+
+    def divide(self) -> list[list[Box]]:
+        """The counters of each block that holds any, row by row."""
+        pitches: dict[Block, Pitch] = {}
+        doubtful: dict[Block, Pitch] = {}
+        left = list(self._blocks)
+        # A sheet may carry counters of several sizes.
+        while left and (pitch := self._pitch(left, strict=bool(pitches))):
+            fitting = _fitting(left, pitch)
+            usual = self._likeness(fitting, pitch)
+            for block in fitting:
+                alone = _counts(block, pitch) == (1, 1)
+                if alone or self._likeness([block], pitch) >= 0.4 * usual:
+                    pitches[block] = pitch
+                else:
+                    doubtful.setdefault(block, pitch)
+            if not any(block in pitches for block in left):
+                break
+            # What is much smaller than the counters is lettering.
+            smallest = 0.55 * min(min(each) for each in pitches.values())
+            left = [
+                block
+                for block in left
+                if block not in pitches and min(block.across.length, block.down.length) > smallest
+            ]
+        return [list(_boxes(block, pitch)) for block, pitch in (doubtful | pitches).items()]
+
+    def _pitch(self, blocks: list[Block], strict: bool) -> Pitch | None:
+        """Once some counters are found, the rest may be titles and logos: hence `strict`."""
+        merits = {}
+        for pitch in self._candidates(blocks):
+            fitting = _fitting(blocks, pitch)
+            likeness = self._likeness(fitting, pitch)
+            if likeness >= _LEAST_LIKENESS * (1 + 2 * strict) and not self._cuts(fitting, pitch):
+                merits[pitch] = likeness * sum(block.area for block in fitting)
+        single = _usual_size(blocks)
+        singles = [b for b in _fitting(blocks, single) if _counts(b, single) == (1, 1)]
+        enough = len(singles) >= (4 if strict else 1) and max(single) <= (
+            1.1 if strict else 2.2
+        ) * min(single)
+        # Print that repeats within single counters is weak evidence against their own outlines.
+        floor = 0.2 * sum(block.area for block in singles) if enough and len(singles) > 3 else 0
+        if merits and max(merits.values()) > floor:
+            # Twice the true pitch repeats as well as the pitch itself.
+            good = [pitch for pitch in merits if merits[pitch] >= 0.55 * max(merits.values())]
+            smallest = min(pitch.across * pitch.down for pitch in good)
+            return max(
+                (p for p in good if p.across * p.down < 1.4 * smallest), key=merits.__getitem__
+            )
+        return single if enough else None
+
+    def _candidates(self, blocks: list[Block]) -> Iterator[Pitch]:
+        across, down = (rhythm.beats(self._shortest) for rhythm in self._together(blocks))
+        for x in across:
+            yield Pitch(x, next((y for y in down if abs(y - x) < 0.04 * x), x))
+            yield from (Pitch(x, y) for y in down if 1.04 <= max(x / y, y / x) <= 2.2)
+        yield from (Pitch(y, y) for y in down if all(abs(y - x) >= 0.04 * x for x in across))
+
+    def _together(self, blocks: list[Block]) -> list[Rhythm]:
+        return [Rhythm.together(self._rhythms[block][axis] for block in blocks) for axis in (0, 1)]
+
+    def _likeness(self, blocks: list[Block], pitch: Pitch) -> float:
+        """How well the print repeats at this pitch, in the direction where it does so less."""
+        scores = [
+            Rhythm.together(self._rhythms[block][axis] for block in several).at(pitch[axis])
+            for axis in (0, 1)
+            if (several := [block for block in blocks if _counts(block, pitch)[axis] > 1])
+        ]
+        return min(scores, default=0.0)
+
+    def _cuts(self, blocks: list[Block], pitch: Pitch) -> bool:
+        """Whether the borders between counters would run through their print."""
+        for axis, crossing in enumerate((self._down, self._across)):
+            on_borders = everywhere = 0.0
+            for block in blocks:
+                strokes = crossing[block.window()].sum(axis=axis)
+                span, origin = (block.down, block.top) if axis else (block.across, block.left)
+                for middle in _middles(span, pitch[axis])[1:]:
+                    border = round(middle - pitch[axis] / 2 - origin)
+                    on_borders += float(strokes[max(0, border - 2) : border + 3].mean())
+                    everywhere += float(strokes.mean())
+            if on_borders > 1.15 * everywhere:
+                return True
+        return False
+
+
+def _usual_size(blocks: list[Block]) -> Pitch:
+    """The size that most of the printed area shares."""
+    sizes = [Pitch(block.across.length, block.down.length) for block in blocks]
+
+    def alike(size: Pitch) -> list[Pitch]:
+        return [s for s in sizes if abs(s[0] - size[0]) + abs(s[1] - size[1]) < 0.1 * size[0]]
+
+    groups = map(alike, sizes[:: 1 + len(sizes) // 100])
+    group = max(groups, key=lambda group: len(group) ** 2 * group[0].across * group[0].down)
+    return Pitch(*(statistics.median(lengths) for lengths in zip(*group, strict=True)))
+
+
+def _count(span: Span, pitch: float) -> int:
+    return max(1, round(span.length / pitch))
+
+
+def _counts(block: Block, pitch: Pitch) -> tuple[int, int]:
+    return _count(block.across, pitch.across), _count(block.down, pitch.down)
+
+
+def _fitting(blocks: Sequence[Block], pitch: Pitch) -> list[Block]:
+    """The blocks that are a whole number of counters, all with the same rim or gap."""
+    excess = {
+        block: [
+            span.length / step - _count(span, step)
+            for span, step in zip((block.across, block.down), pitch, strict=True)
+        ]
+        for block in blocks
+    }
+    near = [
+        block
+        for block, (x, y) in excess.items()
+        if min(x, y) > _LEAST_EXCESS and max(x, y) < _MOST_EXCESS and abs(x - y) < 0.15
+    ]
+    half = sum(block.area for block in near) / 2
+    for usual in sorted(near, key=lambda block: sum(excess[block])):
+        if (half := half - usual.area) <= 0:
+            return [block for block in near if abs(sum(excess[block]) - sum(excess[usual])) < 0.2]
+    return []
+
+
+def _middles(span: Span, pitch: float) -> list[float]:
+    count = _count(span, pitch)
+    # Where the two agree, the block's own length is the better measure.
+    if abs(span.length - count * pitch) < 1:
+        pitch = span.length / count
+    return [span.middle + (number - (count - 1) / 2) * pitch for number in range(count)]
+
+
+def _boxes(block: Block, pitch: Pitch) -> Iterator[Box]:
+    xs, ys = _middles(block.across, pitch.across), _middles(block.down, pitch.down)
+    width = min(pitch.across, block.across.length - (xs[-1] - xs[0]))
+    height = min(pitch.down, block.down.length - (ys[-1] - ys[0]))
+    for y in ys:
+        top = max(0, round(y - height / 2) - block.top)
+        for x in xs:
+            left = max(0, round(x - width / 2) - block.left)
+            if block.mask[top : top + round(height), left : left + round(width)].mean() > 0.6:
+                yield Box(x, y, width, height)

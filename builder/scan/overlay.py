@@ -1,0 +1,78 @@
+"""An owner's art folder, as the overlay that takes the place of drawn art."""
+
+import functools
+import hashlib
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from PIL import Image
+
+from builder.art.layout import Layout
+from builder.art.overlay import Sheet
+from builder.diagnostics import CannotRunError, Diagnostic, InputError, Source, has_errors
+from builder.files import limits
+from builder.files.inside import inside
+from builder.files.text import read_bytes
+from builder.load.art import CELLS_FILE, MAPS_FILE, face_files, name_cells, read_cells, read_scans
+from builder.load.factors import FACTORS_FILE
+from builder.model.game import Marker
+from builder.model.index import Counter, Index
+from builder.scan.joining import joined_sheets, open_picture
+from builder.scan.maps import PITCH
+
+
+class ArtFolder:
+    """Raises InputError with every fault of the folder's tables."""
+
+    pitch = PITCH
+
+    def __init__(self, folder: Path, index: Index) -> None:
+        names = (CELLS_FILE, MAPS_FILE, FACTORS_FILE)
+        if not any((folder / name).exists() for name in names):
+            raise CannotRunError(f"{folder} is no art folder: it has none of {', '.join(names)}")
+        self._folder, self._index = folder, index
+        naming = name_cells(read_cells(folder).rows, index)
+        self._scans = read_scans(folder)
+        self._faults = [*naming.diagnostics, *self._misplaced_scans()]
+        self._faces = {
+            piece: [self._file(name, row.source) for name in face_files(row)]
+            for piece, row in naming.first_rows().items()
+        }
+        self._maps = [self._file(scan.image, scan.source) for scan in self._scans]
+        if has_errors(self._faults):
+            raise InputError(self._faults)
+
+    def _file(self, name: str, source: Source) -> Path:
+        path = inside(self._folder, name.replace("\\", "/"), source)
+        if not path.is_file():
+            message = f'the art folder has no picture "{name}"'
+            self._faults.append(Diagnostic("unreadable-file", message, source))
+        return path
+
+    def _misplaced_scans(self) -> Iterator[Diagnostic]:
+        for scan in self._scans:
+            if not self._index.boards.get(scan.board):
+                yield Diagnostic("unknown-board", f'no board is called "{scan.board}"', scan.source)
+            elif not self._index.grid(scan.board).cell(scan.hex):
+                yield Diagnostic("unknown-hex", f'the board has no hex "{scan.hex}"', scan.source)
+
+    @functools.cached_property
+    def fingerprint(self) -> str:
+        digest = hashlib.sha256()
+        places = [(scan.board, scan.hex, scan.x, scan.y, scan.dx, scan.dy) for scan in self._scans]
+        owners = [(type(piece).__name__, piece.id, len(own)) for piece, own in self._faces.items()]
+        digest.update(repr((places, owners)).encode())
+        for path in (*self._maps, *(path for paths in self._faces.values() for path in paths)):
+            digest.update(hashlib.sha256(read_bytes(path, limits.ARCHIVE_ENTRY_BYTES)).digest())
+        return digest.hexdigest()
+
+    def faces(self, counter: Counter) -> Sequence[Image.Image]:
+        # The back of a counter with a single step is no step.
+        paths = self._faces.get(counter, [])[: 1 if counter.steps == 1 else None]
+        return [open_picture(path) for path in paths]
+
+    def marker(self, marker: Marker) -> Image.Image | None:
+        return open_picture(self._faces[marker][0]) if marker in self._faces else None
+
+    def sheets(self, layout: Layout) -> Iterator[Sheet]:
+        return joined_sheets(self._folder, self._scans, self._index, layout)

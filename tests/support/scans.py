@@ -1,0 +1,129 @@
+"""Counter sheets and maps as a scanner would deliver them, with the truth about each."""
+
+import io
+import math
+import random
+from dataclasses import dataclass
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFilter, ImageFont
+
+COLOURS = ["#8fa36b", "#9aa7b0", "#c9a66b", "#b5483c", "#3a3a3a", "#6f93c4"]
+PAPER = "#f6f3ea"
+
+
+@dataclass
+class Scan:
+    image: Image.Image
+    # Each counter's centre in reading order, or each hex's by name.
+    centres: list | dict
+    size: float
+
+
+def scanned(page, points, *, scale=1.0, skew=0.0, noise=0, jpeg=None, stretch=1.0, lid=PAPER):
+    """The page turned clockwise and spoiled, and where its points have gone."""
+    cos, sin = math.cos(math.radians(skew)), math.sin(math.radians(skew))
+    forward = np.array([[cos, -sin * stretch], [sin, cos * stretch]]) * scale
+    size = np.ceil(np.abs(forward) @ page.size * (1 if lid == PAPER else 1.06)).astype(int)
+    shift = size / 2 - forward @ page.size / 2
+    back = np.linalg.inv(forward)
+    matrix = np.column_stack([back, -back @ shift]).ravel().tolist()
+    if scale < 1:
+        page = page.filter(ImageFilter.GaussianBlur(0.4 / scale))
+    image = page.transform(
+        tuple(size.tolist()), Image.AFFINE, matrix, Image.BILINEAR, fillcolor=lid
+    )
+    if noise:
+        grain = np.random.default_rng(1).normal(0, noise, (256, 256, 3)).astype(np.int16)
+        grain = np.tile(grain, (size[1] // 256 + 1, size[0] // 256 + 1, 1))[: size[1], : size[0]]
+        image = Image.fromarray((np.asarray(image) + grain).clip(0, 255).astype(np.uint8))
+    if jpeg:
+        saved = io.BytesIO()
+        image.save(saved, "JPEG", quality=jpeg)
+        image = Image.open(saved).convert("RGB")
+    return image, [tuple(forward @ point + shift) for point in points]
+
+
+def counter_sheet(
+    *, dpi=150, blocks=(2, 3), block=(5, 2), gap=0, gutter=60, bleed=0, lines=True,
+    colours=COLOURS, missing=(), back=False, seed=0, **scanner,
+):  # fmt: skip
+    """Half-inch counters, laid out at 300 dpi. A back is the front's mirror image in layout."""
+    size, margin, chance = 150, 130, random.Random(seed)
+    width, height = (count * (size + gap) - gap for count in block)
+    page = Image.new(
+        "RGB",
+        (
+            2 * margin + blocks[0] * (width + gutter) - gutter + 40,
+            2 * margin + blocks[1] * (height + gutter) - gutter,
+        ),
+        PAPER,
+    )
+    draw = ImageDraw.Draw(page)
+    draw.text((margin, 35), "Countersheet 1 of 4", "black", ImageFont.load_default(48))
+    corners = [
+        (
+            margin + across * (width + gutter) + column * (size + gap),
+            margin + down * (height + gutter) + row * (size + gap),
+        )
+        for down in range(blocks[1])
+        for across in range(blocks[0])
+        for row in range(block[1])
+        for column in range(block[0])
+    ]
+    corners = [corner for number, corner in enumerate(corners) if number not in missing]
+    if back:
+        corners = [(page.width - x - size, y) for x, y in corners]
+    fills = [colours[(number // 4 + seed) % len(colours)] for number in range(len(corners))]
+    for grown in (bleed, 0):
+        for (x, y), fill in zip(corners, fills, strict=True):
+            draw.rectangle((x - grown, y - grown, x + size + grown - 1, y + size + grown - 1), fill)
+    for number, (x, y) in enumerate(corners):
+        if lines:
+            draw.rectangle((x - 1, y - 1, x + size, y + size), outline="#222222", width=2)
+        _print_counter(
+            draw, x, y, number, "white" if fills[number] == "#3a3a3a" else "black", chance
+        )
+    middles = [(x + size / 2, y + size / 2) for x, y in corners]
+    image, centres = scanned(page, middles, scale=dpi / 300, **scanner)
+    return Scan(image, centres, size * dpi / 300)
+
+
+def _print_counter(draw, x, y, number, ink, chance):
+    draw.text((x + 75, y + 20), f"{number + 1}", ink, ImageFont.load_default(24), anchor="mm")
+    if chance.random() < 0.15:
+        draw.ellipse((x + 45, y + 38, x + 105, y + 92), ink)
+    else:
+        draw.rectangle((x + 38, y + 40, x + 112, y + 88), outline=ink, width=3)
+        if chance.random() < 0.6:
+            draw.line((x + 38, y + 40, x + 112, y + 88), ink, 3)
+            draw.line((x + 38, y + 88, x + 112, y + 40), ink, 3)
+    factors = "-".join(str(chance.randint(1, 12)) for _ in range(chance.randint(2, 3)))
+    draw.text((x + 75, y + 120), factors, ink, ImageFont.load_default(34), anchor="mm")
+
+
+def map_sheet(grid, sheet=0, *, pitch=120, seed=0, lines=True, tint="#e4e6c8", **scanner):
+    """One sheet of a board, with woods, roads, hex numbers, and a red dot in each hex's centre."""
+    extent, chance = grid.sheets[sheet], random.Random(seed)
+    cells = list(extent.cells())
+    units = np.array([grid.centre(cell) for cell in cells])
+    origin = units.min(axis=0) - 1.5
+    points = (units - origin) * pitch
+    page = Image.new("RGB", tuple((points.max(axis=0) + 1.5 * pitch).astype(int).tolist()), tint)
+    draw = ImageDraw.Draw(page)
+    for _ in range(len(cells) // 6):
+        x, y = chance.uniform(0, page.width), chance.uniform(0, page.height)
+        draw.ellipse((x, y, x + chance.uniform(0.4, 2) * pitch, y + pitch), "#7fa66a")
+        end = (x + chance.uniform(-3, 3) * pitch, y + chance.uniform(-3, 3) * pitch)
+        draw.line((x, y, *end), chance.choice(["#7a5230", "#4a7fc0"]), pitch // 25)
+    font, dot = ImageFont.load_default(pitch // 8), pitch / 20
+    for cell, (x, y) in zip(cells, points, strict=True):
+        # Pillow draws a line through the middle of the pixel that a coordinate falls in.
+        outline = [tuple((np.array(corner) - origin) * pitch) for corner in grid.outline(cell)]
+        if lines:
+            draw.line([*outline, outline[0]], "#555555", pitch // 120 * 2 + 1)
+        draw.text((x, y - 0.35 * pitch), grid.name(cell, extent), "#333333", font, anchor="mm")
+        draw.ellipse((x - dot, y - dot, x + dot, y + dot), "#ff0000")
+    image, centres = scanned(page, points + 0.25, **scanner)
+    names = [grid.name(cell, extent) for cell in cells]
+    return Scan(image, dict(zip(names, centres, strict=True)), pitch * scanner.get("scale", 1))
