@@ -111,3 +111,31 @@ errata:
     status: inferred
     reason: 30.3.0 has the bridge in SE4413 still being built on Dec 16 AM.
     rule: "35.3.2"
+  - id: 70th-tanks
+    action: add
+    in: [dec-16]
+    under: 4Inf
+    place: {box: breakdown, units: [70/4 Tk Bn]}
+    status: inferred
+    reason: >-
+      The division has M4 and M5 companies on the map and another arriving, but no battalion that
+      they come from. 47.6.0 and 51.5.0 give it 70/4, which never arrives.
+    rule: "35.3.1"
+  - id: 752nd-set-up-and-arriving
+    action: remove
+    in: [dec-16]
+    unit: II/752/326VG Inf Bn
+    status: inferred
+    reason: >-
+      The battalion also arrives on Dec 18 PM (53.0). The arrival is kept, since this line counts
+      only if the northern sector is played.
+    rule: "35.3.2"
+
+questions:
+  - id: 106th-engineers-hex
+    question: >-
+      An engineer company of the 106th Division is set up in NE5123, behind the 99th Division and
+      seven hexes from its own. NE5132, with two digits swapped, would lie among the 106th. The
+      module keeps NE5123.
+    scenarios: ["32", "35", 52-dec16]
+    rule: "35.3.1"

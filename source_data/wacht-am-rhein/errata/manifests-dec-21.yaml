@@ -116,3 +116,162 @@ errata:
     status: inferred
     reason: 41.3.0 and 47.6.0 have 86C in this hex.
     rule: "46.3.0"
+  - id: xlvii-corps-army
+    action: change
+    in: [dec-21]
+    under: XLVII
+    field: under
+    old: 7Army
+    new: 5PzArmy
+    status: inferred
+    reason: >-
+      The corps is headed twice, once just before its army and once after. It belongs to the 5th Pz
+      Army in 35.3.2, 38.3.0 and 51.5.0.
+    rule: "47.6.0"
+  - id: ii-ss-corps-army
+    action: change
+    in: [dec-21]
+    under: IISS
+    field: under
+    old: 5PzArmy
+    new: 6PzArmy
+    status: inferred
+    reason: >-
+      The corps is printed just before its army. It belongs to the 6th Pz Army in 51.5.0 and 53.0,
+      and all its artillery bears that army's mark.
+    rule: "47.6.0"
+  - id: iii-corps-army
+    action: change
+    in: [dec-21]
+    under: III
+    field: under
+    old: 1Army
+    new: 3Army
+    status: inferred
+    reason: >-
+      The list has no heading for the 3rd Army, but 36.1.2 gives it the southern sheets, and 51.5.0
+      puts the corps under it.
+    rule: "47.6.0"
+  - id: viii-corps-army
+    action: change
+    in: [dec-21]
+    under: VIII
+    field: under
+    old: 1Army
+    new: 3Army
+    status: inferred
+    reason: >-
+      The list has no heading for the 3rd Army, but 36.1.2 gives it the southern sheets, and 51.5.0
+      puts the corps under it.
+    rule: "47.6.0"
+  - id: 4th-infantry-command
+    action: change
+    in: [dec-21]
+    under: 4Inf
+    field: under
+    old: V
+    new: 3Army
+    status: inferred
+    reason: >-
+      The division follows V Corps with no heading between, but stands in the 3rd Army's zone
+      (36.1.2). The book names no corps for it on this date.
+    rule: "47.6.0"
+  - id: 9th-armored-command
+    action: change
+    in: [dec-21]
+    under: 9Arm
+    field: under
+    old: V
+    new: 3Army
+    status: inferred
+    reason: >-
+      The division follows V Corps with no heading between, but stands in the 3rd Army's zone
+      (36.1.2). The book names no corps for it on this date.
+    rule: "47.6.0"
+  - id: 28th-infantry-command
+    action: change
+    in: [dec-21]
+    under: 28Inf
+    field: under
+    old: V
+    new: 3Army
+    status: inferred
+    reason: >-
+      The division follows V Corps with no heading between, but stands in the 3rd Army's zone
+      (36.1.2). The book names no corps for it on this date.
+    rule: "47.6.0"
+  - id: 10th-armored-command
+    action: change
+    in: [dec-21]
+    under: 10Arm
+    field: under
+    old: V
+    new: 3Army
+    status: inferred
+    reason: >-
+      The division follows V Corps with no heading between, but stands in the 3rd Army's zone
+      (36.1.2). The book names no corps for it on this date.
+    rule: "47.6.0"
+  - id: 84th-count
+    action: change
+    in: [s40]
+    unit: 84Inf
+    field: count
+    old: "17"
+    new: "18"
+    status: inferred
+    reason: "47.6.0 and 51.5.0 name 18 units, and 53.0 brings in 4 and then 14."
+    rule: "40.3.0"
+
+questions:
+  - id: 53rd-division-early
+    question: >-
+      The British 53rd Division is set up on Dec 21 without its 71st Brigade, yet 53.0 brings the
+      same units in on Dec 27 and Dec 30. A game that starts on Dec 21 sets them up and skips those
+      arrivals.
+    findings:
+      - {code: unit-set-up-and-arriving, subject: 53rd Inf Div HQ}
+      - {code: unit-set-up-and-arriving, subject: 53/53 Recon Bn}
+      - {code: unit-set-up-and-arriving, subject: 244/282/555/53 CE Bn}
+      - {code: unit-set-up-and-arriving, subject: 81/53 FA Bn}
+      - {code: unit-set-up-and-arriving, subject: 83/53 FA Bn}
+      - {code: unit-set-up-and-arriving, subject: 133/53 FA Bn}
+      - {code: unit-set-up-and-arriving, subject: 158/53 Inf Bde unnamed 1}
+      - {code: unit-set-up-and-arriving, subject: 158/53 Inf Bde unnamed 2}
+      - {code: unit-set-up-and-arriving, subject: 158/53 Inf Bde unnamed 3}
+      - {code: unit-set-up-and-arriving, subject: 160/53 Inf Bde unnamed 1}
+      - {code: unit-set-up-and-arriving, subject: 160/53 Inf Bde unnamed 2}
+      - {code: unit-set-up-and-arriving, subject: 160/53 Inf Bde unnamed 3}
+      - {code: unit-set-up-and-arriving, subject: 71/53 AT Bn unnamed 1}
+      - {code: unit-set-up-and-arriving, subject: 71/53 AT Bn unnamed 2}
+    scenarios: ["40", "42", "47", 52-dec21]
+    rule: "47.6.0"
+  - id: household-cavalry-released
+    question: >-
+      2HH/XXX is marked both as not released and as released. The module starts it as not released;
+      53.0 releases it on Dec 21 PM, before this scenario begins.
+    scenarios: ["40", "42"]
+    rule: "40.3.0"
+  - id: missing-on-dec-21
+    question: >-
+      III Corps HQ, Patton, 187/XVIII FA, 776/III FA and 35/VIII CE are in play before Dec 21 and
+      again on Dec 28, but the Dec 21 list has no place for them. The module leaves them in the
+      palette.
+    scenarios: ["38", "39", "47", 52-dec21]
+    rule: "47.6.0"
+
+accept:
+  - code: broken-chain-of-command
+    subject: 9SS
+    in: [dec-21, s46]
+    reason: >-
+      The second heading covers two units that are detached to I SS Pz Corps; the division's HQ is
+      under the first.
+    rule: "47.6.0"
+  - code: broken-chain-of-command
+    subject: 560VG
+    in: [s46]
+    reason: >-
+      The second heading covers one regiment's group, which 43.3.0 puts beside LXVI Corps; the
+      division's HQ is under the first.
+    rule: "46.3.0"

@@ -227,3 +227,48 @@ errata:
       766/VI is listed in the same hex under the 5th Pz Army and again under XXXIX Corps, which has
       the rest of the brigade.
     rule: "51.5.0"
+  - id: zander-artillery-sheet
+    action: move
+    in: [dec-28]
+    old: SE6901
+    new: SW6901
+    status: inferred
+    reason: "SE6901 is 57 hexes from the rest of the 116th Pz Division, whose HQ is in SW6901."
+    rule: "51.5.0"
+  - id: 84th-scouts-sheet
+    action: move
+    in: [dec-28]
+    old: NE6101
+    new: SW6101
+    status: inferred
+    reason: >-
+      NE6101 is 54 hexes from the rest of the 84th Division. SW6101 adjoins its line, and the
+      company's hex on Dec 21 is SW6202.
+    rule: "51.5.0"
+
+questions:
+  - id: 26th-hq-hex
+    question: >-
+      The 26th Infantry Division's HQ line repeats that of the 35th, hex and all, so its true hex
+      is probably lost. The module keeps SE2324.
+    scenarios: ["49", "51", 52-dec28]
+    rule: "51.5.0"
+  - id: bridge-ne3326
+    question: >-
+      The southern list has a heavy bridge at NE3326/3226 and the northern one at NE3326/3227. They
+      may be one bridge. The module sets up each as printed.
+    scenarios: ["49", "50", "51", 52-dec28]
+    rule: "51.5.0"
+  - id: 176th-or-776th
+    question: >-
+      V Corps lists 176/III FA and III Corps lists 776/III FA. But 776/III is with V Corps on Dec
+      16, and 176/III arrives in the south, so the two may be swapped. The module keeps them as
+      printed.
+    scenarios: ["49", "50", "51", 52-dec28]
+    rule: "51.5.0"
+  - id: rebuilt-by-dec-28
+    question: >-
+      300/1A CE and 3/CCA/9A are eliminated for good in 47.6.0, yet on the map on Dec 28. The
+      module follows each list.
+    scenarios: ["49", "50", "51", 52-dec28]
+    rule: "51.5.0"

@@ -52,3 +52,73 @@ errata:
     status: inferred
     reason: "Areas A and B are on the south edge, where the rest of XII Corps enters."
     rule: "53.0"
+  - id: von-der-heydte-rule
+    action: change
+    in: [master]
+    event_id: von-der-heydte
+    field: rule
+    old: "5.6.9"
+    new: "4.6.9"
+    status: inferred
+    reason: There is no section 5.6.9. The paradrop's rule is 4.6.9.
+    rule: "53.0"
+  - id: 771st-set-up-and-arriving
+    action: remove
+    in: [master]
+    unit: 771/VIII FA Bn
+    status: inferred
+    reason: "The battalion is on the map from the start, in SE4402 (32.3.0, 35.3.1)."
+    rule: "53.0"
+  - id: 7th-armored-count
+    action: change
+    in: [master]
+    unit: 7Arm
+    field: count
+    old: "9"
+    new: "10"
+    status: inferred
+    reason: >-
+      32.4.2 counts 13 units without the artillery, and 47.6.0 names them. Less CCR's three, that
+      leaves 10.
+    rule: "53.0"
+  - id: 80th-count
+    action: change
+    in: [master]
+    unit: 80Inf
+    field: count
+    old: "17"
+    new: "18"
+    status: inferred
+    reason: 51.5.0 names 18 units of the division.
+    rule: "53.0"
+  - id: 420th-artillery
+    action: add
+    in: [master]
+    event: {turn: Dec 17 Night, side: Allied, areas: [C], units: [420/10A AFA Bn]}
+    status: inferred
+    reason: >-
+      The battalion is in Bastogne on Dec 21 but never arrives. 29.1.0 and 33.4.2 both bring it in
+      with CCB/10A.
+    rule: "53.0"
+
+questions:
+  - id: 167th-count
+    question: >-
+      The 167th VG Division arrives with 12 units, but is set up with 13 on Dec 28. The book names
+      none of them. The module has 13.
+    findings:
+      - {code: wrong-unit-count, subject: 167VG}
+    rule: "53.0"
+  - id: 246th-count
+    question: >-
+      The rest of the 246th VG Division is given as 9 units, the pioneers among them. 47.6.0 names
+      10. The module brings in all 10.
+    rule: "53.0"
+
+accept:
+  - code: wrong-unit-count
+    subject: CCA/5A
+    in: [master]
+    reason: >-
+      The four are two hybrids and the two breakdown companies that 35.3.1 sets up with them.
+    rule: "53.0"

@@ -18,7 +18,7 @@ triggers:
     presence: {side: German, line: [SE1034, SE7034], hexes: [SE2215, SE2216], within: 1}
     rule: "53.0"
 events:
-  - {id: von-der-heydte, turn: Dec 16 AM, side: German, when: early-drop, until: Dec 16 AM, forced: Dec 17 AM, at: NE4212, within: 1, text: "Von der Heydte's paradrop", note: "Drop all three in one hex, then roll for each one's survival and scatter (4.6.9).", units: [{unit: 1-2-6 Inf BU Co, count: 3}]}
+  - {id: von-der-heydte, turn: Dec 16 AM, side: German, when: early-drop, until: Dec 16 AM, forced: Dec 17 AM, at: NE4212, within: 1, text: "Von der Heydte's paradrop", note: "Drop all three in one hex, then roll for each one's survival and scatter (4.6.9).", rule: "5.6.9", units: [{unit: 1-2-6 Inf BU Co, count: 3}]}
   - {id: 653-okw, turn: Dec 16 PM, side: German, when: 653-okw-roll, until: Dec 16 PM, areas: [6P], units: [653/OKW JVI Co]}
   - {id: truppeneinheit, turn: Dec 16 PM, side: German, areas: [6P], note: At any primary supply source of the 6th Pz Army (4.6.10)., units: [{formation: Einheit Stielau}]}
   - {id: mr-6th-army, turn: Dec 16 PM, kind: release, side: German, text: The 6th Pz Army's formations leave MR mode., tags: [6th-army], units: [{formation: 1SS}, {formation: 12SS}]}
@@ -146,7 +146,8 @@ events:
   - {turn: Dec 27 AM, side: Allied, areas: [I, J], note: British units are restricted (9.2.4)., tags: [british], units: [53rd Inf Div HQ, {formation: 158/53 Inf Bde, count: 3}, 53/53 Recon Bn, 244/282/555/53 CE Bn, {formation: 71/53 AT Bn, count: 2}, 83/53 FA Bn, 133/53 FA Bn, 81/53 FA Bn, {formation: 6th AB Div, count: 14}, {formation: 34th Arm Bde, count: 3}]}
   - {turn: Dec 27 AM, side: Allied, areas: [A, B], note: Half movement on entry., units: [{formation: 6th Arm Div, count: 17}]}
   - {id: 90th-inf, turn: Dec 27 AM, side: Allied, when: south-threatened, until: Dec 27 AM, forced: Jan 8 AM, areas: [A, B, C], units: [{formation: 90th Inf Div, count: 18}]}
-  - {turn: Dec 27 PM, kind: release, side: Allied, note: "It stays west of the Ourthe.", tags: [british], units: [{formation: 53rd Inf Div}]}
+  # The brigade left out arrives later, already released.
+  - {turn: Dec 27 PM, kind: release, side: Allied, note: "It stays west of the Ourthe.", tags: [british], units: [{formation: 53rd Inf Div, except: [160/53 Inf Bde unnamed 1, 160/53 Inf Bde unnamed 2, 160/53 Inf Bde unnamed 3]}]}
   - {turn: Dec 27 PM, side: Allied, areas: [H-I], units: [666/VII FA Bn]}
   - {turn: Dec 28 AM, kind: release, side: Allied, units: [{formation: 11th Arm Div, count: 11, rest: true}]}
   - {turn: Dec 28 AM, side: Allied, areas: [H-I], units: [809/XVIII FA Bn, 18/VII FA Bn]}

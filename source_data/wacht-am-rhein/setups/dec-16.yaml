@@ -226,12 +226,14 @@ sections:
       - {at: SE5332, units: [M4 BU Co, CE BU Co]}
   - formation: 1Army
     option: northern-sector
+    tags: [northern-sector]
     rule: "35.3.1"
     place:
       - {at: NE5404, units: [2 Ranger/1A Cdo Bn]}
   - formation: V
     under: 1Army
     option: northern-sector
+    tags: [northern-sector]
     rule: "35.3.1"
     place:
       - {at: NE5205, units: [76/V FA Bn]}
@@ -239,6 +241,7 @@ sections:
   - formation: 78Inf
     under: V
     option: northern-sector
+    tags: [northern-sector]
     rule: "35.3.1"
     place:
       - {box: breakdown, units: [893/78 TD Bn]}
@@ -257,6 +260,7 @@ sections:
   - formation: 5Arm
     under: V
     option: northern-sector
+    tags: [northern-sector]
     rule: "35.3.1"
     place:
       - {at: NE5207, units: [95/5A AFA Bn]}
@@ -607,12 +611,14 @@ sections:
       - {at: SE4922, units: [{formation: 352/352 Art Rgt, count: 2}]}
   - formation: LXVII
     option: northern-sector
+    tags: [northern-sector]
     rule: "35.3.2"
     place:
       - {at: NE5910, units: [III/405/6P Art Bn]}
   - formation: 326VG
     under: LXVII
     option: northern-sector
+    tags: [northern-sector]
     rule: "35.3.2"
     place:
       - {at: NE5210, units: [II/752/326VG Inf Bn]}
@@ -620,6 +626,7 @@ sections:
     under: LXVII
     note: "No prepared assault on Dec 16 Pre-dawn."
     option: northern-sector
+    tags: [northern-sector]
     rule: "35.3.2"
     place:
       - {near: division, units: [{unit: 272/272 Pio Co, losses: 1}]}
