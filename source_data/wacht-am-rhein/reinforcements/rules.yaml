@@ -69,7 +69,7 @@ events:
 
   # XXX Corps
   - {id: xxx-corps-alert, turn: Dec 20 PM, when: xxx-corps-provoked, kind: remind, side: Allied, tags: [xxx-corps], table: xxx-corps, rule: "9.2.4b", text: "Activate the British formation attacked, with the corps assets, or the division nearest each crossing. Roll for the rest from the next command phase on."}
-  - {id: xxx-corps-released, turn: Dec 20 PM, when: xxx-corps-committed, kind: release, side: Allied, tags: [xxx-corps], rule: "9.2.4b", units: [{formation: XXX Corps}], text: "All of XXX Corps is active. It has 3 TP, and gains one Arm ReP each AM turn."}
+  - {id: xxx-corps-released, turn: Dec 20 PM, when: xxx-corps-committed, kind: release, side: Allied, tags: [xxx-corps], rule: "9.2.4b", units: [{formation: XXX Corps}, {formation: 5AGRA}, {formation: Gds Arm Div}, {formation: 6th AB Div}, {formation: 43rd Inf Div}, {formation: 51st Inf Div}, {formation: 53rd Inf Div}, {formation: 29th Arm Bde}, {formation: 33rd Arm Bde}, {formation: 34th Arm Bde}, {formation: 6GT Bde}], text: "All of XXX Corps is active. It has 3 TP, and gains one Arm ReP each AM turn."}
   - {id: 29th-brigade-released, turn: Dec 25 PM, kind: release, side: Allied, tags: [four-maps], rule: "9.2.4b", units: [{formation: 29th Arm Bde}], text: "It may go up to three hexes east of the Meuse."}
 
   # Trucks, ammunition, air and replacements

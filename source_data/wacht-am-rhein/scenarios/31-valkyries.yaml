@@ -20,7 +20,8 @@ reinforcements:
     side: German
     to: Dec 18 PM
     areas: [6P]
-    except: [217/OKW StMrV Co, 653/OKW PVI Co, {formation: 8/3Fj Para Inf Rgt}, Truppeneinheit 5, Truppeneinheit 6]
+    except: [217/OKW StMrV Co, 653/OKW PVI Co, {formation: 8/3Fj Para Inf Rgt}, stielau-unnamed-5, stielau-unnamed-6]
+    except_events: [ii-ss-corps]
     rule: "31.4.1"
   - use: master
     side: Allied
@@ -31,10 +32,13 @@ reinforcements:
     rule: "31.4.2"
     changes:
       - {areas: [I], later: 1, enter: {at: NE1011}, note: Or a turn later still at NE1029., rule: "31.4.2"}
-  - {use: rules, tags: [dec-16, dec-16-sector, 6th-army, 7th-armored], except: [Truppeneinheit 5, Truppeneinheit 6]}
+  - {use: master, kinds: [release], rule: "31.4.0"}
+  - {use: rules, tags: [dec-16, dec-16-sector, 6th-army, 7th-armored]}
 
 events:
   - {turn: Dec 17 AM, side: German, at: NE4626, rule: "31.4.1", units: [{formation: 8/3Fj Para Inf Rgt, count: 3, losses: 2}]}
+  # The corps' sure arrival, on Dec 19 PM, falls after the span that this scenario takes.
+  - {id: ii-ss-early, turn: Dec 18 AM, until: Dec 18 AM, when: ii-ss-towns, side: German, areas: [6P], rule: "9.2.16", units: [II SS Pz Corps HQ, {formation: 2nd SS Pz Div, count: 23}, {formation: 9th SS Pz Div, count: 21}]}
   - {id: 82nd-assembly, turn: Dec 17 PM, kind: remind, side: Allied, rule: "31.4.2", text: Note an assembly area for 82nd AB Div in secret.}
   - id: 82nd-arrives
     turn: Dec 18 Night

@@ -23,8 +23,9 @@ sections:
       - {tray: Field works for any friendly units, units: [{marker: ET-2, count: 15}, {marker: IP, count: 20}]}
 
 reinforcements:
-  - {use: master, side: German, to: Dec 29 AM, rule: "49.4.1"}
-  - {use: master, side: Allied, to: Dec 30 PM, areas: [A, B, C, D, E, F, SW], except_tags: [british], rule: "49.4.2"}
+  - {use: master, side: German, to: Dec 29 AM, except_events: [10th-ss, 11th-pz], rule: "49.4.1"}
+  - {use: master, side: Allied, to: Dec 30 PM, areas: [A, B, C, D, E, F, SW], rule: "49.4.2"}
+  - {use: master, side: Allied, kinds: [release], except_tags: [british], inferred: 11th Arm and 17th AB could otherwise never cross the Meuse., rule: "49.4.2"}
   - {use: rules, tags: [dec-28, 10th-armored, january]}
 
 events:
@@ -40,7 +41,7 @@ events:
     at: SE2607
     rule: "49.4.1"
     text: Take four more steps from any of these units.
-    units: [9th SS Pz Div HQ, {unit: 4/Telk/9ss hybrid Co, losses: 1}, {unit: 1/Telk/9ss hybrid Co, losses: 1}, 1/9/Telk/9ss PzG Pio Co, {unit: 2/Telk/9ss hybrid Co, losses: 1}, I/9ssTelk/9ss SPA Bn, {unit: I/9/Zoll/9ss PzIV Co, losses: 1}, {unit: II/19/Zoll/9ss Mot Inf Bn, losses: 1}, {unit: III/19/Zoll/9ss Mot Inf Bn, losses: 1}, {unit: I/19/Zoll/9ss Mot Inf Bn, losses: 1}, {unit: I/9/Zoll/9ss StG Co, losses: 1}, 9/Auf/9ss Recon Bn, 3/9/Zoll/9ss Mot Pio Co, III/9ss/Zoll/9ss Art Bn, {unit: II/20/Geiger/9ss Mot Inf Bn, losses: 1}, {unit: Geiger/9ss JIV Co, losses: 1}, {unit: I/20/Geiger/9ss Mot Inf Bn, losses: 1}, JpIV BU Co, 2/9/Geiger/9ss Mot Pio Co, II/9ss/Geiger/9ss Art Bn, 502/Geiger/9ss NW Bn]
+    units: [9th SS Pz Div HQ, {unit: 4/Telk/9ss hybrid Co, losses: 1}, {unit: 1/Telk/9ss hybrid Co, losses: 1}, 1/9/Telk/9ss PzG Pio Co, {unit: 2/Telk/9ss hybrid Co, losses: 1}, I/9ss/Telk/9ss SPA Bn, {unit: I/9/Zoll/9ss PzIV Co, losses: 1}, {unit: II/19/Zoll/9ss Mot Inf Bn, losses: 1}, {unit: III/19/Zoll/9ss Mot Inf Bn, losses: 1}, {unit: I/19/Zoll/9ss Mot Inf Bn, losses: 1}, {unit: I/9/Zoll/9ss StG Co, losses: 1}, 9/Auf/9ss Recon Bn, 3/9/Zoll/9ss Mot Pio Co, III/9ss/Zoll/9ss Art Bn, {unit: II/20/Geiger/9ss Mot Inf Bn, losses: 1}, {unit: Geiger/9ss JIV Co, losses: 1}, {unit: I/20/Geiger/9ss Mot Inf Bn, losses: 1}, JpIV BU Co, 2/9/Geiger/9ss Mot Pio Co, II/9ss/Geiger/9ss Art Bn, 502/Geiger/9ss NW Bn]
   - {id: daily-ammo, turn: Dec 28 AM, until: Jan 4 AM, times: [AM], kind: remind, rule: "49.1.0", text: "Add AmP: Allied 10, German 2."}
   - {id: victory-check, turn: Jan 4 Night, kind: remind, rule: "49.5.0", text: "Last turn: check for victory when it ends."}
 

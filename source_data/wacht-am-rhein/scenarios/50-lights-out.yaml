@@ -23,8 +23,9 @@ sections:
       - {tray: Field works for any friendly units, units: [{marker: ET-2, count: 15}, {marker: IP, count: 20}]}
 
 reinforcements:
-  - {use: master, side: German, to: Dec 29 AM, rule: "50.4.1"}
+  - {use: master, side: German, to: Dec 29 AM, except_events: [10th-ss, 11th-pz], rule: "50.4.1"}
   - {use: master, side: Allied, to: Dec 30 PM, areas: [G, H, I, H-I, J], rule: "50.4.2"}
+  - {use: master, side: Allied, kinds: [release], tags: [british], inferred: 6th AB Div is released in 51.4.0 and stands in this area., rule: "50.4.2"}
   - {use: rules, tags: [dec-28, xxx-corps, january]}
 
 triggers:

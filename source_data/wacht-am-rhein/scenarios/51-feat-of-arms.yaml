@@ -22,7 +22,7 @@ sections:
       - {tray: Field works for any friendly units, units: [{marker: ET-2, count: 30}, {marker: IP, count: 40}]}
 
 reinforcements:
-  - {use: master, to: Dec 30 PM, rule: "51.4.0"}
+  - {use: master, to: Dec 30 PM, except_events: [10th-ss, 11th-pz], rule: "51.4.0"}
   - {use: rules, tags: [dec-28, xxx-corps, 10th-armored, january]}
 
 events:
