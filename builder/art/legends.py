@@ -28,7 +28,7 @@ def number_stamps(layout: Layout) -> Iterator[Stamp]:
     if layout.pitch < _SMALLEST_NUMBERED:
         return
     grid, size = layout.grid, _scaled(layout, 7)
-    rise = round(layout.pitch * (0.36 if layout.kind == "pointy-hexes" else 0.425))
+    rise = round(layout.pitch * (0.36 if layout.kind == "pointy-hexes" else 0.41))
     seen: set[Cell] = set()
     for sheet in grid.sheets:
         for cell in sheet.cells():

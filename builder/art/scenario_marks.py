@@ -16,7 +16,7 @@ from builder.model.grid import Cell, Point
 BOUNDARY = (190, 40, 96)
 _TILE_CELLS = 6
 _TILE_PIXELS = 400
-_WIDTH = 6
+_WIDTH = 4
 
 Side = tuple[Point, Point]
 

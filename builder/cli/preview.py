@@ -1,0 +1,66 @@
+"""`vmod preview`: a pack in the browser, or one set-up as a picture."""
+
+import contextlib
+from pathlib import Path
+
+import click
+
+from builder.cli.output import print_diagnostics, progress
+from builder.diagnostics import CannotRunError, InputError
+
+
+@click.command("preview")
+@click.argument("scenario", required=False)
+@click.option("--pack", metavar="PACK", help="A folder, or the name of a bundled pack.")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="The file to write.  [default: under output/]",
+)
+@click.option("--png", is_flag=True, help="Write SCENARIO's set-up as a picture, not a page.")
+@click.option("--watch", is_flag=True, help="Write it anew on each save; the open page follows.")
+@click.option(
+    "--art",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A folder of your own art, to use in place of the drawn art.",
+)
+@click.option("--as-printed", is_flag=True, help="Leave the errata out, mistakes and all.")
+def command(
+    scenario: str | None,
+    pack: str | None,
+    output: Path | None,
+    png: bool,
+    watch: bool,
+    art: Path | None,
+    as_printed: bool,
+) -> None:
+    """Write an offline page that shows every scenario, or only SCENARIO, on the map."""
+    from builder.load.folder import find_pack
+    from builder.preview import watch as watching
+    from builder.preview.write import Request, Written, write_preview
+
+    def report(written: Written) -> bool:
+        errors = [each for each in written.diagnostics if each.severity == "error"]
+        if errors and as_printed:
+            progress(f"As printed, the pack has {len(errors)} errors.")
+        elif errors:
+            print_diagnostics(errors)
+        click.echo(written.path)
+        return as_printed or not errors
+
+    request = Request(find_pack(pack), scenario, output, png, art, as_printed)
+    if not watch:
+        raise SystemExit(0 if report(write_preview(request)) else 1)
+    with (
+        contextlib.suppress(KeyboardInterrupt),
+        contextlib.closing(watching.watch(request)) as runs,
+    ):
+        for outcome in runs:
+            if isinstance(outcome, InputError):
+                print_diagnostics(outcome.diagnostics)
+            elif isinstance(outcome, CannotRunError):
+                progress(f"error: {outcome}")
+            else:
+                report(outcome)
+            progress("Watching for changes. Press Ctrl+C to stop.")
