@@ -128,7 +128,8 @@ def _reminder_changes(old: Start, new: Start) -> Iterator[Change]:
         return found
 
     def dates(happening: Happening | None) -> str | None:
-        return happening and ", ".join(filter(None, (happening.turn.name, terms(happening))))
+        parts = (happening.turn.name, terms(happening)) if happening else ()
+        return ", ".join(filter(None, parts)) or None
 
     before, after = by_text(old), by_text(new)
     for key, happening in (before | after).items():
@@ -165,8 +166,8 @@ def _map_changes(old: Start, new: Start) -> Iterator[Change]:
     before, after = hexes(old), hexes(new)
     for name, rule in (before | after).items():
         if name not in before or name not in after:
-            pair = (None, name) if name in after else (name, None)
-            yield _described("scenario", Difference(("victory hexes",), *pair, rule))
+            was, now = (None, name) if name in after else (name, None)
+            yield _described("scenario", Difference(("victory hexes",), was, now, rule))
     if old.play_area != new.play_area:
         gained, lost = len(new.play_area - old.play_area), len(old.play_area - new.play_area)
         text = f"the play area of {new.title} gains {gained} and loses {lost} hexes"

@@ -6,7 +6,6 @@ This is the quick path. It leaves out whatever does not fit and only notes that 
 
 import re
 from collections.abc import Callable
-from dataclasses import MISSING, fields
 from typing import Any
 
 from builder.load.tree import Items, Node, Pairs
@@ -94,11 +93,6 @@ def _record_reader(record: type[Record]) -> Reader:
     readers = {field.key: (field.name, _reader(shapes[field.name])) for field in fields_of(record)}
     required = {field.name for field in fields_of(record) if field.required}
     shorthand = getattr(record, "shorthand", None)
-    defaults = {
-        field.name: field.default if field.default_factory is MISSING else field.default_factory()
-        for field in fields(record)
-        if field.name not in required
-    }
 
     def read(node: Node, misfits: list[Node]) -> Any:
         if isinstance(node, Pairs):
@@ -116,11 +110,6 @@ def _record_reader(record: type[Record]) -> Reader:
             values = {"source": node.source, shorthand: node}
         else:
             return None
-        if not required <= values.keys():
-            return None
-        # A frozen dataclass sets its fields one call at a time, which would double the load time.
-        made = object.__new__(record)
-        vars(made).update(defaults, **values)
-        return made
+        return record(**values) if required <= values.keys() else None
 
     return read

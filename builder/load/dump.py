@@ -3,10 +3,9 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import MISSING, fields
 from typing import Any
 
-from builder.model.fields import Record
+from builder.model.fields import Record, fields_of
 from builder.model.setups import Placement
 
 # Safe unquoted in a flow collection, and a string to every version of YAML.
@@ -48,11 +47,11 @@ def _escaped(character: str) -> str:
 
 
 def _given(record: Record) -> dict[str, Any]:
-    given = {}
-    for field in fields(record):
-        default = field.default if field.default_factory is MISSING else field.default_factory()
-        if field.name != "source" and (value := getattr(record, field.name)) != default:
-            given[field.name.rstrip("_")] = value
+    given = {
+        field.key: value
+        for field in fields_of(type(record))
+        if (value := getattr(record, field.name)) != field.default
+    }
 
     def rank(key: str) -> int:
         if key in _FIRST:

@@ -2,7 +2,6 @@
 
 import inspect
 import json
-from dataclasses import fields
 from typing import Any
 
 from builder.files import atomic, bundled
@@ -30,10 +29,9 @@ def schema_text(record: type[Record]) -> str:
 
 
 def _record_schema(record: type[Record], definitions: Schema) -> Schema:
-    defaults = {field.name: field.default for field in fields(record)}
     properties = {}
     for field in fields_of(record):
-        shape, default = shapes_of(record)[field.name], defaults[field.name]
+        shape, default = shapes_of(record)[field.name], field.default
         properties[field.key] = {"description": shape.description, **_schema(shape, definitions)}
         if isinstance(default, str | int) and default != "":
             properties[field.key]["default"] = default

@@ -6,17 +6,17 @@ A trailing underscore keeps a field's name clear of Python's keywords and is abs
 
 import functools
 from collections.abc import Callable
-from dataclasses import MISSING, dataclass, field, fields
+from dataclasses import MISSING, FrozenInstanceError, dataclass, field, fields
 from typing import (
     Annotated,
     Any,
+    ClassVar,
     Literal,
     NamedTuple,
     Self,
     TypeVar,
     cast,
     dataclass_transform,
-    get_type_hints,
 )
 
 from builder.diagnostics import NOWHERE, Source
@@ -120,20 +120,54 @@ Inferred = Annotated[
 
 
 @dataclass_transform(frozen_default=True, kw_only_default=True, field_specifiers=(field,))
-@dataclass(frozen=True, kw_only=True)
-class Record:
-    """One mapping of a pack file. Subclasses are frozen dataclasses.
+class _Frozen:
+    """Makes each subclass a frozen dataclass that shares these methods.
 
-    Two records are equal when they say the same, wherever they stand.
+    Generating them class by class would take a tenth of a whole check.
     """
 
-    source: Source = field(default=NOWHERE, compare=False, repr=False)
+    _defaults: ClassVar[dict[str, Any]]
+    _names: ClassVar[frozenset[str]]
 
     def __init_subclass__(cls) -> None:
-        dataclass(frozen=True, kw_only=True)(cls)
+        declared = fields(dataclass(init=False, repr=False, eq=False, kw_only=True)(cls))  # type: ignore[arg-type]
+        cls._names = frozenset(each.name for each in declared)
+        cls._defaults = {
+            each.name: each.default if each.default_factory is MISSING else each.default_factory()
+            for each in declared
+            if each.default is not MISSING or each.default_factory is not MISSING
+        }
+
+    def __init__(self, **values: Any) -> None:
+        own = vars(self)
+        own.update(self._defaults, **values)
+        if len(own) != len(self._names) or not self._names.issuperset(values):
+            raise TypeError(f"{type(self).__name__} lacks or has no {self._names ^ own.keys()}")
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise FrozenInstanceError(f"cannot assign to field {name!r}")
+
+    def _said(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "source"}
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (type(other) is type(self) and self._said() == other._said())
+
+    def __hash__(self) -> int:
+        return hash(frozenset(item for item in self._said().items() if type(item[1]) is not dict))
+
+    def __repr__(self) -> str:
+        given = (item for item in self._said().items() if item not in self._defaults.items())
+        return f"{type(self).__name__}({', '.join(f'{key}={value!r}' for key, value in given)})"
+
+
+class Record(_Frozen):
+    """One mapping of a pack file. Two are equal when they say the same, wherever they stand."""
+
+    source: Source = NOWHERE
 
     def but(self, **changes: Any) -> Self:
-        """A copy with these fields changed, several times quicker than `dataclasses.replace`."""
+        """A copy with these fields changed."""
         copy = object.__new__(type(self))
         vars(copy).update(vars(self), **changes)
         return copy
@@ -143,7 +177,12 @@ class Field(NamedTuple):
     name: str
     key: str
     hint: Any
-    required: bool
+    # MISSING for a field that a file must give.
+    default: Any
+
+    @property
+    def required(self) -> bool:
+        return self.default is MISSING
 
 
 def per_record_type(work: Work) -> Work:
@@ -154,14 +193,8 @@ def per_record_type(work: Work) -> Work:
 @per_record_type
 def fields_of(record: type[Record]) -> tuple[Field, ...]:
     """The fields that a file may give for this kind of record."""
-    hints = get_type_hints(record, include_extras=True)
     return tuple(
-        Field(
-            each.name,
-            each.name.rstrip("_"),
-            hints[each.name],
-            each.default is MISSING and each.default_factory is MISSING,
-        )
+        Field(each.name, each.name.rstrip("_"), each.type, record._defaults.get(each.name, MISSING))
         for each in fields(record)
         if each.name != "source"
     )

@@ -1,9 +1,10 @@
 """What each kind of erratum does to one draft. Each says whether it found its target."""
 
+import functools
 from collections.abc import Callable
 from typing import Any
 
-from builder.load.errata.draft import Draft, Run, identities
+from builder.load.errata.draft import Draft, Run, identities, other_names
 from builder.load.errata.mentions import Mention, is_under, mentions, narrows, parted, spots
 from builder.load.errata.values import (
     FaultyErratumError,
@@ -130,6 +131,7 @@ def _rename(draft: Draft, erratum: Erratum) -> bool:
         return True
     meant = identities(index, old)
 
+    @functools.cache
     def is_old(name: str) -> bool:
         return not meant.isdisjoint(identities(index, name))
 
@@ -139,8 +141,12 @@ def _rename(draft: Draft, erratum: Erratum) -> bool:
         near = line.but(near=new) if line.near and is_old(line.near) else line
         return rewritten(near, swap)
 
-    found = mentions(draft, erratum, None, lambda at: with_references(at.line) is not at.line)
-    if _edit(draft, erratum, found, with_references):
+    def refers(mention: Mention) -> bool:
+        return any(map(is_old, other_names(mention.line)))
+
+    if any(map(is_old, draft.other_names)) and _edit(
+        draft, erratum, mentions(draft, erratum, None, refers), with_references
+    ):
         return True
     return not narrows(erratum) and _edit_frame(draft, erratum, swap)
 

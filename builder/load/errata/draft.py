@@ -11,11 +11,19 @@ from builder.model.references import rewritten
 from builder.model.setups import Placement, Section
 
 
-def identities(index: Index, name: str) -> set[str]:
+def identities(index: Index, name: str) -> set[object]:
     """What a name stands for. Two names mean the same when these overlap."""
-    named = (index.formations.get(name), index.markers.get(name))
-    things = [*index.counters_named(name), *(thing for thing in named if thing)]
-    return {name_key(name), *(f"{type(thing).__name__} {thing.id}" for thing in things)}
+    found: set[object] = {name_key(name), *map(id, index.counters_named(name))}
+    found.update(map(id, filter(None, (index.formations.get(name), index.markers.get(name)))))
+    return found
+
+
+def other_names(line: Placement) -> list[str]:
+    """The units and formations that a line names without placing them."""
+    names = [line.near, line.attached]
+    for entry in line.units:
+        names += (entry.attached, *entry.except_)
+    return [name for name in names if name]
 
 
 @dataclass
@@ -33,7 +41,8 @@ class Draft:
     index: Index
     frame: Record
     runs: list[Run] = field(default_factory=list)
-    _names: dict[str, set[str]] = field(default_factory=dict)
+    other_names: set[str] = field(default_factory=set)
+    _names: dict[object, set[str]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         for section in getattr(self.frame, "sections", ()):
@@ -53,6 +62,7 @@ class Draft:
         return {each for key in identities(self.index, name) for each in self._names.get(key, ())}
 
     def learn(self, lines: list[Placement]) -> None:
+        self.other_names.update(name for line in lines for name in other_names(line))
         for name in {entry.named for line in lines for entry in line.units}:
             for key in identities(self.index, name):
                 self._names.setdefault(key, set()).add(name)

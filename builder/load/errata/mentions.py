@@ -55,7 +55,7 @@ def mentions(
             for entry in line.units
             if (entry.unit or entry.formation or entry.marker) in spellings
         ]
-    picked = [each for each in found if _passes(each.line, erratum) and fits(each)]
+    picked = [each for each in found if fits(each) and _passes(each.line, erratum)]
     if name and not picked and erratum.action != "rename":
         within = _as_member(draft, runs, name, named_elsewhere=bool(found))
         picked = [each for each in within if _passes(each.line, erratum) and fits(each)]

@@ -1,6 +1,6 @@
 """Comparing and setting the values that an erratum gives as text."""
 
-from dataclasses import fields
+import functools
 from typing import Any, TypeVar
 
 from builder.load.convert import convert
@@ -18,6 +18,7 @@ class FaultyErratumError(Exception):
     """The erratum lacks something, or its new value does not fit."""
 
 
+@functools.lru_cache(maxsize=1 << 15)
 def spot_key(name: str) -> str:
     """Equal for two ways of typing one hex, box or area."""
     return name_key(name).replace(" ", "")
@@ -62,7 +63,7 @@ _UNFIT = object()
 def _value(record: Record, name: str, text: str | None) -> Any:
     """The text as a value of that field. No text stands for the field's default."""
     if text is None:
-        return next(field.default for field in fields(record) if field.name == name)
+        return next(field.default for field in fields_of(type(record)) if field.name == name)
     shape, source = shapes_of(type(record))[name], source_of(text)
     items = Items(text_at(item.strip(), source) for item in text.split(",") if item.strip())
     value, fits = convert(items if shape.of is tuple else text_at(text, source), shape)
