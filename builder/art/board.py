@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw
 
-from builder.art import legends, png, terrain
+from builder.art import areas, legends, png, terrain
 from builder.art.cells import CellShapes, grid_colour, tiled
 from builder.art.colours import INK, NUMBER, PAPER, SLATE, SURROUND, TOWN, WHITE, Rgb, mix, rgb
 from builder.art.layout import Layout, Rectangle
@@ -82,7 +82,7 @@ class BoardDrawing:
 
     def _draw(self, box: Rectangle, stamps: list[Stamp]) -> Image.Image:
         left, top, right, bottom = box
-        image = Image.new("RGB", (right - left, bottom - top), SURROUND)
+        image = Image.new("RGB", (right - left, bottom - top), None)
         strip = self._strip
         for y in range(top - top % strip.height, bottom, strip.height):
             image.paste(strip, (-left, y - top))
@@ -125,14 +125,9 @@ class BoardDrawing:
             stamps += legends.table_stamps(layout)
         elif not spaces:
             stamps += legends.number_stamps(layout)
-        unplaced = []
-        for area, colour in features.areas:
-            if layout.grid.region(area):
-                stamps += legends.area_stamps(shapes, area, colour)
-            elif area.kind == "entry":
-                unplaced.append((area, colour))
-        stamps += legends.unplaced_area_stamps(layout, unplaced)
-        stamps += legends.place_stamps(layout, features.places)
+        names = legends.Names()
+        dots = legends.place_stamps(layout, features.places, names)
+        stamps += [*areas.area_stamps(shapes, features.areas, names), *dots, *names.stamps]
         remark = (
             "" if features.terrain or self._scans else "No terrain is shown: the pack has none."
         )
@@ -177,7 +172,7 @@ class BoardDrawing:
         pairs = [(PAPER, INK), (SURROUND, legends.MARGIN_INK), (PAPER, SURROUND), (PAPER, TOWN)]
         pairs += [(field, ink) for field in fields for ink in (grid_colour(field), NUMBER)]
         pairs += [(rgb(ground.colour), terrain.pattern_ink(ground)) for ground in grounds]
-        pairs += [(mix(field, tint, 0.2), tint) for field in fields for tint in tints]
+        pairs += [(mix(field, tint, areas.TINT), tint) for field in fields for tint in tints]
         pairs += [(tint, other) for tint in tints for other in (WHITE, SURROUND)]
         if self._features.terrain:
             pairs += [(field, ink) for field in fields for ink in terrain.TERRAIN_INKS]

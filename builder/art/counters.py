@@ -16,6 +16,8 @@ from builder.model.units import Formation
 
 _FRAME_TOP = 23
 _TEXT_WIDTH = 55
+# The size mark tells the size as well, so a longer caption does without it.
+_LONGEST_CAPTION = 15
 
 
 class Face(NamedTuple):
@@ -83,7 +85,10 @@ def _words(counter: Counter) -> tuple[str, str]:
                 break
         else:
             ending.append(part.id if part else "")
-    return counter.unit.designation or rest, " ".join(reversed(ending)).strip()
+    caption = " ".join(reversed(ending)).strip()
+    return counter.unit.designation or rest, caption if len(
+        caption
+    ) <= _LONGEST_CAPTION else ending[1]
 
 
 def draw_face(face: Face, size: int) -> Image.Image:

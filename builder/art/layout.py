@@ -5,6 +5,7 @@ import itertools
 import math
 from collections.abc import Collection, Iterable, Iterator
 
+from builder.diagnostics import Diagnostic, InputError
 from builder.model.grid import Cell, Extent, Grid, Point
 from builder.model.polygons import contains
 
@@ -16,6 +17,7 @@ Rectangle = tuple[int, int, int, int]
 USUAL_PITCH = 80
 _SMALLEST_PITCH = 12
 _MOST_PIXELS = 52_000_000
+_LONGEST_SIDE = 20_000
 _LONGEST_TABLE = 2400
 _NO_CELL = Cell(-1, -1)
 
@@ -40,7 +42,8 @@ class Layout:
             self.margin = pitch
         else:
             cell_area = _MOST_PIXELS / (columns + 4) / (rows + 4) / (0.875 if grid.is_hex else 1)
-            self.pitch = max(_SMALLEST_PITCH, min(pitch, math.isqrt(int(cell_area))) // 4 * 4)
+            largest = min(math.isqrt(int(cell_area)), _LONGEST_SIDE // (max(columns, rows) + 4))
+            self.pitch = max(_SMALLEST_PITCH, min(pitch, largest) // 4 * 4)
             self.margin = self.pitch * 7 // 4
         narrow = 2 * round(self.pitch * math.sqrt(3) / 4)
         self.dx = narrow if self.kind == "flat-hexes" else self.pitch
@@ -57,6 +60,10 @@ class Layout:
         stagger = self.pitch // 2
         self.width = 2 * self.margin + columns * self.dx + stagger * (self.kind == "pointy-hexes")
         self.height = 2 * self.margin + rows * self.dy + stagger * (self.kind == "flat-hexes")
+        if self.width * self.height > _MOST_PIXELS or max(self.width, self.height) > _LONGEST_SIDE:
+            message = f"a board of {columns + 1:,} by {rows + 1:,} cells is too large to draw"
+            hint = "check its columns, its rows and the joins of its sheets"
+            raise InputError([Diagnostic("over-limit", message, grid.board.source, hint=hint)])
 
     def centre(self, cell: Cell) -> Pixel:
         x = self.origin[0] + (cell.x - self.origin_cell.x) * self.dx

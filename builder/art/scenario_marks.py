@@ -8,6 +8,7 @@ from PIL import Image
 from builder.art.cells import CellShapes
 from builder.art.colours import GOLD, INK, Rgb
 from builder.art.layout import USUAL_PITCH, Layout
+from builder.art.legends import NAME_DROP
 from builder.art.lettering import write
 from builder.art.pen import arc, layered, star
 from builder.art.stamps import stroke
@@ -77,6 +78,10 @@ def draw_victory_hex(layout: Layout, points: int, holder: Rgb | None) -> Image.I
         (shapes.pen(scale).polygon(star((0, 0), 21.5)).mask(), GOLD),
     )
     middle = shapes.size / 2
+    if layout.kind != "spaces":
+        # A gap in the ring, for the name of the place.
+        gap = shapes.pen(scale).box((-18, NAME_DROP - 7, 18, 60)).mask()
+        image.paste((0, 0, 0, 0), mask=gap)
     write(
         image,
         (middle, middle),

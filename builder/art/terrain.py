@@ -98,8 +98,8 @@ def road_stamps(layout: Layout, roads: list[Road]) -> Iterator[Stamp]:
             for width, colour in _ROADS[road.kind][layer : layer + 1]:
                 for bend in _bends(layout, _route(layout, road)):
                     dashed = (road.kind, colour) in _DASHED
-                    parts = [bend[n : n + 3] for n in range(1, 12, 4)] if dashed else [bend]
-                    for part in parts:
+                    starts = range(1, 12, 4) if dashed else range(0, 12, 2)
+                    for part in (bend[start : start + 3] for start in starts):
                         yield stroke(part, width * _line_scale(layout), colour)
 
 
