@@ -4,15 +4,22 @@ from types import ModuleType
 
 from builder.checks import (
     boards,
+    borrowing,
     campaign,
     command,
+    continuity,
     counters,
     hexes,
     identities,
     lines,
     names,
+    play_area,
+    positions,
+    reprints,
     settle,
+    strays,
     tables,
+    timing,
 )
 from builder.checks.check import Check
 
@@ -26,8 +33,11 @@ TOPICS = {
     "Names": (*_in(names), *names.UNKNOWN_NAMES, *_in(identities)),
     "The form of a line": _in(lines),
     "Boards and hexes": _in(boards, hexes),
-    "Counters": _in(counters),
+    "Positions": _in(play_area, positions, strays),
+    "Counters": _in(counters, continuity, reprints),
     "Formations": _in(command),
+    "Turns, events and triggers": _in(timing),
+    "What a scenario borrows": _in(borrowing),
     "Dice tables": _in(tables),
     "Branching campaigns": _in(campaign),
     # Last, since these look at what the others have found.

@@ -17,6 +17,8 @@ class Fault(NamedTuple):
     message: str
     hint: str | None = None
     rule: str | None = None
+    # Set where this case deserves less than its check's usual severity.
+    severity: Severity | None = None
 
 
 Finder = Callable[[Survey], Iterator[Fault]]
@@ -33,9 +35,9 @@ class Check:
     find: Finder
 
     def run(self, survey: Survey) -> Iterator[Diagnostic]:
-        for source, subject, message, hint, rule in self.find(survey):
-            rule = rule or survey.rule_at(source)
-            yield Diagnostic(self.code, message, source, self.severity, rule, hint, str(subject))
+        for source, subject, message, hint, rule, severity in self.find(survey):
+            rule, severity = rule or survey.rule_at(source), severity or self.severity
+            yield Diagnostic(self.code, message, source, severity, rule, hint, str(subject))
 
 
 def error(example: str) -> Callable[[Finder], Check]:

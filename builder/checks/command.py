@@ -35,6 +35,7 @@ def unit_without_side(survey: Survey) -> Iterator[Fault]:
 
 @error("""
     @@ events
+      {turn: Jun 17 PM, at: W0105, units: [3/12 Inf Bn]}
     - {turn: Jun 17 PM, at: E1805, units: [{formation: 71Rgt, count: 3}]}
     + {turn: Jun 17 PM, at: E1805, units: [{formation: 71Rgt, count: 2}]}
 """)

@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 
 from builder.checks.check import Fault, error
+from builder.checks.entries import by_entry
 from builder.checks.survey import Survey
-from builder.checks.wording import line_of, whereabouts
+from builder.checks.wording import counted, line_of, whereabouts
 from builder.resolve.start import Happening, Placed, Start
+
+Problems = Iterator[tuple[Placed, str]]
 
 
 @error("""
@@ -15,16 +18,19 @@ from builder.resolve.start import Happening, Placed, Start
 """)
 def unit_placed_twice(survey: Survey) -> Iterator[Fault]:
     """A set-up lists one counter twice. Lines of two different options may share a counter."""
-    for start in survey.deployments:
-        first: dict[str, Placed] = {}
-        for piece in start.placements:
-            other = first.setdefault(piece.id, piece)
-            if other is not piece and piece.id == piece.original and not _rivals(piece, other):
-                message = (
-                    f"{piece.name} is set up {whereabouts(piece)}, "
-                    f"and also {whereabouts(other)} on {line_of(other.source, piece.source)}"
-                )
-                yield Fault(piece.source, piece.name, message, rule=piece.rule)
+    return by_entry(each for start in survey.deployments for each in _set_up_twice(start))
+
+
+def _set_up_twice(start: Start) -> Problems:
+    first: dict[str, Placed] = {}
+    for piece in start.placements:
+        other = first.setdefault(piece.id, piece)
+        if other is not piece and piece.id == piece.original and not _rivals(piece, other):
+            yield piece, f"is set up {whereabouts(piece)}, and also {_where(other, piece)}"
+
+
+def _where(other: Placed, piece: Placed) -> str:
+    return f"{whereabouts(other)} on {line_of(other.source, piece.source)}"
 
 
 def _rivals(one: Placed, other: Placed) -> bool:
@@ -38,16 +44,14 @@ def _rivals(one: Placed, other: Placed) -> bool:
 """)
 def unit_set_up_and_arriving(survey: Survey) -> Iterator[Fault]:
     """A counter of the set-up also arrives. One that comes back needs `returns: true`."""
-    for start in survey.timelines:
-        set_up = {piece.id: piece for piece in reversed(start.placements)}
-        for happening, piece in _unique_pieces(start, "arrive"):
-            other = set_up.get(piece.id)
-            if other and not happening.event.returns and not _rivals(piece, other):
-                message = (
-                    f"{piece.name} arrives on {happening.turn.name}, but is set up "
-                    f"{whereabouts(other)} on {line_of(other.source, piece.source)}"
-                )
-                yield Fault(piece.source, piece.name, message, rule=piece.rule)
+    return by_entry(each for start in survey.timelines for each in _set_up_and_arriving(start))
+
+
+def _set_up_and_arriving(start: Start) -> Problems:
+    set_up = {piece.id: piece for piece in reversed(start.placements)}
+    for happening, piece in first_arrivals(start):
+        if (other := set_up.get(piece.id)) and not _rivals(piece, other):
+            yield piece, f"arrives on {happening.turn.name}, but is set up {_where(other, piece)}"
 
 
 @error("""
@@ -61,19 +65,18 @@ def unit_arrives_twice(survey: Survey) -> Iterator[Fault]:
     Several conditional events may offer the same counter. One that comes back after a withdrawal
     needs `returns: true`.
     """
-    for start in survey.timelines:
-        arrived: dict[str, tuple[Happening, Placed]] = {}
-        for happening, piece in _unique_pieces(start, "arrive"):
-            earlier, other = arrived.get(piece.id, (None, piece))
-            if earlier and (earlier is happening or _is_sure(earlier, happening)):
-                if not happening.event.returns:
-                    message = (
-                        f"{piece.name} arrives on {happening.turn.name}, and also on "
-                        f"{earlier.turn.name} on {line_of(other.source, piece.source)}"
-                    )
-                    yield Fault(piece.source, piece.name, message, rule=piece.rule)
-            else:
-                arrived[piece.id] = happening, piece
+    return by_entry(each for start in survey.timelines for each in _arriving_twice(start))
+
+
+def _arriving_twice(start: Start) -> Problems:
+    arrived: dict[str, tuple[Happening, Placed]] = {}
+    for happening, piece in first_arrivals(start):
+        earlier, other = arrived.get(piece.id, (None, piece))
+        if earlier and (earlier is happening or _is_sure(earlier, happening)):
+            before = f"{earlier.turn.name} on {line_of(other.source, piece.source)}"
+            yield piece, f"arrives on {happening.turn.name}, and also on {before}"
+        else:
+            arrived[piece.id] = happening, piece
 
 
 def _is_sure(earlier: Happening, later: Happening) -> bool:
@@ -87,43 +90,67 @@ def _is_sure(earlier: Happening, later: Happening) -> bool:
     + {turn: Jun 18 AM, kind: withdraw, units: [1 Art Bn]}
 """)
 def unit_not_in_play(survey: Survey) -> Iterator[Fault]:
-    """A counter is withdrawn or released before it arrives, after it has left, or though it never
-    comes.
+    """A counter is withdrawn or released before it arrives, after it has left, or though it
+    never comes at all.
     """
     unanchored = {each.source for each in survey.pack.schedules if not each.follows}
-    for start in survey.timelines:
-        yield from _absences(start, knows_set_up=start.scenario.source not in unanchored)
+    return by_entry(
+        each
+        for start in survey.timelines
+        for each in _absences(start, knows_set_up=start.scenario.source not in unanchored)
+    )
 
 
-def _absences(start: Start, *, knows_set_up: bool) -> Iterator[Fault]:
+def _absences(start: Start, *, knows_set_up: bool) -> Problems:
     present = {piece.id for piece in start.placements}
-    coming = {piece.id: when for when, piece in reversed(list(_unique_pieces(start, "arrive")))}
+    coming = {piece.id: when for when, piece in reversed(list(first_arrivals(start)))}
     left: dict[str, Happening] = {}
     for happening in sorted(start.events, key=lambda each: (each.turn, each.kind != "arrive")):
+        done = "withdrawn" if happening.kind == "withdraw" else "released"
+        when = f"is {done} on {happening.turn.name}"
         for piece in happening.pieces if happening.kind != "remind" else ():
-            if piece.id != piece.original:
-                continue
-            done = "withdrawn" if happening.kind == "withdraw" else "released"
             arrival, gone = coming.get(piece.id), left.get(piece.id)
-            problem = None
             if happening.kind == "arrive":
                 present.add(piece.id)
                 left.pop(piece.id, None)
             elif gone and _is_sure(gone, happening):
-                problem = f"but has left on {gone.turn.name}"
+                yield piece, f"{when}, but has left on {gone.turn.name}"
             elif piece.id in present:
-                if happening.kind == "withdraw":
+                if happening.kind == "withdraw" and piece.id == piece.original:
                     left[piece.id] = happening
             elif arrival and arrival.turn > (happening.forced or happening.turns[-1]):
-                problem = f"but arrives only on {arrival.turn.name}"
-            elif not arrival and knows_set_up and piece.entry and piece.entry.unit:
-                problem = "but is neither set up nor arrives"
-            if problem:
-                message = f"{piece.name} is {done} on {happening.turn.name}, {problem}"
-                yield Fault(piece.source, piece.name, message, rule=piece.rule)
+                yield piece, f"{when}, but arrives only on {arrival.turn.name}"
+            elif knows_set_up and not arrival and _is_named(piece):
+                yield piece, f"{when}, but is neither set up nor arrives"
 
 
-def _unique_pieces(start: Start, kind: str) -> Iterator[tuple[Happening, Placed]]:
+def _is_named(piece: Placed) -> bool:
+    """A formation stands for those of its units that are in play; a name is a claim."""
+    return piece.id == piece.original and bool(piece.entry and piece.entry.unit)
+
+
+def first_arrivals(start: Start) -> Iterator[tuple[Happening, Placed]]:
+    """The unique counters that arrive, other than to return."""
     for happening in start.events:
-        if happening.kind == kind:
+        if happening.kind == "arrive" and not happening.event.returns:
             yield from ((happening, each) for each in happening.pieces if each.id == each.original)
+
+
+@error("""
+    @@ lines
+    - {at: W0506, units: [{unit: 3/12 Inf Bn, losses: 3}]}
+    + {at: W0506, units: [{unit: 3/12 Inf Bn, losses: 2}]}
+""")
+def too_many_losses(survey: Survey) -> Iterator[Fault]:
+    """A counter starts with no step left, or a leader with a loss.
+
+    Steps are known only where the counter, its type or its size gives them.
+    """
+    return by_entry(
+        (piece, f"has {counted(steps, 'step')}, and cannot start {piece.losses} down")
+        for each in survey.lines
+        for piece in each.pieces
+        if piece.losses and piece.counter
+        if (steps := 0 if piece.counter.is_leader else piece.counter.steps) is not None
+        if piece.losses >= steps + bool(piece.where.box)
+    )

@@ -63,7 +63,7 @@ class Ledger:
         ]
         self._by_key: dict[tuple[str, str], list[tuple[Finding, Question | None]]] = {}
         for claim in self.claims:
-            key = claim[0].code, _identity(survey.index, claim[0].subject)
+            key = claim[0].code, _identities(survey.index, claim[0].subject)[0]
             self._by_key.setdefault(key, []).append(claim)
         self._ids: dict[str, set[str]] = {pack.game.source.file: {"game"}}
         for holder in survey.holders:
@@ -75,10 +75,10 @@ class Ledger:
 
     def claims_on(self, found: Diagnostic) -> list[tuple[Finding, Question | None]]:
         here = self._ids.get(found.source.file, set())
-        claims = self._by_key.get((found.code, _identity(self._index, found.subject or "")), [])
         return [
             (finding, question)
-            for finding, question in claims
+            for subject in _identities(self._index, found.subject or "")
+            for finding, question in self._by_key.get((found.code, subject), ())
             if not finding.in_ or not here.isdisjoint(map(name_key, finding.in_))
         ]
 
@@ -93,7 +93,10 @@ class Ledger:
         return found
 
 
-def _identity(index: Index, subject: str) -> str:
-    """Any spelling of a counter or a formation will do."""
-    thing = index.counter(subject) or index.formations.get(subject)
-    return name_key(thing.id if thing else subject)
+def _identities(index: Index, subject: str) -> list[str]:
+    """What the subject stands for, however it is spelt, then the formations that it is part of."""
+    if counter := index.counter(subject):
+        return [f"counter {counter.id}", *(f"formation {each.id}" for each in counter.lineage)]
+    if formation := index.formations.get(subject):
+        return [f"formation {each.id}" for each in index.lineage(formation)]
+    return [name_key(subject)]
