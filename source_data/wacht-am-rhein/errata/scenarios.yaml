@@ -112,3 +112,92 @@ questions:
     question: Does the Dec 28 group's campaign end on Jan 5 Night (51.1.0) or Jan 4 Night (52.1.0)? Feat of Arms runs to Jan 5, and a campaign's early end is on Jan 4.
     scenarios: ["51", 52-dec16, 52-dec21, 52-dec28]
     rule: "52.1.0"
+  - id: northern-sector-overlap
+    question: 307/78 FA is set up at NE5403, inside the area that 9.2.6 closes in every scenario. Is the hex or the line wrong? The module puts it where it is printed.
+    findings:
+      - {code: hex-outside-play-area, subject: NE5403, in: [dec-16]}
+    scenarios: ["31", "35", 52-dec16]
+    rule: "9.2.6"
+  - id: outside-31
+    question: A company at NE5728 and the entry hex NE1029 lie south of row 27. Does the border bend south on the scenario's map? The module keeps both hexes.
+    findings:
+      - {code: hex-outside-play-area, subject: NE5728, in: [s31]}
+      - {code: hex-outside-play-area, subject: NE1029, in: ["31"]}
+    scenarios: ["31"]
+    rule: "31.2.0"
+  - id: outside-32
+    question: Ten set-up hexes lie outside the play area, up to four rows north or one south. Do their units take part, and is NE5123 a slip for NE5132? The module puts them where they are printed.
+    findings:
+      - {code: hex-outside-play-area, subject: NE5326, in: [s32]}
+      - {code: hex-outside-play-area, subject: NE5726, in: [s32]}
+      - {code: hex-outside-play-area, subject: NE5123, in: [s32]}
+      - {code: hex-outside-play-area, subject: NE4426, in: [s32]}
+      - {code: hex-outside-play-area, subject: NE6025, in: [s32]}
+      - {code: hex-outside-play-area, subject: SE4611, in: [s32]}
+    scenarios: ["32"]
+    rule: "32.2.0"
+  - id: outside-33
+    question: 5th Pz Army HQ is set up at SE5708, two rows north of the play area. May it stay there? The module puts it where it is printed.
+    findings:
+      - {code: hex-outside-play-area, subject: SE5708, in: [s33]}
+    scenarios: ["33"]
+    rule: "33.2.0"
+  - id: outside-34
+    question: Units of 28th Inf and 5th Fj Divs are set up just north of the play area. Do they take part? The module puts them where they are printed.
+    findings:
+      - {code: hex-outside-play-area, subject: SE4322, in: [s34]}
+      - {code: hex-outside-play-area, subject: SE4720, in: [s34]}
+    scenarios: ["34"]
+    rule: "34.2.0"
+  - id: outside-37
+    question: 3/109/28 and 299/1A are set up west of column 38, in the area of scenario B. Do they take part? The module puts them where they are printed.
+    findings:
+      - {code: hex-outside-play-area, subject: SE3730, in: [s37]}
+    scenarios: ["37"]
+    rule: "37.2.0"
+  - id: outside-38
+    question: 188/III and most of XLVII Pz Corps' artillery are set up east of column 37. May they fire or enter from there? The module puts them where they are printed.
+    findings:
+      - {code: hex-outside-play-area, subject: SE4133, in: [s38]}
+      - {code: hex-outside-play-area, subject: SE4516, in: [s38]}
+    scenarios: ["38"]
+    rule: "38.2.0"
+  - id: victory-hex-nw6920
+    question: The Allied victory hex NW6920 is outside the play area. Is NW6929 meant, which the Allies start dug in on? 47.5.0 also has NW6920, and the module keeps it.
+    findings:
+      - {code: victory-hex-outside-play-area, subject: NW6920, in: ["40"]}
+    scenarios: ["40", "42", "47"]
+    rule: "40.5.0"
+  - id: outside-41
+    question: The play area ends at row 05, but the Germans enter and draw supply at SE2606, and 116th Pz HQ starts at SE2609. Is that road in play? The module keeps both hexes.
+    findings:
+      - {code: hex-outside-play-area, subject: SE2609, in: [s41]}
+    scenarios: ["41", "42"]
+    rule: "41.2.0"
+  - id: outside-44
+    question: 272/V FA is set up at NE4605, east of the play area. May it fire or enter from there? The module puts it where it is printed.
+    findings:
+      - {code: hex-outside-play-area, subject: NE4605, in: [s44, s46]}
+    scenarios: ["44", "45", "46"]
+    rule: "44.2.0"
+  - id: outside-46
+    question: Most of 2nd SS Pz Div, 116th Pz HQ and 84/7VW are set up south of areas D and E. Do they move in from there? The module puts them where they are printed.
+    findings:
+      - {code: hex-outside-play-area, subject: SE2913, in: [s46]}
+      - {code: hex-outside-play-area, subject: SE2609, in: [s46]}
+      - {code: hex-outside-play-area, subject: SE3908, in: [s46]}
+      - {code: hex-outside-play-area, subject: SE3108, in: [s46]}
+    scenarios: ["46"]
+    rule: "46.2.0"
+  - id: outside-50
+    question: Northern units at SW5910 and SE3403 stand just south of the US army boundary, which ends the play area. Do they take part? The module puts them where they are printed.
+    findings:
+      - {code: hex-outside-play-area, subject: SW5910, in: [dec-28]}
+      - {code: hex-outside-play-area, subject: SE3403, in: [dec-28]}
+    scenarios: ["50"]
+    rule: "50.2.0"
+
+accept:
+  - {code: hex-outside-play-area, subject: NE4524, in: [s43], rule: "43.3.0", reason: 9th SS Pz Div may stand one hex north of the play area.}
+  - {code: hex-outside-play-area, subject: NE3230, in: [dec-28], rule: "49.2.0", reason: "The south of the NE map is in play, but the book gives no line to draw."}
+  - {code: hex-outside-play-area, subject: NE3326, in: [dec-28], rule: "49.2.0", reason: "The south of the NE map is in play, but the book gives no line to draw."}

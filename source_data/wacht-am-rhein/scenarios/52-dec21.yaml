@@ -16,7 +16,8 @@ setup:
 
 reinforcements:
   - {use: master, rule: "52.3.0"}
-  - {use: rules, tags: [dec-21, xxx-corps, four-maps, withdrawals, 10th-armored, january]}
+  # The Dec 21 set-up lacks three of VIII Corps' artillery units.
+  - {use: rules, tags: [dec-21, xxx-corps, four-maps, withdrawals, 10th-armored, january], except: [333/VIII FA Bn, 687/VIII FA Bn, 771/VIII FA Bn]}
 
 events:
   - {id: end-dec-26-check, turn: Dec 26 Night, kind: remind, option: end-dec-26, rule: "52.7.2", text: "The agreed last turn: check for victory as in We Cannot Force the Meuse."}
