@@ -1,6 +1,7 @@
 """The geometry of a board: hex names to cells and back, distances and outlines."""
 
 import functools
+import itertools
 import math
 import re
 from collections.abc import Iterator, Sequence
@@ -8,7 +9,7 @@ from typing import NamedTuple
 
 from builder.model.boards import Area, Axis, Board, Region, Sheet
 from builder.model.names import plain
-from builder.model.polygons import Point, contains
+from builder.model.polygons import Point, crossings
 
 __all__ = ["Cell", "Extent", "Grid", "Point"]
 
@@ -53,9 +54,11 @@ class Extent(NamedTuple):
         )
 
     def cells(self) -> Iterator[Cell]:
-        for column in range(self.columns.first, self.columns.last + 1):
-            for row in range(self.rows.first, self.rows.last + 1):
-                yield self.cell(column, row)
+        xs, ys = (
+            [offset + _signed(number, axis) for number in range(axis.first, axis.last + 1)]
+            for offset, axis in zip(self.offset, (self.columns, self.rows), strict=True)
+        )
+        return itertools.starmap(Cell, itertools.product(xs, ys))
 
 
 class Grid:
@@ -66,6 +69,9 @@ class Grid:
         self.is_hex = board.grid.endswith("hexes")
         self.sheets: list[Extent] = []
         self._cells: dict[str, Cell | None] = {}
+        self._regions: dict[Region, frozenset[Cell]] = {}
+        self._around: dict[tuple[Cell, int], list[Cell]] = {}
+        self._patterns: dict[str, re.Pattern[str]] = {}
         for sheet in board.sheets:
             self._lay(sheet)
         if not board.sheets:
@@ -85,15 +91,21 @@ class Grid:
         compact = _compact(name)
         found = [(sheet, cell) for sheet in self.sheets if (cell := self._read_on(sheet, compact))]
         # Where one sheet's id starts another's, a name may be well formed on both.
-        return min(found, key=lambda each: not each[0].holds(each[1]), default=None)
+        if len(found) > 1:
+            found.sort(key=lambda each: not each[0].holds(each[1]))
+        return found[0] if found else None
 
-    def _read_on(self, sheet: Extent, compact: str) -> Cell | None:
+    def _pattern(self, sheet: Extent) -> re.Pattern[str]:
         axes = (sheet.rows, sheet.columns) if self.board.row_first else (sheet.columns, sheet.rows)
-        separator = _compact(self._separator)
+        separator = re.escape(_compact(self._separator))
         loose = bool(separator) or axes[0].letters != axes[1].letters
         first, second = (_axis_pattern(axis, loose) for axis in axes)
-        pattern = f"{re.escape(sheet.id.upper())}({first}){re.escape(separator)}({second})"
-        if not (match := re.fullmatch(pattern, compact)):
+        return re.compile(f"{re.escape(sheet.id.upper())}({first}){separator}({second})")
+
+    def _read_on(self, sheet: Extent, compact: str) -> Cell | None:
+        if sheet.id not in self._patterns:
+            self._patterns[sheet.id] = self._pattern(sheet)
+        if not (match := self._patterns[sheet.id].fullmatch(compact)):
             return None
         numbers = [_number(part) for part in match.groups()]
         return sheet.cell(*(reversed(numbers) if self.board.row_first else numbers))
@@ -128,7 +140,11 @@ class Grid:
 
     @functools.cached_property
     def cells(self) -> frozenset[Cell]:
-        return frozenset(cell for sheet in self.sheets for cell in sheet.cells())
+        return frozenset().union(*self._sheet_cells)
+
+    @functools.cached_property
+    def _sheet_cells(self) -> list[frozenset[Cell]]:
+        return [frozenset(sheet.cells()) for sheet in self.sheets]
 
     def is_shifted(self, line: int) -> bool:
         """Whether column `x` of flat hexes, or row `y` of pointy ones, is the offset kind."""
@@ -178,6 +194,11 @@ class Grid:
 
     def within(self, cell: Cell, radius: int) -> list[Cell]:
         """The board's cells no further away than `radius`, nearest first."""
+        if (cell, radius) not in self._around:
+            self._around[cell, radius] = self._within(cell, radius)
+        return self._around[cell, radius].copy()
+
+    def _within(self, cell: Cell, radius: int) -> list[Cell]:
         if (2 * radius + 1) ** 2 > len(self.cells):
             around = list(self.cells)
         else:
@@ -213,23 +234,34 @@ class Grid:
         if not corners:
             return frozenset()
         points = [self.centre(corner) for corner in corners]
-        xs, ys = ({corner[axis] for corner in corners} for axis in (0, 1))
-        box = (Cell(x, y) for x in range(min(xs), max(xs) + 1) for y in range(min(ys), max(ys) + 1))
-        interior = (cell for cell in box if contains(points, self.centre(cell)))
-        return self.cells & {*interior, *self.line([*corners, corners[0]])}
+        rows = [corner.y for corner in corners]
+        inside = set(self.line([*corners, corners[0]]))
+        # Every second cell of a row lies on one straight line, whatever the grid.
+        for row, column in itertools.product(range(min(rows), max(rows) + 1), (0, 1)):
+            x, y = self.centre(Cell(column, row))
+            step = self.centre(Cell(column + 2, row))[0] - x
+            ends = [column + 2 * math.ceil((at - x) / step) for at in crossings(points, y)]
+            for west, east in zip(ends[::2], ends[1::2], strict=True):
+                inside.update([Cell(each, row) for each in range(west, east, 2)])
+        return self.cells & inside
 
     def known(self, names: Sequence[str]) -> list[Cell]:
         """The cells of those names that are on the board."""
         return [cell for name in names if (cell := self.cell(name))]
 
     def region(self, region: Region) -> frozenset[Cell]:
+        if region not in self._regions:
+            self._regions[region] = self._region(region)
+        return self._regions[region]
+
+    def _region(self, region: Region) -> frozenset[Cell]:
         named = {sheet.upper() for sheet in region.sheets}
-        given = self.cells & {
-            *(cell for sheet in self.sheets if sheet.id.upper() in named for cell in sheet.cells()),
-            *self.enclosed(self.known(region.boundary)),
-            *self.line(self.known(region.line)),
-            *self.known(region.hexes),
-        }
+        sheets = zip(self.sheets, self._sheet_cells, strict=True) if named else ()
+        given = self.enclosed(self.known(region.boundary)).union(
+            *(cells for sheet, cells in sheets if sheet.id.upper() in named),
+            self.cells.intersection(self.line(self.known(region.line))),
+            self.known(region.hexes),
+        )
         if isinstance(region, Area) and region.within:
             return frozenset(near for cell in given for near in self.within(cell, region.within))
         return given

@@ -10,13 +10,17 @@ def _edges(polygon: Sequence[Point]) -> Iterator[tuple[Point, Point]]:
     return zip(polygon, [*polygon[1:], polygon[0]], strict=True)
 
 
+def crossings(polygon: Sequence[Point], y: float) -> list[float]:
+    """Where a line from west to east enters and leaves the outline, in turn."""
+    return sorted(
+        x1 + (y - y1) * (x2 - x1) / (y2 - y1)
+        for (x1, y1), (x2, y2) in _edges(polygon)
+        if (y1 > y) != (y2 > y)
+    )
+
+
 def contains(polygon: Sequence[Point], point: Point) -> bool:
-    x, y = point
-    inside = False
-    for (x1, y1), (x2, y2) in _edges(polygon):
-        if (y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
-            inside = not inside
-    return inside
+    return sum(point[0] < x for x in crossings(polygon, point[1])) % 2 == 1
 
 
 def depth(polygon: Sequence[Point], point: Point) -> float:

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from builder.model.boards import Area, Axis, Join, Region, Sheet
 from builder.model.grid import Cell, Grid
+from builder.model.polygons import contains
 from tests.support.boards import LETTERED_SHEETS, TABLE, board
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
@@ -112,6 +113,15 @@ def test_the_four_corners_enclose_the_whole_board(grid):
     (west, north), (east, south) = min(grid.cells), max(grid.cells)
     corners = [Cell(west, north), Cell(east, north), Cell(east, south), Cell(west, south)]
     assert grid.enclosed(corners) == grid.cells
+
+
+@seeded
+@given(grids_with_cells(5))
+def test_an_outline_encloses_itself_and_the_cells_whose_centres_it_holds(case):
+    grid, *corners = case
+    polygon = [grid.centre(corner) for corner in corners]
+    inside = {cell for cell in grid.cells if contains(polygon, grid.centre(cell))}
+    assert grid.enclosed(corners) == inside | set(grid.line([*corners, corners[0]]))
 
 
 @pytest.mark.parametrize(
