@@ -8,21 +8,22 @@ from pathlib import Path
 
 from builder.checks.run import check_pack
 from builder.diagnostics import CannotRunError, Diagnostic, InputError, has_errors
-from builder.load.folder import find_pack, kind_of
+from builder.load.folder import find_pack
 from builder.load.pack import load_pack
 from builder.model.index import Index
 from builder.resolve.scenario import resolve
 from builder.resolve.start import Start
 
-_LOSES_FILE = frozenset({"yaml-syntax", "unreadable-file", "over-limit", "outside-folder"})
-# With a file of this kind unread, these findings would only be its echo.
+# With a file of some kind unread, these findings would only be its echo.
 _ECHOES = {
-    "units": ("unknown-unit", "unknown-formation", "stale-erratum", "faulty-erratum"),
-    "setups": ("unknown-setup", "stale-erratum", "faulty-erratum"),
-    "reinforcements": ("unknown-schedule", "unknown-trigger", "stale-erratum", "faulty-erratum"),
-    "scenarios": ("unknown-scenario", "unknown-option", "faulty-erratum"),
-    "tables": ("unknown-table", "faulty-erratum"),
+    "units": ("unknown-unit", "unknown-formation"),
+    "setups": ("unknown-setup",),
+    "reinforcements": ("unknown-schedule", "unknown-trigger", "unknown-event"),
+    "scenarios": ("unknown-scenario", "unknown-option"),
+    "tables": ("unknown-table",),
 }
+# How the codes start of findings that stay true whatever an unread file says.
+_SELF_EVIDENT = ("unknown-", "malformed-", "duplicate-", "hex-off-", "table-", "unit-placed-twice")
 
 
 @dataclass(frozen=True)
@@ -61,27 +62,23 @@ def open_project(
     if loaded is None:
         raise InputError(_in_order(faults))
     index = Index(loaded)
-    findings = _without_echoes(check_pack(index), faults, folder)
+    findings = _without_echoes(check_pack(index), faults, loaded.unread)
     return Project(folder, index, _in_order([*faults, *findings]))
 
 
 def _without_echoes(
-    findings: list[Diagnostic], faults: list[Diagnostic], folder: Path
+    findings: list[Diagnostic], faults: list[Diagnostic], unread: frozenset[str]
 ) -> list[Diagnostic]:
     """A line or file that could not be read whole is reported once, for that."""
-    errors = [fault for fault in faults if fault.severity == "error"]
-    lines = {fault.source[:2] for fault in errors if fault.code != "stale-erratum"}
-    echoes = {
-        code
-        for fault in errors
-        if fault.code in _LOSES_FILE and Path(fault.source.file).is_relative_to(folder)
-        for code in _ECHOES.get(kind_of(folder, Path(fault.source.file)), ())
-    }
+    damaged = {fault.source[:2] for fault in faults if fault.severity == "error"}
+    echoes = {code for kind in unread for code in _ECHOES.get(kind, ())}
     return [
         finding
         for finding in findings
         if finding.code not in echoes
-        and (finding.source[:2] not in lines or finding.code.startswith("unknown-"))
+        and (
+            finding.code.startswith(_SELF_EVIDENT) or not (unread or finding.source[:2] in damaged)
+        )
     ]
 
 

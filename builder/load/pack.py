@@ -29,6 +29,8 @@ def load_pack(
     pack, faults = _as_printed(folder)
     if pack and not as_printed:
         pack, stale = corrected(pack)
+        # An erratum's target may lie in the file that could not be read.
+        stale = [] if pack.unread else stale
         unusable = list(_unusable(pack.game))
         pack, faults = None if unusable else pack, faults + stale + unusable
     for home in filter(None, (folder, art)):
@@ -41,12 +43,15 @@ def load_pack(
 def _as_printed(folder: Path) -> tuple[Pack | None, list[Diagnostic]]:
     files, faults = pack_files(folder)
     read: dict[str, list[Any]] = collections.defaultdict(list)
+    unread = set()
     for path in files:
         kind = kind_of(folder, path)
         record, found = read_document(path, PACK_FILES[kind])
         faults += found
         if record:
             read[kind].append(record)
+        else:
+            unread.add(kind)
     if not read["game"]:
         missing = Diagnostic("missing-file", "a pack needs a game.yaml", Source(str(folder)))
         return None, faults or [missing]
@@ -63,6 +68,7 @@ def _as_printed(folder: Path) -> tuple[Pack | None, list[Diagnostic]]:
         errata=tuple(erratum for file in read["errata"] for erratum in file.errata),
         questions=tuple(question for file in read["errata"] for question in file.questions),
         accepted=tuple(finding for file in read["errata"] for finding in file.accept),
+        unread=frozenset(unread),
     )
     return pack, faults
 

@@ -31,6 +31,7 @@ _CURLY = {"“": "”", "‘": "’", "„": "“", "”": "”"}
 _ODD_SPACES = re.compile("[\u00a0\u2007\u202f]")
 _INVISIBLE = re.compile("[\u200b\ufeff]")
 _DASH_AS_BULLET = re.compile(r"^( *)[–—](?= )", re.MULTILINE)
+_CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -49,9 +50,11 @@ def parse(text: str, file: str) -> tuple[Node, list[Diagnostic]]:
 
 
 def _as_meant(text: str) -> str:
-    """Undo what editors and word processors do to a file's spacing."""
+    """Undo what editors and word processors do to a file, keeping its lines in place."""
     if not text.isascii():
         text = _DASH_AS_BULLET.sub(r"\1-", _ODD_SPACES.sub(" ", _INVISIBLE.sub("", text)))
+    if "```" in text:
+        text = _CODE_FENCE.sub("", text)
     if "\t" in text:
         text = re.sub(r"[ \t]+$", "", text, flags=re.MULTILINE)
         # Among spaces, the width of a tab would be a guess.

@@ -26,5 +26,7 @@ class Pack:
     errata: tuple[Erratum, ...] = ()
     questions: tuple[Question, ...] = ()
     accepted: tuple[Acceptance, ...] = ()
+    # The kinds of file of which one or more could not be read at all.
+    unread: frozenset[str] = frozenset()
     # False while the data stands as printed.
     corrected: bool = False

@@ -123,12 +123,25 @@ ACCENTED = OPENING + "# Müller’s note\n"
         ACCENTED.encode("utf-16"),
         ACCENTED.encode("utf-16-be"),
         TABBED.encode(),
+        f"```yaml\n{OPENING}```\n".encode(),
         OPENING.replace(" ", "\u00a0").encode(),
         OPENING.replace('"2.0"', "“2.0”").encode(),
         OPENING.replace("  - ", "  – ").encode(),
         OPENING.replace("\n", " \t\n\n").encode(),
     ],
-    ids=["bom", "ansi", "mac", "utf16", "unmarked", "tabs", "nbsp", "curly", "bullets", "blanks"],
+    ids=[
+        "bom",
+        "ansi",
+        "mac",
+        "utf16",
+        "unmarked",
+        "tabs",
+        "fence",
+        "nbsp",
+        "curly",
+        "bullets",
+        "blanks",
+    ],
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, data):
     (tmp_path / "a.yaml").write_bytes(data)
