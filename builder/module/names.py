@@ -77,6 +77,7 @@ class Kind(enum.StrEnum):
     OPTION = "option"
     CLOCK = "clock"
     TRACK = "track"
+    TABLE = "table"
     VICTORY_HEX = "victory"
     OVERLAY = "overlay"
 
@@ -135,11 +136,6 @@ def status(group: str) -> str:
 def met(trigger: str) -> str:
     """A global property: empty, or the step in which the trigger was met."""
     return f"Met_{token(trigger)}"
-
-
-def happened(event: str) -> str:
-    """A global property, for events that a trigger waits for: empty, or the step."""
-    return f"Happened_{token(event)}"
 
 
 def option(name: str) -> str:

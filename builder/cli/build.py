@@ -1,0 +1,32 @@
+"""`vmod build`: check a pack, then write its module."""
+
+from pathlib import Path
+
+import click
+
+
+@click.command("build")
+@click.argument("pack", required=False)
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="The module to write.  [default: output/GAME.vmod]",
+)
+@click.option("--no-cache", is_flag=True, help="Draw every picture afresh.")
+@click.option(
+    "--art",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A folder of your own maps and counters, as `vmod cut` writes it.",
+)
+def command(pack: str | None, output: Path | None, no_cache: bool, art: Path | None) -> None:
+    """Check a pack, then write its VASSAL module."""
+    from builder.build import build_module
+    from builder.cli.output import print_diagnostics
+    from builder.project import open_project
+
+    project = open_project(pack, art=art).require_clean()
+    if project.diagnostics:
+        print_diagnostics(project.diagnostics)
+    click.echo(build_module(project, output, cache=not no_cache, art=art))

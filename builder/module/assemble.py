@@ -1,0 +1,132 @@
+"""A whole module: its components, set-ups, help and pictures in one zip."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+
+from builder.art.artwork import Artwork
+from builder.diagnostics import Diagnostic, InputError
+from builder.files.archive import zip_bytes
+from builder.model.index import Index
+from builder.module import help_, names, palette, setups, signals, toolbar
+from builder.module.fittings import Fittings
+from builder.module.maps import maps
+from builder.module.moulds import Mould, prototype
+from builder.module.opening import Opening, opening
+from builder.module.text import listed, plain
+from builder.resolve.start import Start
+from builder.vassal.components import BUILD_FILE, Component, Part
+from builder.vassal.metadata import MODULE_DATA, VASSAL_VERSION, Metadata
+from builder.vassal.save import Save
+
+_SCRATCH = {
+    **dict.fromkeys((names.PHASE, signals.TASKS, signals.ASKER, signals.STIR, signals.MARK), "0"),
+    **dict.fromkeys((signals.TO_ROW, signals.ROLL, signals.VIEW_X, signals.VIEW_Y), "0"),
+    **dict.fromkeys((names.PLAYER, names.HIGHLIGHT, signals.ACTING, signals.TO_MAP), ""),
+    **dict.fromkeys((signals.DICE, signals.MODIFIER, signals.COLUMN), ""),
+    names.STEP: str(names.SET_UP),
+    signals.NOW: "No game",
+}
+
+
+def metadata_of(index: Index) -> Metadata:
+    game = index.game
+    return Metadata(plain(game.title), plain(game.version), plain(game.description))
+
+
+def module_bytes(index: Index, starts: Sequence[Start], art: Artwork) -> bytes:
+    fittings, metadata = Fittings(index, art), metadata_of(index)
+    openings = [opening(fittings, start) for start in starts]
+    # Compressing lets go of the interpreter, so one save is packed while the next is spelled.
+    with ThreadPoolExecutor(2) as pool:
+        saves = [pool.submit(Save.of(setups.commands(each), metadata).encode) for each in openings]
+        pages = help_.pages(index, starts)
+        build_file = _game(fittings, openings, metadata).encode()
+    return zip_bytes(
+        [
+            (BUILD_FILE, build_file),
+            (MODULE_DATA, metadata.encode()),
+            *zip(map(setups.setup_file, starts), (save.result() for save in saves), strict=True),
+            *((name, page.encode("ascii", "xmlcharrefreplace")) for name, page in pages.items()),
+            *((f"images/{name}", picture.data) for name, picture in art.pictures.items()),
+        ]
+    )
+
+
+def _game(fittings: Fittings, openings: Sequence[Opening], metadata: Metadata) -> Component:
+    index, counters, bar = fittings.index, fittings.counters, toolbar.Toolbar(fittings)
+    offered = [*counters.units.values(), *counters.markers.values()]
+    in_setups = dict.fromkeys(cast.mould for each in openings for cast in each.casts)
+    hidden = [each for each in in_setups if each.kind not in (names.Kind.UNIT, names.Kind.MARKER)]
+    _require_distinct(index, [*offered, *hidden])
+    designs = dict.fromkeys(mould.design for mould in (*offered, *hidden))
+    return Part.GAME(
+        Part.ENCODER(),
+        Part.CHATTER(),
+        _options(),
+        help_.menu(index),
+        _roster(fittings),
+        Part.PROPERTIES(*_properties(index, openings)),
+        Part.PROTOTYPES(*map(prototype, designs)),
+        *setups.setup_menu([each.start for each in openings]),
+        *bar.turn_track(),
+        *maps(fittings, openings),
+        *bar.dice(),
+        palette.hidden_palette(hidden),
+        palette.palette(index, counters.units, counters.markers, bar.pieces),
+        *bar.windows(),
+        *bar.tools(),
+        *toolbar.on_opening(),
+        name=metadata.name,
+        version=metadata.version,
+        description=metadata.description,
+        VassalVersion=VASSAL_VERSION,
+        nextPieceSlotId=0,
+    )
+
+
+def _require_distinct(index: Index, moulds: Iterable[Mould]) -> None:
+    seen: dict[str, Mould] = {}
+    for mould in moulds:
+        if (other := seen.setdefault(mould.gpid, mould)) is not mould:
+            units = (each.unit for each in index.counters if each.id in (mould.id, other.id))
+            message = f'"{other.name}" and "{mould.name}" would get the same piece id in VASSAL'
+            source = next(units, index.game).source
+            hint = "give the newer of the two another `id`"
+            raise InputError([Diagnostic("duplicate-id", message, source, hint=hint)])
+
+
+def _options() -> Component:
+    return Part.OPTIONS(
+        autoReport="Always",
+        centerOnMove="Use Preferences Setting",
+        # Then only a report that asks for HTML gets it, and names in moves stay plain text.
+        chatterHTMLSupport="Never",
+        hotKeysOnClosedWindows="Always",
+        inventoryForAll="Always",
+        sendToLocationMoveTrails="Never",
+        storeLeadingZeroIntegersAsStrings=True,
+        playerIdFormat="$PlayerName$",
+    )
+
+
+def _roster(fittings: Fittings) -> Component:
+    seats = [
+        seat
+        for side in fittings.index.game.sides
+        for seat in (side.id, *(f"{side.id}: {team}" for team in side.teams))
+    ]
+    entries = (Part.ROSTER_ENTRY(content=plain(seat)) for seat in (*seats, "Solo", "Referee"))
+    icon = fittings.art.icon("sides", 20).name
+    return Part.ROSTER(*entries, buttonText="", buttonToolTip="Change sides", buttonIcon=icon)
+
+
+def _properties(index: Index, openings: Sequence[Opening]) -> Iterator[Component]:
+    values = {name: "" for each in openings for name in each.properties}
+    values |= {names.met(id_): "" for each in openings for id_ in each.start.triggers}
+    values |= {names.replaced(side.id): "0" for side in index.game.sides}
+    for status in index.game.statuses:
+        if area := index.areas.get(status.area):
+            hexes = map(index.grid(area.board).name, sorted(index.cells_of(area)))
+            values[signals.area(area.id)] = listed(map(plain, hexes))
+    for name, value in (values | _SCRATCH).items():
+        yield Part.PROPERTY(name=name, initialValue=value, isNumeric=False)

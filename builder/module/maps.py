@@ -1,0 +1,211 @@
+"""The map, and the windows that hold cards, boxes and tracks."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from builder.module import cards, grids, names, signals
+from builder.module.expressions import is_set, item, string
+from builder.module.fittings import Fittings
+from builder.module.opening import Opening
+from builder.module.text import literal
+from builder.vassal import sequence
+from builder.vassal.components import Button, Component, Part, menu
+from builder.vassal.keys import control, function
+from builder.vassal.traits import Field, braced, colour
+
+TO_DO_BUTTON = f"To do (${signals.TASKS}$)"
+
+_ZOOMS = ("0.125", "0.18", "0.25", "0.35", "0.5", "0.7", "1.0", "1.4", "2.0")
+_BACKGROUND = colour("#4a4d45")
+# No report starts with a name, whose first letter could ask VASSAL to read it as HTML.
+_MOVED = "Move $previousLocation$ → $location$: $pieceName$"
+
+
+def maps(fittings: Fittings, openings: Sequence[Opening]) -> Iterator[Component]:
+    art, index = fittings.art, fittings.index
+    boards = (grids.board(art, board) for board in index.game.boards)
+    yield _map(
+        names.MAP,
+        boards,
+        *_tools(fittings),
+        launch=False,
+        markMoved="Always",
+        moveWithinFormat=_MOVED,
+        moveKey=signals.MOVED,
+    )
+
+    def window(text: str, tooltip: str, icon: str, key: int) -> dict[str, Field]:
+        button = Button(text, tooltip, art.icon(icon, 20).name, function(key))
+        return {"launch": True, "markMoved": "Never", **button.spelled("buttonName")}
+
+    def lists(map_: str) -> Iterator[Component]:
+        width = cards.WIDTH + 2 * cards.LEFT
+        for each in openings:
+            everywhere = Part.ZONES(grids.zone(map_, map_, (0, 0, width, each.height)))
+            size = {"width": width, "height": each.height}
+            yield Part.BOARD(everywhere, name=each.start.id, color=_BACKGROUND, **size)
+
+    to_do = window(TO_DO_BUTTON, "This turn's arrivals, calls and reminders", "tray", 7)
+    yield _map(names.TO_DO, lists(names.TO_DO), showKey=signals.SHOW_TO_DO, **to_do)
+    schedule = window(names.SCHEDULE, "All that is still to come", "calendar", 8)
+    yield _map(names.SCHEDULE, lists(names.SCHEDULE), _next_to_come(fittings), **schedule)
+    boxes = window(names.BOXES, "Eliminated, withdrawn and other units off the map", "boxes", 9)
+    yield _map(names.BOXES, [fittings.boxes.board()], moveKey=signals.MOVED, **boxes)
+    tracks = window(names.TRACKS, "Points, stocks, weather and tables", "tracks", 11)
+    yield _map(names.TRACKS, [fittings.tracks.board()], **tracks)
+
+
+def _map(name: str, boards: Iterable[Component], *tools: Component, **given: Field) -> Component:
+    usual: dict[str, Field] = {
+        "allowMultiple": False,
+        "backgroundcolor": _BACKGROUND,
+        "changeFormat": "$message$",
+        "color": "230,60,20",
+        "thickness": 2,
+        "createFormat": "Place at $location$: $pieceName$",
+        "moveToFormat": _MOVED,
+        "moveWithinFormat": _MOVED,
+        "onlyReportChangedLocation": True,
+        "markUnmovedIcon": "",
+        "markUnmovedText": "",
+    }
+    return Part.MAP(
+        Part.BOARD_PICKER(*boards),
+        Part.STACKING(exSepX=24, exSepY=24, unexSepX=3, unexSepY=3, disabled=False),
+        Part.LAYERS(property=signals.LAYER, layerOrder=sequence.encode(signals.LAYERS, ",")),
+        Part.KEYS_TO_PIECES(),
+        Part.SCROLLER(),
+        Part.KEYS_TO_CHAT(),
+        Part.PIECE_MENUS(),
+        Part.CENTRER(),
+        Part.STACK_EXPANDER(),
+        Part.PIECE_MOVER(),
+        Part.SELECTOR(),
+        Part.LAST_MOVED(enabled=name == names.MAP, color="230,60,20", thickness=1),
+        _stack_viewer(),
+        *tools,
+        mapName=name,
+        **usual | given,
+    )
+
+
+def _stack_viewer() -> Component:
+    def line(name: str, before: str = "", after: str = "", when: str = "true") -> str:
+        return f'({when}&&{is_set(name)}?"<br>{before}"+{string(name)}+"{after}":"")'
+
+    lines = (
+        f'"<div width=104 align=center><b>"+{string(names.TITLE)}+"</b>"',
+        line(names.ATTACHED),
+        line(signals.ABOUT),
+        line(names.NOTE, "<i>", "</i>"),
+        line(signals.FREEDOM, "<font color=#0d5fb0>", "</font>", f"{names.STEP}<0"),
+        '"</div>"',
+    )
+    return Part.STACK_VIEWER(
+        version=4,
+        delay=500,
+        minDisplayPieces=1,
+        display="from listed layers only",
+        layerList="ground,units",
+        showgraph=True,
+        showtext=True,
+        enableHTML=True,
+        graphicsZoom="1.0",
+        zoomlevel="1.0",
+        summaryReportFormat="",
+        counterReportFormat=braced("+".join(lines)),
+        emptyHexReportForma="",
+        fontSize=10,
+        borderWidth=4,
+        stretchWidthPieces=True,
+        centerAll=True,
+        bgColor="255,253,244",
+        fgColor="30,30,30",
+        borderColor="90,90,85",
+        showMoveSelectde=True,
+    )
+
+
+def _tools(fittings: Fittings) -> Iterator[Component]:
+    def icon(name: str) -> str:
+        return fittings.art.icon(name, 20).name
+
+    yield Part.ZOOMER(
+        zoomLevels=",".join(_ZOOMS),
+        zoomStart=len(_ZOOMS) - _ZOOMS.index("1.0"),
+        inIconName=icon("zoom-in"),
+        inTooltip="Zoom in",
+        zoomInKey=control("="),
+        outIconName=icon("zoom-out"),
+        outTooltip="Zoom out",
+        zoomOutKey=control("-"),
+        pickIconName="",
+        pickButtonText="",
+    )
+    rulers = list(_rulers(fittings))
+    for text, scale in rulers:
+        yield Part.RULER(
+            threadName=text or "Ruler",
+            label=text,
+            tooltip="Measure a range",
+            iconName=icon("ruler"),
+            hotkey=None if text else control("R"),
+            scale=scale,
+            round="Nearest whole number",
+            drawRange=True,
+            hideCounters=False,
+            snapStart=not scale,
+            snapEnd=not scale,
+            threadColor="200,30,30",
+            losThickness=3,
+            persistence="Never",
+            report="",
+            **{"global": "Never"},
+        )
+    widest = max(fittings.art.layout(board.id).width for board in fittings.index.game.boards)
+    overview = Button(
+        "Overview", "A small map of the whole", icon("overview"), control("O", shift=True)
+    )
+    yield Part.OVERVIEW(
+        scale=f"{min(0.2, 420 / widest):.4f}", color="230,60,20", **overview.spelled("buttonText")
+    )
+    hide = Button("Hide pieces", "Hide or show all pieces", icon("hide"), function(12))
+    yield Part.HIDE_PIECES(
+        hiddenIcon=hide.icon, showingIcon=hide.icon, **hide.spelled("buttonText")
+    )
+    snapshot = Button("Save a picture", "Save the map as a PNG file", icon("camera"))
+    yield Part.SNAPSHOT(**snapshot.spelled("buttonText"))
+    camera = Button("Go to the play area", "", icon("flag"), signals.SHOW_PLAY_AREA)
+    yield Part.CAMERA(
+        name=camera.text,
+        moveCameraMode="L",
+        xPos=f"${signals.VIEW_X}$",
+        yPos=f"${signals.VIEW_Y}$",
+        zoom=f"${signals.VIEW_ZOOM}$",
+        **camera.spelled(),
+    )
+    items = [each.text for each in (overview, hide, camera, snapshot)]
+    yield menu(
+        Button("View", "", icon("overview")), [*items, *(text for text, _ in rulers if text)]
+    )
+
+
+def _rulers(fittings: Fittings) -> Iterator[tuple[str, int]]:
+    """The text and pixels a unit of each. Boards with a grid share one that counts cells."""
+    scales: dict[int, list[str]] = {}
+    for board in fittings.index.game.boards:
+        scale = fittings.art.layout(board.id).pitch if board.grid == "none" else 0
+        scales.setdefault(scale, []).append(board.name or board.id)
+    for scale, boards in scales.items():
+        yield (literal(f"Ruler for {', '.join(boards)}") if len(scales) > 1 else ""), scale
+
+
+def _next_to_come(fittings: Fittings) -> Component:
+    button = Button("Go to this turn", "", fittings.art.icon("clock", 20).name)
+    row = item(signals.SCHEDULE_ROWS, f"Math.max(0,{names.STEP})")
+    return Part.CAMERA(
+        name=button.text,
+        moveCameraMode="L",
+        xPos=cards.WIDTH // 2,
+        yPos=braced(f"Integer.parseInt({row})+120"),
+        **button.spelled(),
+    )

@@ -1,0 +1,201 @@
+"""The pieces and global properties with which a scenario begins."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from builder.module import cards, names, signals, tables
+from builder.module.clock import first_reading
+from builder.module.counters import MOST_LOSSES
+from builder.module.deck import Card, Deck
+from builder.module.fittings import Fittings
+from builder.module.moulds import Cast, Spot
+from builder.module.names import Call, Kind, State
+from builder.module.plans import is_at_start
+from builder.module.text import html, listed, plain
+from builder.module.timeline import Timeline, turn_label
+from builder.module.tracks import first_value
+from builder.module.victory import first_scores, score_line
+from builder.resolve.start import Placed, Start
+
+# A piece on a hexside lies this part of the way to its first hex, which then gives it its name.
+_NUDGE = 16
+# The part of the map that a small screen shows.
+_VIEW = (1300, 480)
+_LEGIBLE = 0.7
+
+
+@dataclass(frozen=True)
+class Opening:
+    start: Start
+    casts: tuple[Cast, ...]
+    properties: dict[str, str]
+    # The height of the schedule's board, and of the to-do window's.
+    height: int
+
+
+def opening(fittings: Fittings, start: Start) -> Opening:
+    table = _Table(fittings, start)
+    casts = (
+        *_scenery(fittings, start),
+        *fittings.victory_hexes.casts(start),
+        *fittings.tracks.casts(start),
+        Cast(fittings.clock, "clock", Spot(names.TO_DO, cards.LEFT, cards.GAP), {}),
+        *table.cards,
+        *table.pieces.values(),
+    )
+    properties = {**_calendar(start), **_stocks(fittings, start), **_view(fittings, start)}
+    properties |= {signals.TASKS: table.tasks, signals.SCHEDULE_ROWS: listed(table.rows)}
+    spelled = {name: _spelled(value) for name, value in properties.items()}
+    return Opening(start, casts, spelled, table.home + cards.CLOCK_HEIGHT)
+
+
+def _spelled(value: object) -> str:
+    return str(int(value) if isinstance(value, int) else value)
+
+
+class _Table:
+    """Lays out the set-up, then each card with those of its pieces that are not yet anywhere."""
+
+    def __init__(self, fittings: Fittings, start: Start) -> None:
+        self._fittings, self._start = fittings, start
+        self._layout = fittings.art.layout(start.grid.board.id)
+        self._values: dict[str, dict[str, str]] = {}
+        self.pieces: dict[str, Cast] = {}
+        self.cards: list[Cast] = []
+        self.rows: list[int] = []
+        self.home, self._row, self.tasks = cards.GAP, cards.CLOCK_HEIGHT, 0
+        for piece in (*start.placements, *start.markers):
+            if is_at_start(piece) and (spot := self._destination(piece)):
+                self._put(piece, spot)
+        deck = Deck(fittings, start).cards
+        for card in deck:
+            self._lay(card)
+        for card in deck:
+            self._enrol(card)
+
+    def _destination(self, piece: Placed) -> Spot | None:
+        where, layout = piece.where, self._layout
+        if where.box:
+            return self._fittings.boxes.spot(where.box, piece.side, piece.counter)
+        cell = piece.cell or self._start.grid.cell(where.hex or "")
+        if cell and where.hexside and piece.marker and piece.marker.symbol == "bridge":
+            (x, y), (to_x, to_y) = layout.between(*where.hexside), layout.centre(cell)
+            return Spot(names.MAP, x + round((to_x - x) / _NUDGE), y + round((to_y - y) / _NUDGE))
+        return Spot(names.MAP, *layout.centre(cell)) if cell else None
+
+    def _put(self, piece: Placed, spot: Spot) -> None:
+        values = self._values[piece.id] = self._orders(piece)
+        if piece.notes:
+            values[names.NOTE] = "<br>".join(map(html, piece.notes))
+        if piece.where.freedom and spot.map == names.MAP:
+            values[signals.FREEDOM] = html(piece.where.freedom)
+        self.pieces[piece.id] = Cast(self._fittings.mould(piece), piece.id, spot, values)
+
+    def _orders(self, piece: Placed) -> dict[str, str]:
+        """What the piece's line says of its state."""
+        level = self._fittings.counters.level
+        orders = {names.status(status.group): str(level(status)) for status in piece.statuses}
+        if piece.losses:
+            orders[names.LOSSES] = str(min(piece.losses, MOST_LOSSES))
+        if piece.attached:
+            orders[names.ATTACHED] = html(piece.attached)
+        return orders
+
+    def _lay(self, card: Card) -> None:
+        spot = Spot(names.SCHEDULE, cards.LEFT, self.home)
+        if card.state >= State.OFFERED:
+            spot = Spot(names.TO_DO, cards.LEFT, self._row)
+            self._row += card.height + cards.GAP
+            self.tasks += card.state is State.DUE
+        own = {names.STATE: card.state, cards.RANK: len(self.cards), cards.HOME: self.home}
+        given = {**card.properties, **own, cards.HEIGHT: card.height}
+        values = {name: _spelled(value) for name, value in given.items()}
+        self.cards.append(Cast(self._fittings.cards[card.kind], card.id, spot, values))
+        if card.plan:
+            self.rows += [self.home] * (card.plan.open[0] + 1 - len(self.rows))
+        self.home += card.height + cards.GAP
+        if card.plan and card.kind is Kind.ARRIVAL:
+            for piece, x in zip(card.plan.pieces, self._tray(len(card.plan.pieces)), strict=True):
+                placed = self._destination(piece) if card.state is State.DONE else None
+                if piece.id not in self.pieces:
+                    self._put(piece, placed or Spot(spot.map, x, spot.y + card.tray_top))
+
+    def _tray(self, count: int) -> list[int]:
+        """Where each of so many counters lies across a card. Neighbours share a pile if need be."""
+        pitch = self._fittings.art.counter_size + 4
+        piles = max(1, min(count, cards.TEXT_WIDTH // pitch))
+        return [cards.LEFT + 10 + pitch // 2 + at * piles // count * pitch for at in range(count)]
+
+    def _enrol(self, card: Card) -> None:
+        """Tells each piece of an event what the event will want of it."""
+        if not (plan := card.plan) or plan.kind is Kind.REMINDER:
+            return
+        for piece, x in zip(plan.pieces, self._tray(len(plan.pieces)), strict=True):
+            if (values := self._values.get(piece.id)) is None:
+                continue
+            values[names.member(plan.id)] = str(x)
+            orders = self._orders(piece) if plan.kind is not Kind.WITHDRAWAL else {}
+            if plan.kind is Kind.RELEASE:
+                if not (piece.line.attached or (piece.entry and piece.entry.attached)):
+                    orders.pop(names.ATTACHED, None)
+                if not plan.option:
+                    values[names.CALL] = str(Call.HELD)
+            elif plan.kind is Kind.ARRIVAL and (spot := self._destination(piece)):
+                orders |= {"X": str(spot.x), "Y": str(spot.y)}
+            values |= {signals.order(name, plan.id): value for name, value in orders.items()}
+
+
+def _scenery(fittings: Fittings, start: Start) -> Iterator[Cast]:
+    if start.play_area != start.grid.cells:
+        for tile in fittings.art.play_area(start.grid.board.id, start.play_area):
+            spot = Spot(names.MAP, tile.x, tile.y)
+            yield Cast(fittings.scenery(tile.picture), f"{tile.x}-{tile.y}", spot, {})
+
+
+def _calendar(start: Start) -> dict[str, object]:
+    timeline = Timeline(start)
+    return {
+        names.SCENARIO: plain(start.id),
+        signals.SCENARIO_TITLE: html(start.title),
+        names.STEP: names.SET_UP,
+        signals.SETTING_UP: 1,
+        names.STEPS: timeline.steps,
+        names.TURN: html(start.turns[0].name),
+        signals.NOW: first_reading(start),
+        signals.TURNS: listed(html(turn.name) for turn in start.turns),
+        signals.TURN_LABELS: listed(map(turn_label, start.turns)),
+        signals.ORDER: listed(map(html, start.player_order)),
+        signals.PLAYERS: timeline.players,
+        signals.PHASES: listed(map(html, start.phases)),
+        signals.PHASE_COUNT: len(start.phases),
+        signals.NO_PHASES: str(not start.phases).lower(),
+        signals.NO_OUTCOMES: str(not start.scenario.victory.outcomes).lower(),
+    }
+
+
+def _stocks(fittings: Fittings, start: Start) -> dict[str, object]:
+    index = fittings.index
+    scores = first_scores(index, start)
+    return {
+        **{names.track(each.id): first_value(each, start.stocks) for each in index.game.tracks},
+        **{names.option(option.id): option.default for option in start.options},
+        **{names.score(side): score for side, score in scores.items()},
+        signals.SCORES: score_line(scores) if start.victory_hexes else "",
+        **{
+            signals.unused(table.id): str(not tables.is_used(index, table, start.id)).lower()
+            for table in index.tables
+        },
+    }
+
+
+def _view(fittings: Fittings, start: Start) -> dict[str, object]:
+    """The play area if it fits the screen legibly, else the unit nearest the middle of all."""
+    layout = fittings.art.layout(start.grid.board.id)
+    left, top, right, bottom = layout.bounds(start.play_area, layout.pitch)
+    room = min(_VIEW[0] / (right - left), _VIEW[1] / (bottom - top))
+    x, y = (left + right) // 2, (top + bottom) // 2
+    units = [layout.centre(piece.cell) for piece in start.placements if piece.cell]
+    if units and room < _LEGIBLE:
+        middle = complex(*(sum(axis) / len(units) for axis in zip(*units, strict=True)))
+        x, y = min(units, key=lambda unit: abs(complex(*unit) - middle))
+    return {signals.VIEW_X: x, signals.VIEW_Y: y, signals.VIEW_ZOOM: 1.0 if room >= 1 else _LEGIBLE}

@@ -1,0 +1,51 @@
+"""A pack's text, made safe for each place where VASSAL would read meaning into it."""
+
+import functools
+import re
+from collections.abc import Iterable
+
+# Separates the items of a list that one property holds.
+BAR = "~"
+
+_CONTROLS = re.compile("[\x00-\x1f\x7f\x85\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+_ENTITIES = {ord(each): f"&#{ord(each)};" for each in '&<>"$\\{}' + BAR}
+_INVISIBLE = "\u200b"
+
+
+@functools.cache
+def plain(text: str) -> str:
+    """For a piece's name or a property that is never evaluated: one line that a save can hold."""
+    line = _CONTROLS.sub(" ", text)
+    return line + _INVISIBLE if line.endswith("\\") else line
+
+
+@functools.cache
+def html(text: str) -> str:
+    """For reports, labels and BeanShell strings. Evaluating it again changes nothing."""
+    return _CONTROLS.sub(" ", text).translate(_ENTITIES)
+
+
+def caption(text: str) -> str:
+    """For a menu item or tab, which Swing would read as HTML if it began so."""
+    return _INVISIBLE + plain(text) if text.startswith("<") else plain(text)
+
+
+def literal(text: str) -> str:
+    """For a button's text or a location's name, which are formats."""
+    line = caption(text).replace("$", "\\$")
+    return _INVISIBLE + line if line.lstrip().startswith("{") else line
+
+
+def quoted(text: str) -> str:
+    """A BeanShell string of exactly this text, with no `$` that VASSAL could fill in."""
+    escaped = re.sub(r'["\\$]', lambda found: f"\\{ord(found[0]):03o}", plain(text))
+    return f'"{escaped}"'
+
+
+def listed(items: Iterable[object]) -> str:
+    """A list for `expressions.item` and `expressions.holds`."""
+    return BAR + "".join(f"{item}{BAR}" for item in items)
+
+
+def cited(rule: str | None) -> str:
+    return f' <font color="#707070">§{html(rule)}</font>' if rule else ""

@@ -1,0 +1,140 @@
+"""The main window's toolbar. Each button that changes the game is one step for Undo."""
+
+from collections.abc import Iterator
+
+from builder.model.game import Die
+from builder.module import names, signals, tables
+from builder.module.expressions import PLAYER_NAME
+from builder.module.fittings import Fittings
+from builder.module.names import Kind
+from builder.module.script import PLAIN
+from builder.module.text import html, literal
+from builder.vassal.components import Button, Component, Part, action, key_command, menu
+from builder.vassal.keys import Key, control, function, named
+from builder.vassal.traits import Target, braced
+
+_NOTES = "Notes"
+_ORDER_OF_BATTLE = "Order of battle"
+_PIECES = "Pieces"
+
+
+class Toolbar:
+    def __init__(self, fittings: Fittings) -> None:
+        self._index, self._art = fittings.index, fittings.art
+
+    def _button(
+        self, text: str, tooltip: str, icon: str, key: Key | None = None, disabled_by: str = ""
+    ) -> Button:
+        return Button(text, tooltip, self._art.icon(icon, 20).name, key, disabled_by)
+
+    @property
+    def pieces(self) -> Button:
+        return self._button(_PIECES, "Markers and spare counters", "pieces", function(4))
+
+    def turn_track(self) -> Iterator[Component]:
+        scenarios = self._index.scenarios
+        back = self._button("Step back", "Only the clock goes back; Undo takes back all", "back")
+        entries = [(back, named(names.STEP_BACK))]
+        if any(each.victory.outcomes for each in scenarios):
+            result = self._button("Declare the result", "", "flag", None, signals.NO_OUTCOMES)
+            entries.append((result, signals.OFFER_OUTCOMES))
+        now = self._button(f"<html><nobr><b>${signals.NOW}$</b>", "The present turn", "clock")
+        yield menu(now, (button.text for button, _ in entries))
+        if self._index.game.phases or any(each.phases for each in scenarios):
+            phase = self._button("Next phase", "", "next-phase", function(5), signals.NO_PHASES)
+            entries.append((phase, named(names.NEXT_PHASE)))
+        turn = self._button("Next turn", "Begin the next player turn", "next", function(6))
+        entries.append((turn, named(names.NEXT_TURN)))
+        yield from (key_command(button, key, signals.CLOCK) for button, key in entries)
+        spoken = (names.NEXT_TURN, names.NEXT_PHASE, names.STEP_BACK)
+        for key in (*map(named, spoken), signals.SETTLE, signals.LIGHT_UP):
+            yield key_command(Button(key=key), key, signals.CLOCK)
+
+    def dice(self) -> Iterator[Component]:
+        for number, die in enumerate(self._index.game.dice):
+            yield self._die(die, None if number else function(2))
+        groups: dict[str | None, list[str]] = {}
+        for table in self._index.tables:
+            text = literal(table.title)
+            while any(text in texts for texts in groups.values()):
+                text += " "
+            groups.setdefault(table.group, []).append(text)
+            note = f"<html><div width=300>{html(table.note)}</div>" if table.note else ""
+            button = Button(text, note, disabled_by=signals.unused(table.id))
+            yield key_command(button, signals.ROLL_TABLE, tables.target(table))
+        items = groups.pop(None, [])
+        for group, texts in groups.items():
+            # A menu finds its items by their text, which a table may share with its group.
+            items.append(literal(f"{group}  "))
+            yield menu(Button(items[-1]), texts)
+        if items:
+            yield menu(self._button("Tables", "Roll on a table", "tables"), items)
+
+    def _die(self, die: Die, key: Key | None) -> Component:
+        return Part.DICE(
+            name=die.id,
+            nDice=1,
+            nSides=die.faces,
+            plus=die.lowest - 1,
+            reportTotal=False,
+            prompt=False,
+            reportFormat=braced(f'"{PLAIN}"+{PLAYER_NAME}+" rolls {die.id}: <b>"+result+"</b>"'),
+            **self._button(die.id, f"Roll a {die.id}", "die", key).spelled(),
+        )
+
+    def windows(self) -> Iterator[Component]:
+        yield Part.NOTES(
+            **self._button(_NOTES, "Public, private and delayed notes", "notes").spelled(
+                "buttonText"
+            )
+        )
+        yield Part.INVENTORY(
+            name=_ORDER_OF_BATTLE,
+            include=braced(f'{names.KIND}=="{Kind.UNIT}"'),
+            groupBy=",".join((names.SIDE, "CurrentMap", names.ATTACHED)),
+            nonLeafFormat="<html>$PropertyValue$",
+            leafFormat=f"<html>${names.TITLE}$ <font color=#707070>$LocationName$</font>",
+            sortPieces=True,
+            sortFormat="$BasicName$",
+            sorting="alpha",
+            centerOnPiece=True,
+            forwardKeystroke=True,
+            showMenu=True,
+            drawPieces=True,
+            pieceZoom="0.5",
+            launchFunction="functionHide",
+            **self._button(_ORDER_OF_BATTLE, "Find a unit", "search", function(3)).spelled(),
+        )
+        windows = (names.SCHEDULE, names.BOXES, names.TRACKS, _ORDER_OF_BATTLE, _PIECES, _NOTES)
+        yield menu(self._button("Windows", "", "windows"), windows)
+
+    def tools(self) -> Iterator[Component]:
+        rings = Target(names.KIND, Kind.VICTORY_HEX, map=names.MAP)
+        entries = (
+            (
+                Button("Clear moved marks and trails", key=control("M", shift=True)),
+                signals.CLEAR_MOVES,
+                signals.CLOCK,
+            ),
+            (Button("Highlight a formation…"), signals.CHOOSE_FORMATION, signals.CLOCK),
+            (
+                Button("Clear the highlight", key=control("H", shift=True)),
+                signals.CLEAR_HIGHLIGHT,
+                signals.CLOCK,
+            ),
+            (Button("Give victory hexes to their occupants"), signals.CLAIM_HEXES, rings),
+        )
+        yield from (key_command(*entry) for entry in entries)
+        yield menu(self._button("Tools", "", "options"), (button.text for button, _, _ in entries))
+
+
+def on_opening() -> Iterator[Component]:
+    """Turns the view to the play area, and shows what there is to do."""
+    greet = named("Greet")
+    yield action(Button(key=greet), (signals.SHOW_PLAY_AREA, signals.SHOW_TO_DO))
+    yield Part.STARTUP(
+        name="Show the play area",
+        whenToApply="everyLaunchOfSession",
+        hotkeyOrKeyCommand="sendHotkey",
+        globalHotkey=greet,
+    )

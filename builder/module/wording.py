@@ -1,0 +1,76 @@
+"""What cards, reports and help pages say about pieces, places and events. All of it is HTML."""
+
+import itertools
+from collections.abc import Iterable, Iterator, Sequence
+
+from builder.model.events import Delay
+from builder.model.index import Index
+from builder.model.scenarios import Outcome
+from builder.module.text import html
+from builder.resolve.start import Happening, Placed, Start, Where
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def sentences(parts: Iterable[str | None]) -> str:
+    whole = (part[0].upper() + part[1:] for part in parts if part)
+    return " ".join(part if part.endswith((".", "?", "!")) else f"{part}." for part in whole)
+
+
+def roll_call(index: Index, pieces: Sequence[Placed]) -> str:
+    """The pieces as their line lists them: a formation by its name, copies by their number."""
+    parts = []
+    for _, grouped in itertools.groupby(pieces, key=lambda piece: id(piece.entry)):
+        first, *others = grouped
+        formation = index.formations.get(first.entry.formation) if first.entry else None
+        if formation and others:
+            parts.append(f"{html(formation.name)} ({counted(len(others) + 1, 'unit')})")
+        else:
+            copies = f"{len(others) + 1} × " if others else ""
+            losses = f" (−{first.losses})" if first.losses else ""
+            parts.append(f"{copies}{html(first.name)}{losses}")
+    return ", ".join(parts)
+
+
+def destination(where: Where) -> str:
+    if where.box:
+        return html(where.box.name)
+    place = f" ({where.location.place})" if where.location.place else ""
+    return html((where.freedom or where.tray or where.hex or "") + place)
+
+
+def remarks(happening: Happening) -> list[str]:
+    notes = (happening.event.note, *(note for piece in happening.pieces for note in piece.notes))
+    return [html(note) for note in dict.fromkeys((happening.event.text, *notes)) if note]
+
+
+def terms(start: Start, happening: Happening) -> Iterator[str]:
+    """When the event happens, if not simply on its turn."""
+    event, last = happening.event, happening.turns[-1]
+    if option := next((each for each in start.options if each.id == happening.option), None):
+        yield f"Option: {html(option.title)}"
+    if happening.trigger:
+        yield f"Condition: {html(happening.trigger.text)}"
+    if wait := _wait(event.delay):
+        yield f"Comes {wait} later"
+    if event.optional:
+        yield "Optional"
+    if happening.forced:
+        yield f"On {html(happening.forced.name)} at the latest"
+    elif len(happening.turns) > 1 and (event.until or not event.conditional):
+        times = f" ({html(', '.join(event.times))})" if event.times else ""
+        yield f"{'Open' if event.conditional else 'Repeats'} until {html(last.name)}{times}"
+
+
+def _wait(delay: Delay | None) -> str:
+    spans = ((delay.game_turns, "game turn"), (delay.player_turns, "player turn")) if delay else ()
+    return " and ".join(counted(count, noun) for count, noun in spans if count)
+
+
+def sequel(index: Index, outcome: Outcome) -> str:
+    following = index.scenarios.get(outcome.next)
+    if following:
+        return f"Next battle: <b>{html(following.title)}</b>"
+    return "The campaign ends" if outcome.ends else ""

@@ -1,0 +1,162 @@
+"""The tree of components that `buildFile.xml` holds."""
+
+import enum
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from lxml import etree
+
+from builder.vassal import sequence
+from builder.vassal.keys import Key, key_list
+from builder.vassal.traits import Field, Target, braced, fields, spell
+
+BUILD_FILE = "buildFile.xml"
+
+_MODULE = "VASSAL.build.module."
+_MAP = _MODULE + "map."
+_BOARD = _MAP + "boardPicker.board."
+_WIDGET = "VASSAL.build.widget."
+
+
+class Part(enum.StrEnum):
+    """The Java class of each kind of component, which is its element's name."""
+
+    GAME = "VASSAL.build.GameModule"
+    ENCODER = _MODULE + "BasicCommandEncoder"
+    CHATTER = _MODULE + "Chatter"
+    OPTIONS = _MODULE + "GlobalOptions"
+    DOCUMENTATION = _MODULE + "Documentation"
+    HELP_FILE = _MODULE + "documentation.HelpFile"
+    ROSTER = _MODULE + "PlayerRoster"
+    ROSTER_ENTRY = "entry"
+    SETUP = _MODULE + "PredefinedSetup"
+    PROPERTIES = _MODULE + "properties.GlobalProperties"
+    PROPERTY = _MODULE + "properties.GlobalProperty"
+    PROTOTYPES = _MODULE + "PrototypesContainer"
+    PROTOTYPE = _MODULE + "PrototypeDefinition"
+    KEY_COMMAND = _MODULE + "GlobalKeyCommand"
+    STARTUP = _MODULE + "StartupGlobalKeyCommand"
+    ACTION = _MODULE + "DoActionButton"
+    DICE = _MODULE + "DiceButton"
+    MENU = _MODULE + "ToolbarMenu"
+    NOTES = _MODULE + "NotesWindow"
+    INVENTORY = _MODULE + "Inventory"
+    PALETTE = _MODULE + "PieceWindow"
+    TABS = _WIDGET + "TabWidget"
+    LIST = _WIDGET + "ListWidget"
+    DROP_DOWN = _WIDGET + "BoxWidget"
+    SLOT = _WIDGET + "PieceSlot"
+    MAP = _MODULE + "Map"
+    BOARD_PICKER = _MAP + "BoardPicker"
+    BOARD = _MAP + "boardPicker.Board"
+    ZONES = _BOARD + "ZonedGrid"
+    ZONE = _BOARD + "mapgrid.Zone"
+    HEX_GRID = _BOARD + "HexGrid"
+    HEX_NUMBERING = _BOARD + "mapgrid.HexGridNumbering"
+    SQUARE_GRID = _BOARD + "SquareGrid"
+    SQUARE_NUMBERING = _BOARD + "mapgrid.SquareGridNumbering"
+    REGIONS = _BOARD + "RegionGrid"
+    REGION = _BOARD + "Region"
+    STACKING = _MAP + "StackMetrics"
+    LAYERS = _MAP + "LayeredPieceCollection"
+    KEYS_TO_PIECES = _MAP + "ForwardToKeyBuffer"
+    KEYS_TO_CHAT = _MAP + "ForwardToChatter"
+    SCROLLER = _MAP + "Scroller"
+    PIECE_MENUS = _MAP + "MenuDisplayer"
+    CENTRER = _MAP + "MapCenterer"
+    STACK_EXPANDER = _MAP + "StackExpander"
+    PIECE_MOVER = _MAP + "PieceMover"
+    SELECTOR = _MAP + "KeyBufferer"
+    STACK_VIEWER = _MAP + "CounterDetailViewer"
+    LAST_MOVED = _MAP + "HighlightLastMoved"
+    ZOOMER = _MAP + "Zoomer"
+    OVERVIEW = _MAP + "GlobalMap"
+    RULER = _MAP + "LOS_Thread"
+    HIDE_PIECES = _MAP + "HidePiecesButton"
+    SNAPSHOT = _MAP + "ImageSaver"
+    CAMERA = _MAP + "MoveCameraButton"
+
+    def __call__(self, *children: "Component", content: str = "", **given: Field) -> "Component":
+        """A component of this kind. VASSAL reads attributes in the order of their names."""
+        attributes = {name: spell(value) for name, value in given.items()}
+        return Component(self, attributes, children, content)
+
+
+class Component(NamedTuple):
+    part: Part
+    attributes: dict[str, str]
+    children: tuple["Component", ...]
+    content: str
+
+    def encode(self) -> bytes:
+        root = etree.Element(self.part.value, self.attributes)
+        self._fill(root)
+        return etree.tostring(
+            root, encoding="UTF-8", xml_declaration=True, standalone=False, pretty_print=True
+        )
+
+    def _fill(self, element: etree._Element) -> None:
+        element.text = self.content or None
+        for child in self.children:
+            child._fill(etree.SubElement(element, child.part.value, child.attributes))
+
+
+class Button(NamedTuple):
+    """How a component shows on a toolbar. Without text or icon it answers only its key."""
+
+    text: str = ""
+    tooltip: str = ""
+    icon: str = ""
+    key: Key | None = None
+    # A global property that greys the button out while it is "true".
+    disabled_by: str = ""
+
+    def spelled(
+        self, text: str = "text", key: str = "hotkey", icon: str = "icon"
+    ) -> dict[str, str]:
+        """Its attributes, under the names that one kind of component has for them."""
+        given = {text: self.text, "tooltip": self.tooltip, icon: self.icon, key: spell(self.key)}
+        if self.disabled_by:
+            given |= {"canDisable": "true", "propertyGate": self.disabled_by}
+        return given
+
+
+def key_command(button: Button, sends: Key, target: Target) -> Component:
+    """All that the pieces do in answer is one step for Undo."""
+    return Part.KEY_COMMAND(
+        name=button.text or sends.name,
+        hotkey=sends,
+        deckCount=-1,
+        filter=braced(target.expression),
+        reportFormat="",
+        reportSingle=False,
+        singleMap=False,
+        target=target.encode("MODULE"),
+        **button.spelled("buttonText", "buttonHotkey"),
+    )
+
+
+def action(button: Button, fires: Iterable[Key]) -> Component:
+    return Part.ACTION(
+        name=button.text, doReport=False, doHotkey=True, hotkeys=key_list(fires), **button.spelled()
+    )
+
+
+def menu(button: Button, items: Iterable[str]) -> Component:
+    """Takes the buttons that have these texts off its toolbar, and lists them."""
+    return Part.MENU(menuItems=sequence.encode(items, ","), **button.spelled())
+
+
+def path_to(*steps: tuple[Part, str]) -> str:
+    """How a trait names a component: the kind and name of each from the module down."""
+    return sequence.encode((fields(part.value, name, delimiter=":") for part, name in steps), "/")
+
+
+def set_property(name: str, value: str) -> str:
+    """The command of a saved game that gives a global property its value."""
+    return fields("GlobalProperty\t", name, value, "")
+
+
+def set_board(map_: str, board: str) -> str:
+    """The command of a saved game that lays a board on a map."""
+    return fields(f"{map_}BoardPicker", fields(board, delimiter="/"), 0, 0, delimiter="\t")
