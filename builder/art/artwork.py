@@ -1,7 +1,7 @@
 """Every picture of one game, drawn when first asked for, or taken from the owner's art."""
 
 import functools
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from typing import ParamSpec
 
 from PIL import Image, ImageOps
@@ -38,6 +38,7 @@ class Artwork:
         }
         self._by_recipe: dict[str, Picture] = {}
         self._faces: dict[str, tuple[Picture, ...]] = {}
+        self._outlines: dict[tuple[Layout, frozenset[Cell]], list[Tile]] = {}
         self._drawings: dict[str, BoardDrawing] = {}
         pitches = [each.pitch for each in self._layouts.values() if each.kind != "none"]
         self.counter_size = max(24, min(pitches, default=self._pitch) * 3 // 8 * 2)
@@ -65,15 +66,19 @@ class Artwork:
         recipe = (features_of(self._index, layout.grid.board), layout.pitch, self._fingerprint)
         return self._made("board", recipe, lambda: self.drawing(board).png())
 
-    def play_area(self, board: str | None, cells: Collection[Cell]) -> list[Tile]:
+    def play_area(self, board: str | None, cells: frozenset[Cell]) -> list[Tile]:
         """Small clear tiles that together outline the cells."""
 
         def picture(stretch: scenario_marks.Stretch) -> Picture:
             draw, colour = scenario_marks.draw_stretch, scenario_marks.BOUNDARY
             return self._made("outline", stretch, lambda: png.encode_tint(draw(stretch), colour))
 
-        parts = scenario_marks.stretches(self.layout(board), cells)
-        return [Tile(picture(stretch), x, y) for stretch, x, y in parts]
+        layout = self.layout(board)
+        if (layout, cells) not in self._outlines:
+            whole = cells == layout.grid.cells
+            parts = [] if whole else scenario_marks.stretches(layout, cells)
+            self._outlines[layout, cells] = [Tile(picture(part), x, y) for part, x, y in parts]
+        return self._outlines[layout, cells]
 
     def victory_hex(self, board: str | None, points: int, holder: str | None = None) -> Picture:
         layout, side = self.layout(board), self._index.sides.get(holder)

@@ -27,20 +27,12 @@ def _shape(size: int) -> tuple[Image.Image, Image.Image, Image.Image]:
     return inset(0, 0, 0, 0), light, ImageChops.add(edge, shade)
 
 
-def finish(face: Image.Image) -> Image.Image:
-    """The square face with a bevel and round corners."""
-    outline, light, shade = _shape(face.width)
-    face = face.convert("RGB")
+@functools.lru_cache(maxsize=512)
+def blank(size: int, colour: Rgb) -> Image.Image:
+    """With a bevel and round corners. Copy it before printing on it."""
+    outline, light, shade = _shape(size)
+    face = Image.new("RGB", (size, size), colour)
     face.paste(WHITE, mask=light)
     face.paste(INK, mask=shade)
     face.putalpha(outline)
     return face
-
-
-@functools.lru_cache(maxsize=512)
-def blank(size: int, colour: Rgb, band: Rgb | None = None) -> Image.Image:
-    """A finished blank, with a band across the top if given. Copy it before printing on it."""
-    face = Image.new("RGB", (size, size), colour)
-    if band:
-        face.paste(band, (0, 0, size, round(BAND * size / USUAL_SIZE)))
-    return finish(face)

@@ -93,7 +93,8 @@ def _words(counter: Counter) -> tuple[str, str]:
 
 def draw_face(face: Face, size: int) -> Image.Image:
     scale = size / USUAL_SIZE
-    image = _printed_blank(face._replace(designation=""), size).copy()
+    image = _body(face._replace(designation="", stripe=WHITE), size).copy()
+    image.paste(_band(face.stripe, size))
     ink, width = ink_on(face.stripe), round(_TEXT_WIDTH * scale)
     for height in (9, 8, 7):
         if fits(face.designation, round(height * scale), width):
@@ -108,11 +109,16 @@ def draw_face(face: Face, size: int) -> Image.Image:
     return image
 
 
+@functools.lru_cache(maxsize=512)
+def _band(colour: Rgb, size: int) -> Image.Image:
+    return blank(size, colour).crop((0, 0, size, round(BAND * size / USUAL_SIZE)))
+
+
 @functools.lru_cache(maxsize=1024)
-def _printed_blank(face: Face, size: int) -> Image.Image:
-    """All but the designation, which is all that most counters of a formation differ in."""
+def _body(face: Face, size: int) -> Image.Image:
+    """All below the stripe, which many counters have in common."""
     scale = size / USUAL_SIZE
-    image = blank(size, face.colour, face.stripe).copy()
+    image = blank(size, face.colour).copy()
     if face.unnamed:
         image.paste(face.ink, mask=_hatching(size))
     if face.leader:

@@ -1,5 +1,6 @@
 """Where each cell of a board lies in its picture."""
 
+import collections
 import functools
 import itertools
 import math
@@ -105,8 +106,10 @@ class Layout:
         if not self.grid.is_hex:
             half = self.pitch / 2
             return [(-half, -half), (half, -half), (half, half), (-half, half)]
-        third, half = min(self.dx, self.dy) / 3, self.pitch / 2
-        flat = [(-third, -half), (third, -half), (2 * third, 0.0)]
+        # In eighths of a pixel, which add up exactly, so that neighbours share their corners.
+        narrow, half = min(self.dx, self.dy), self.pitch / 2
+        third = round(narrow * 8 / 3) / 8
+        flat = [(-third, -half), (third, -half), (narrow - third, 0.0)]
         flat += [(-x, -y) for x, y in flat]
         return flat if self.kind == "flat-hexes" else [(-y, x) for x, y in flat]
 
@@ -117,8 +120,7 @@ class Layout:
             return
         x, y = self.centre(cell)
         for (east, south), (x1, y1), (x2, y2) in self._sides[cell.x % 2, cell.y % 2]:
-            ends = (round(x + x1, 2), round(y + y1, 2)), (round(x + x2, 2), round(y + y2, 2))
-            yield Cell(cell.x + east, cell.y + south), *ends
+            yield Cell(cell.x + east, cell.y + south), (x + x1, y + y1), (x + x2, y + y2)
 
     @functools.cached_property
     def _sides(self) -> dict[tuple[int, int], list[tuple[Cell, Point, Point]]]:
@@ -151,20 +153,28 @@ class Layout:
 
     def rim(self, cells: Collection[Cell]) -> Iterator[tuple[Cell, Cell, Point, Point]]:
         """Each side between one of `cells` and another cell: inner, outer, and the two ends."""
-        edge = (
-            set(cells)
-            if self.kind == "spaces"
-            else {
-                cell
-                for cell in cells
-                for (east, south), _, _ in self._sides[cell.x % 2, cell.y % 2]
-                if (cell.x + east, cell.y + south) not in cells
-            }
-        )
-        for cell in sorted(edge):
+        for cell in sorted(cells) if self.kind == "spaces" else self._outermost(cells):
             for outer, start, end in self.sides(cell):
                 if outer not in cells:
                     yield cell, outer, start, end
+
+    def _outermost(self, cells: Iterable[Cell]) -> Iterator[Cell]:
+        """Those with a side on the outline, in order. A column's rows are the bits of a number."""
+        top = self.first.y - 2 - self.first.y % 2
+        columns: collections.defaultdict[int, int] = collections.defaultdict(int)
+        for x, y in cells:
+            columns[x] |= 1 << (y - top)
+        even_rows = int("01" * (self.last.y - top), 2)
+        for x, rows in sorted(columns.items()):
+            edge = 0
+            for odd in (0, 1):
+                for (east, south), _, _ in self._sides[x % 2, odd]:
+                    beyond = columns.get(x + east, 0) << 1 >> (south + 1)
+                    edge |= rows & (even_rows << odd) & ~beyond
+            while edge:
+                lowest = edge & -edge
+                yield Cell(x, top + lowest.bit_length() - 1)
+                edge ^= lowest
 
     def outlines(self, cells: Collection[Cell]) -> list[list[Pixel]]:
         """The closed outlines of some cells: clockwise, and the other way round a hole."""

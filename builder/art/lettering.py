@@ -45,6 +45,7 @@ def _letter(letter: str, size: int, bold: bool) -> tuple[Image.Image, float]:
     return image, advance
 
 
+@functools.lru_cache(maxsize=4096)
 def width_of(text: str, size: int, bold: bool = True) -> int:
     return math.ceil(sum(_letter(each, size, bold)[1] for each in _one_line(text)) / _ZOOM) + 2
 

@@ -45,8 +45,7 @@ def stretches(layout: Layout, cells: Collection[Cell]) -> list[tuple[Stretch, in
             (int(max(ys)) + _WIDTH - top) // 2,
         )
         moved = tuple(
-            ((round(x1 - left, 1), round(y1 - top, 1)), (round(x2 - left, 1), round(y2 - top, 1)))
-            for (x1, y1), (x2, y2) in sides
+            ((x1 - left, y1 - top), (x2 - left, y2 - top)) for (x1, y1), (x2, y2) in sides
         )
         size = (2 * half_width, 2 * half_height)
         parts.append((Stretch(size, moved), left + half_width, top + half_height))

@@ -1,0 +1,46 @@
+from dataclasses import dataclass
+
+from PIL import Image
+
+from builder.art.artwork import Artwork
+from builder.art.cache import Cache
+from builder.art.colours import PAPER
+from builder.art.overlay import Sheet
+from tests.support.packs import index_of, write_pack
+from tests.support.pictures import is_near, opened
+
+
+@dataclass
+class OneColour:
+    """An owner who has the tanks, and the east sheet with far too wide a margin."""
+
+    colour: tuple
+    pitch: int = 100
+
+    @property
+    def fingerprint(self):
+        return str(self.colour)
+
+    def faces(self, counter):
+        return [Image.new("RGB", (150, 150), self.colour)] * ("Tk" in counter.name)
+
+    def marker(self, marker):
+        return None
+
+    def sheets(self, layout):
+        yield Sheet("E", Image.new("RGBA", (layout.width, layout.height), self.colour), 0, 0)
+
+
+def test_owned_art_is_used_and_the_rest_is_drawn_at_its_scale(tmp_path):
+    index = index_of(write_pack(tmp_path / "pack"))
+    for colour in ((10, 200, 30), (200, 10, 30)):
+        cache = Cache(tmp_path / "cache")
+        art = Artwork(index, cache, OneColour(colour))
+        layout, board = art.layout(), opened(art.board())
+        assert is_near(board.getpixel(layout.centre(layout.grid.cell("E0303"))), colour)
+        assert is_near(board.getpixel(layout.centre(layout.grid.cell("W1003"))), PAPER)
+        owned, drawn = (opened(art.faces(index.counter(name))[0]) for name in ("9/1 Tk", "1/1 Art"))
+        assert owned.size == drawn.size == (74, 74)
+        assert is_near(owned.getpixel((37, 37)), colour)
+        assert not is_near(drawn.getpixel((37, 37)), colour)
+        cache.save()
