@@ -64,7 +64,7 @@ class Artwork:
     def board(self, board: str | None = None) -> Picture:
         layout = self.layout(board)
         recipe = (features_of(self._index, layout.grid.board), layout.pitch, self._fingerprint)
-        return self._made("board", recipe, lambda: self.drawing(board).png())
+        return self._made("board", recipe, lambda: self.drawing(board).encoded())
 
     def play_area(self, board: str | None, cells: frozenset[Cell]) -> list[Tile]:
         """Small clear tiles that together outline the cells."""
@@ -92,11 +92,7 @@ class Artwork:
     def faces(self, counter: Counter) -> tuple[Picture, ...]:
         """The full-strength face, then one for each loss that has a face of its own."""
         if counter.id not in self._faces:
-            owned = self._overlay.faces(counter) if self._overlay else ()
-            self._faces[counter.id] = tuple(
-                self._owned("unit", (counter.id, losses), image)
-                for losses, image in enumerate(owned)
-            ) or tuple(
+            self._faces[counter.id] = self._owned_faces(counter) or tuple(
                 self._drawn("unit", draw_face, face, self.counter_size)
                 for face in faces_of(counter)
             )
@@ -104,7 +100,7 @@ class Artwork:
 
     def marker(self, marker: Marker) -> Picture:
         if image := self._overlay and self._overlay.marker(marker):
-            return self._owned("marker", marker.id, image)
+            return self._owned("marker", marker.id, lambda: image)
         side = self._index.sides.get(marker.side)
         colour = rgb(marker.colour or (side.colour if side else None), PAPER)
         return self._drawn(
@@ -157,11 +153,24 @@ class Artwork:
     def _fingerprint(self) -> str:
         return self._overlay.fingerprint if self._overlay else ""
 
-    def _owned(self, kind: str, key: object, image: Image.Image) -> Picture:
+    def _owned_faces(self, counter: Counter) -> tuple[Picture, ...]:
+        """The number of faces is kept too, so that a rebuild opens none of the owner's files."""
+        if not (overlay := self._overlay):
+            return ()
+        images = functools.cache(lambda: overlay.faces(counter))
+        key = (counter.id, counter.steps)
+        count = self._kept(f"faces {key!r} {self._fingerprint}", lambda: b"%d" % len(images()))
+
+        def face(losses: int) -> Picture:
+            return self._owned("unit", (key, losses), lambda: images()[losses])
+
+        return tuple(map(face, range(int(count))))
+
+    def _owned(self, kind: str, key: object, image: Callable[[], Image.Image]) -> Picture:
         size = (self.counter_size, self.counter_size)
 
         def scaled() -> bytes:
-            return png.encode(ImageOps.pad(image.convert("RGBA"), size, Image.Resampling.LANCZOS))
+            return png.encode(ImageOps.pad(image().convert("RGBA"), size, Image.Resampling.LANCZOS))
 
         return self._made(kind, (key, size, self._fingerprint), scaled)
 
@@ -174,10 +183,13 @@ class Artwork:
     def _made(self, kind: str, ingredients: object, make: Callable[[], bytes]) -> Picture:
         recipe = f"{kind} {ingredients!r}"
         if recipe not in self._by_recipe:
-            data = self._cache.get(recipe) if self._cache else None
-            if data is None:
-                data = make()
-                if self._cache:
-                    self._cache.put(recipe, data)
-            self._by_recipe[recipe] = Picture.of(kind, data)
+            self._by_recipe[recipe] = Picture.of(kind, self._kept(recipe, make))
         return self._by_recipe[recipe]
+
+    def _kept(self, recipe: str, make: Callable[[], bytes]) -> bytes:
+        data = self._cache.get(recipe) if self._cache else None
+        if data is None:
+            data = make()
+            if self._cache:
+                self._cache.put(recipe, data)
+        return data

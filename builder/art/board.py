@@ -1,6 +1,7 @@
 """A board's picture, or any part of it."""
 
 import functools
+import io
 import itertools
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -19,7 +20,8 @@ from builder.model.index import Index
 from builder.model.terrain import Terrain
 
 _BAND_PIXELS = 2_000_000
-# A larger board is written with a palette, which makes a third of the bytes to compress.
+# A larger board is written with a palette, which makes a third of the bytes to compress; or, if
+# it is scanned, as JPEG, since its PNG could be a hundred megabytes.
 _MOST_TRUE_COLOUR_PIXELS = 12_000_000
 _SEAM = mix(PAPER, INK, 0.45)
 
@@ -61,10 +63,14 @@ class BoardDrawing:
     def part(self, box: Rectangle) -> Image.Image:
         return self._draw(box, self._stamps)
 
-    def png(self) -> bytes:
+    def encoded(self) -> bytes:
         width, height = self._layout.width, self._layout.height
-        if self._scans or width * height <= _MOST_TRUE_COLOUR_PIXELS:
+        if width * height <= _MOST_TRUE_COLOUR_PIXELS:
             return png.encode_bands((width, height), self._bands())
+        if self._scans:
+            stream = io.BytesIO()
+            self.part((0, 0, width, height)).save(stream, "JPEG", quality=88, subsampling=0)
+            return stream.getvalue()
         palette, holder = self._palette(), Image.new("P", (1, 1))
         holder.putpalette(b"".join(map(bytes, palette)))
         bands = (band.quantize(palette=holder, dither=Image.Dither.NONE) for band in self._bands())

@@ -105,9 +105,9 @@ def _checksum(body: bytes | memoryview) -> bytes:
 @functools.cache
 def _drawing_code() -> bytes:
     """A digest of all that decides a picture's bytes, its recipe aside."""
-    art = Path(__file__).parent
+    package = Path(__file__).parent.parent
     digest = hashlib.sha256(f"{PIL.__version__} {zlib.ZLIB_RUNTIME_VERSION}".encode())
-    files = [*art.glob("*.py"), *art.glob("fonts/*.ttf"), *art.parent.glob("model/*.py")]
-    for file in sorted(files):
+    patterns = ("art/*.py", "art/fonts/*.ttf", "model/*.py", "scan/*.py")
+    for file in sorted(file for pattern in patterns for file in package.glob(pattern)):
         digest.update(file.read_bytes())
     return digest.digest()

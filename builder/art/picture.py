@@ -1,13 +1,16 @@
 """Finished pictures."""
 
 import hashlib
+import io
 from typing import NamedTuple
+
+from PIL import Image
 
 from builder.art import png
 
 
 class Picture(NamedTuple):
-    """A PNG file. Its name changes with its content, so nothing can show a stale copy."""
+    """A PNG or JPEG file. Its name changes with its content, so nothing can show a stale copy."""
 
     name: str
     data: bytes
@@ -16,7 +19,10 @@ class Picture(NamedTuple):
 
     @classmethod
     def of(cls, kind: str, data: bytes) -> "Picture":
-        return cls(f"{kind}-{hashlib.sha256(data).hexdigest()[:12]}.png", data, *png.size_of(data))
+        stem = f"{kind}-{hashlib.sha256(data).hexdigest()[:12]}"
+        if data.startswith(png.SIGNATURE):
+            return cls(f"{stem}.png", data, *png.size_of(data))
+        return cls(f"{stem}.jpg", data, *Image.open(io.BytesIO(data)).size)
 
 
 class Tile(NamedTuple):

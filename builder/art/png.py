@@ -9,7 +9,7 @@ from PIL import Image
 
 from builder.art.colours import Rgb
 
-_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _COLOUR_TYPES = {"RGB": 2, "P": 3, "RGBA": 6}
 _LEVEL = 2
 
@@ -46,7 +46,7 @@ def encode_bands(
 
 
 def size_of(png: bytes) -> tuple[int, int]:
-    width, height = struct.unpack_from(">II", png, len(_SIGNATURE) + 8)
+    width, height = struct.unpack_from(">II", png, len(SIGNATURE) + 8)
     return width, height
 
 
@@ -58,7 +58,7 @@ def _rows(image: Image.Image) -> bytes:
 
 def _file(size: tuple[int, int], mode: str, tables: bytes, body: bytes) -> bytes:
     header = _chunk(b"IHDR", struct.pack(">IIBBBBB", *size, 8, _COLOUR_TYPES[mode], 0, 0, 0))
-    return b"".join((_SIGNATURE, header, tables, _chunk(b"IDAT", body), _chunk(b"IEND", b"")))
+    return b"".join((SIGNATURE, header, tables, _chunk(b"IDAT", body), _chunk(b"IEND", b"")))
 
 
 def _chunk(kind: bytes, body: bytes) -> bytes:

@@ -90,7 +90,7 @@ class Scenarios:
             "boards": self._boards,
             "units": [_unit(counter) for counter in self._units],
             "regions": [self._art.layout(board).outlines(cells) for board, cells in self._regions],
-            "pictures": [base64.b64encode(each.data).decode() for each in self._pictures],
+            "pictures": [_data_url(each) for each in self._pictures],
         }
 
     def of(self, start: Start) -> Json:
@@ -222,6 +222,11 @@ class Scenarios:
     def _region(self, layout: Layout, cells: Collection[Cell]) -> int | None:
         key = (layout.grid.board.id, frozenset(cells))
         return self._regions.setdefault(key, len(self._regions)) if cells else None
+
+
+def _data_url(picture: Picture) -> str:
+    kind = "png" if picture.name.endswith(".png") else "jpeg"
+    return f"data:image/{kind};base64,{base64.b64encode(picture.data).decode()}"
 
 
 def _place(layout: Layout, piece: Placed) -> str:

@@ -2,12 +2,14 @@ from dataclasses import dataclass
 
 from PIL import Image
 
+from builder.art import overlay
 from builder.art.artwork import Artwork
 from builder.art.cache import Cache
 from builder.art.colours import PAPER
-from builder.art.overlay import Sheet
+from builder.model.boards import Axis, Sheet
+from tests.support.boards import board
 from tests.support.packs import index_of, write_pack
-from tests.support.pictures import is_near, opened
+from tests.support.pictures import index_with, is_near, opened
 
 
 @dataclass
@@ -28,7 +30,27 @@ class OneColour:
         return None
 
     def sheets(self, layout):
-        yield Sheet("E", Image.new("RGBA", (layout.width, layout.height), self.colour), 0, 0)
+        yield overlay.Sheet(
+            "E", Image.new("RGBA", (layout.width, layout.height), self.colour), 0, 0
+        )
+
+
+def test_a_large_scanned_board_is_a_jpeg():
+    sheets = (Sheet(id="E"),)
+    record = board(columns=Axis(last=40), rows=Axis(last=34), sheets=sheets)
+    art = Artwork(index_with(record), overlay=OneColour((10, 200, 30)))
+    picture, layout = art.board(), art.layout()
+    assert picture.name.endswith(".jpg")
+    assert opened(picture).size == picture[2:] == (layout.width, layout.height)
+    assert is_near(opened(picture).getpixel(layout.centre(layout.first)), (10, 200, 30))
+
+
+def test_a_rebuild_opens_none_of_the_owners_counters(tmp_path, monkeypatch):
+    index, cache = index_of(write_pack(tmp_path)), Cache(tmp_path / "cache")
+    first = Artwork(index, cache, OneColour((1, 2, 3)))
+    expected = list(map(first.faces, index.counters))
+    monkeypatch.delattr(OneColour, "faces")
+    assert list(map(Artwork(index, cache, OneColour((1, 2, 3))).faces, index.counters)) == expected
 
 
 def test_owned_art_is_used_and_the_rest_is_drawn_at_its_scale(tmp_path):
@@ -36,9 +58,9 @@ def test_owned_art_is_used_and_the_rest_is_drawn_at_its_scale(tmp_path):
     for colour in ((10, 200, 30), (200, 10, 30)):
         cache = Cache(tmp_path / "cache")
         art = Artwork(index, cache, OneColour(colour))
-        layout, board = art.layout(), opened(art.board())
-        assert is_near(board.getpixel(layout.centre(layout.grid.cell("E0303"))), colour)
-        assert is_near(board.getpixel(layout.centre(layout.grid.cell("W1003"))), PAPER)
+        layout, image = art.layout(), opened(art.board())
+        assert is_near(image.getpixel(layout.centre(layout.grid.cell("E0303"))), colour)
+        assert is_near(image.getpixel(layout.centre(layout.grid.cell("W1003"))), PAPER)
         owned, drawn = (opened(art.faces(index.counter(name))[0]) for name in ("9/1 Tk", "1/1 Art"))
         assert owned.size == drawn.size == (74, 74)
         assert is_near(owned.getpixel((37, 37)), colour)

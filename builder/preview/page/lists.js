@@ -32,7 +32,7 @@ function quote(thing) {
 }
 
 function lookOf(piece) {
-  const layers = piece.look.map((number) => Object.assign(new Image(), { src: pictureUrl(number), alt: "" }));
+  const layers = piece.look.map((number) => Object.assign(new Image(), { src: data.pictures[number], alt: "" }));
   return Object.assign(element("span", "look", layers), { title: nameOf(piece) });
 }
 

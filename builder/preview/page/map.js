@@ -10,7 +10,6 @@ const HIGHLIGHT = "#f0ba2c";
 
 const board = () => data.boards[state.scenario.board];
 const tone = (name) => getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
-const pictureUrl = (number) => `data:image/png;base64,${data.pictures[number]}`;
 
 const images = new Map();
 let loading = 0;
@@ -22,7 +21,7 @@ function picture(number) {
       loading -= 1;
       if (!loading) redraw();
     };
-    image.src = pictureUrl(number);
+    image.src = data.pictures[number];
     images.set(number, image);
   }
   const image = images.get(number);
