@@ -1,0 +1,1 @@
+"""Finding real VASSAL, and driving it as a player would."""
