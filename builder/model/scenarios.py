@@ -161,6 +161,9 @@ class Scenario(Record):
     player_order: Annotated[
         tuple[SideName, ...], "The order within a turn, if not the game's."
     ] = ()
+    first_player: Annotated[
+        SideName | None, "Who opens the first turn. The sides before it skip that turn."
+    ] = None
     phases: Annotated[tuple[Name, ...], "The phases of a player turn, if not the game's."] = ()
     board: Annotated[BoardName | None, "Its board, if not the first."] = None
     play_area: Annotated[PlayArea | None, "The hexes in play, if not the whole board."] = None

@@ -10,24 +10,35 @@ from builder.model.index import Index
 from builder.model.names import name_key
 from builder.model.scenarios import Option, Scenario, SetupUse
 from builder.model.setups import Setup
+from builder.resolve.defaults import with_defaults
 from builder.resolve.setup import set_up
 from builder.resolve.start import Start, VictoryHex
 from builder.resolve.timeline import timeline
 
 
-def resolve(index: Index, scenario: Scenario, *, keep_repeats: bool = False) -> Start:
-    """A counter that is listed twice comes only the first time, unless `keep_repeats`."""
+def resolve(
+    index: Index, scenario: Scenario, *, keep_repeats: bool = False, defaults: bool = True
+) -> Start:
+    """A counter that is listed twice comes only the first time, unless `keep_repeats`.
+
+    Without `defaults`, only pieces with a listed hex have a cell.
+    """
     grid = index.grid(scenario.board)
     turns = _turns(index, scenario)
     options = (*index.game.options, *scenario.options)
-    pieces, superiors = set_up(index, grid, scenario, keep_repeats=keep_repeats)
+    pieces, superiors = set_up(index, scenario, keep_repeats=keep_repeats)
+    if defaults:
+        pieces = with_defaults(index, grid, pieces, superiors)
     events, triggers = timeline(index, grid, scenario, turns, pieces, keep_repeats=keep_repeats)
     order = [side for name in scenario.player_order if (side := index.side(name))]
+    order = order or [side.id for side in index.sides]
+    first = index.side(scenario.first_player)
     return Start(
         scenario=scenario,
         grid=grid,
         turns=turns,
-        player_order=tuple(order or (side.id for side in index.sides)),
+        player_order=tuple(order),
+        first_player=first if first in order else order[0],
         phases=scenario.phases or index.game.phases,
         play_area=_play_area(index, grid, scenario, options),
         placements=tuple(piece for piece in pieces if piece.counter),
@@ -60,7 +71,7 @@ def resolve_schedule(index: Index, schedule: Schedule) -> Start:
         triggers=schedule.triggers,
         events=schedule.events,
     )
-    return resolve(index, scenario, keep_repeats=True)
+    return resolve(index, scenario, keep_repeats=True, defaults=False)
 
 
 def _over_all_turns(index: Index, holder: Setup | Schedule) -> Scenario:

@@ -3,12 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from builder.model.grid import Grid
 from builder.model.index import Index
 from builder.model.names import name_key, slug
 from builder.model.scenarios import Scenario, SetupUse
 from builder.model.setups import Section, Setup
-from builder.resolve.defaults import chain_of_command, with_defaults
+from builder.resolve.defaults import chain_of_command
 from builder.resolve.memo import once_per_pack
 from builder.resolve.pieces import Expander, selected
 from builder.resolve.start import Placed
@@ -49,7 +48,7 @@ def headings_of(index: Index, holder: Setup | Scenario) -> list[Heading]:
 
 
 def set_up(
-    index: Index, grid: Grid, scenario: Scenario, *, keep_repeats: bool
+    index: Index, scenario: Scenario, *, keep_repeats: bool
 ) -> tuple[list[Placed], dict[str, str]]:
     """The pieces, and each formation's superior."""
     parts = [list(_borrowed(index, use)) for use in scenario.setup]
@@ -67,7 +66,7 @@ def set_up(
                 keep_repeats and (piece.id, piece.where.hex, piece.where.tray) not in earlier
             ):
                 pieces.append(piece)
-    return with_defaults(index, grid, _one_works_a_hex(pieces), superiors), superiors
+    return _one_works_a_hex(pieces), superiors
 
 
 def _superiors(index: Index, headings: Sequence[Heading]) -> dict[str, str]:

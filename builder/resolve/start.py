@@ -117,6 +117,8 @@ class Start:
     # The turns that are played. Empty only in a pack with errors.
     turns: tuple[Turn, ...]
     player_order: tuple[str, ...]
+    # The sides before this one in `player_order` skip the first turn.
+    first_player: str
     phases: tuple[str, ...]
     # With the regions that options open.
     play_area: frozenset[Cell]

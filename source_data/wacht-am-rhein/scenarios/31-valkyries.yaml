@@ -9,6 +9,7 @@ rule: "31.0"
 first_turn: Dec 16 Pre-dawn
 last_turn: Dec 20 PM
 play_area: {boundary: [NE1001, NE7001, NE7032, NE6027, NE1027], except: [out-of-play, northern-sector], inferred: '"Direct" to the west edge is read as along row 27, the army boundary of 9.2.1.', rule: "31.2.0"}
+first_player: German  # 30.2.0
 setup_order: [Allied, German]
 setup:
   - s31

@@ -9,6 +9,7 @@ rule: "32.0"
 first_turn: Dec 16 Pre-dawn
 last_turn: Dec 20 PM
 play_area: {boundary: [NE7032, NE6027, NE1527, SE1503, SE2006, SE2606, SE3204, SE4410, SE7010], inferred: '"Direct" to the west is read as along row 27, the army boundary of 9.2.1.', rule: "32.2.0"}
+first_player: German  # 30.2.0
 setup_order: [Allied, German]
 setup:
   - s32

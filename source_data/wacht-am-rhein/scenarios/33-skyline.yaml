@@ -9,6 +9,7 @@ rule: "33.0"
 first_turn: Dec 16 Pre-dawn
 last_turn: Dec 20 PM
 play_area: {boundary: [SE7010, SE4410, SE3204, SE2606, SE2006, SE1503, SE1003, SE1024, SE4124, SE5020, SE7020], rule: "33.2.0"}
+first_player: German  # 30.2.0
 setup_order: [Allied, German]
 setup: [s33]
 

@@ -9,6 +9,7 @@ rule: "34.0"
 first_turn: Dec 16 Pre-dawn
 last_turn: Dec 18 Night
 play_area: {boundary: [SE7020, SE5020, SE4124, SE4024, SE4034, SE7034], rule: "34.2.0"}
+first_player: German  # 30.2.0
 setup_order: [Allied, German]
 setup: [s34]
 

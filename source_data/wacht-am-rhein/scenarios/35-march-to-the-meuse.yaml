@@ -9,6 +9,7 @@ rule: "35.0"
 first_turn: Dec 16 Pre-dawn
 last_turn: Dec 20 Night
 play_area: {sheets: [NE, SE], except: [out-of-play, northern-sector], rule: "35.2.0"}
+first_player: German  # 30.2.0
 setup_order: [Allied, German]
 setup:
   - dec-16

@@ -9,6 +9,7 @@ rule: "40.0"
 first_turn: Dec 22 AM
 last_turn: Dec 25 Night
 play_area: {boundary: [NW1001, NW6101, NW6119, NW6722, NW6727, NW7029, SW7015, SW6815, SW3704, SW3101, SW1001], inferred: The book's line stops at SW3101; it is carried due west to the edge., rule: "40.2.0"}
+first_player: German  # 40.1.0
 setup_order: [Allied, German]
 setup: [s40]
 
@@ -17,7 +18,6 @@ reinforcements:
   - {use: rules, tags: [dec-21, xxx-corps]}
 
 events:
-  - {id: germans-start, turn: Dec 22 AM, kind: remind, side: Allied, rule: "40.1.0", text: "The Allies skip this player turn."}
   - {id: fuel-roll, turn: Dec 22 AM, until: Dec 25 AM, times: [AM], kind: remind, side: German, table: meuse-fuel, rule: "40.1.0", text: Roll for the fuel of each HQ.}
   - {id: daily-ammo, turn: Dec 22 AM, until: Dec 25 AM, times: [AM], kind: remind, rule: "40.1.0", text: "Add AmP: Allied 2, German 1."}
   - {id: victory-check, turn: Dec 25 Night, kind: remind, rule: "40.5.0", text: "Last turn: check for victory when it ends."}

@@ -9,6 +9,7 @@ rule: "52.0"
 first_turn: Dec 16 Pre-dawn
 last_turn: Jan 8 Night
 play_area: {sheets: [NW, NE, SW, SE], except: [out-of-play, northern-sector], rule: "52.1.0"}
+first_player: German  # 30.2.0
 setup_order: [Allied, German]
 setup:
   - dec-16
