@@ -95,6 +95,10 @@ class ItemReader:
             return None
         end = words[-1].end()
         name = self._text[at:end]
+        # A stray word before a known counter is a damaged label, not a new counter.
+        after_first = self._index.counter(name.partition(" ")[2])
+        if after_first and not after_first.unit.generic and not self._is_last_word(texts[0]):
+            return None
         whole = COUNT.match(self._text, self._past_ending(end))
         return Item(Entry(formation=name) if whole else Entry(unit=name), end, known=False)
 

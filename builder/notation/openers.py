@@ -86,7 +86,11 @@ class OpenerReader:
                 self._passage.ends_line(end) or _AFTER_HEADING.match(self._text, end)
             ):
                 continue
-            if self._index.formations.get(name) or self._is_new_heading(name, line_end):
+            formation = self._index.formations.get(name)
+            # A regiment alone on a line heads nothing, unless a label follows.
+            if formation and formation.parent and self._passage.ends_line(end):
+                return Opener("formation", end, name) if self._is_label(line_end) else None
+            if formation or self._is_new_heading(name, line_end):
                 return Opener("formation", end, name)
         return None
 
@@ -99,5 +103,8 @@ class OpenerReader:
             and " " in name
             and not any(word.isalpha() and word.islower() for word in name.split())
             and not name.endswith(")")
-            and (self._hex(line_end) or self._label(line_end, in_schedule=False))
+            and self._is_label(line_end)
         )
+
+    def _is_label(self, at: int) -> bool:
+        return bool(self._hex(at) or self._label(at, in_schedule=False))

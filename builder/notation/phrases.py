@@ -20,7 +20,7 @@ _SLOTS = {
     **dict.fromkeys(("at", "or", "along", "hex"), f"(?-i:{HEX})"),
     **dict.fromkeys(("within", "count", "min_row", "max_row"), _NUMBER),
     **dict.fromkeys(_NAMES, _WORDS),
-    "place": r"(?-i:[A-Z])[^\d:;,()]{1,30}?",
+    "place": r"(?-i:[A-Z][^\s\d:;,()]*(?: [A-Z][^\s\d:;,()]*){0,2})",
     "section": r"[0-9]+(?:\.[0-9]+)+[a-z]?",
     "any": _WORDS,
 }

@@ -233,7 +233,8 @@ class Reader:
         """Whether this line of the book looks like a set-up line with a damaged label."""
         line = self._text[at : self._passage.next_line(at)]
         starts = [at + each.end() for each in _BEFORE_UNITS.finditer(line)] + [at] * anywhere
-        return any((item := self._items.item(each)) and item.entry.unit for each in starts)
+        items = filter(None, map(self._items.item, starts))
+        return any(item.entry.unit and (item.known or " " in item.entry.unit) for item in items)
 
     def _is_list(self, start: int, end: int) -> bool:
         """Whether the text names counters one after another."""

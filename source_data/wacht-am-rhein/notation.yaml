@@ -27,7 +27,7 @@ phrases:
   - role: label
     says: ["Units are set up south of the line {hex} to {hex} and west of Meuse River"]
     tray: West of the Meuse, south of {hex}-{hex}
-  - {role: label, says: ["All remaining units set up in any of the following hexes (stacking limits apply): {at}, {or}, {or}, {or}, and {or}"]}
+  - {role: label, says: ["All remaining units set up in {any} hexes (stacking limits apply): {at}, {or}, {or}, {or}, and {or}"]}
   - role: label
     says:
       - All remaining units are eliminated, {any} reconstituted
@@ -67,7 +67,7 @@ phrases:
   - {says: ["All units are on {sheet} map", "All units on {sheet} map", "Area of Play: Use the {any} ({sheet}) map"]}
   - {says: ["All {count} units", "All units {{count} units}"]}
   - {says: ["{status}", "in {status}", "All units in {status} mode", "All units are in {status} mode", "Both units are {status}"]}
-  - {says: ["attached to {attached}"]}
+  - {says: ["attached to {attached}", "({attached})"]}
   - {says: ["BG assigned to {under}"]}
   - {says: ["except {except}", "minus {except}"]}
   - {says: [Overstack allowed, overstack okay, overstack OK], overstack: true}
