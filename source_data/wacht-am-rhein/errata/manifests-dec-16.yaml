@@ -139,3 +139,43 @@ questions:
       module keeps NE5123.
     scenarios: ["32", "35", 52-dec16]
     rule: "35.3.1"
+  - id: 1099th-left-out
+    question: >-
+      35.3.2 has two artillery counters in SE5013. This scenario lists only 1094/1095, and leaves
+      out 1099/1119/1121. The module does the same.
+    findings:
+      - {code: reprint-differs, subject: 1099/1119/1121/5P Art Bn, in: [s33]}
+    scenarios: ["33"]
+    rule: "33.3.2"
+
+accept:
+  - code: reprint-differs
+    subject: 300/1A CE Bn
+    in: [s31]
+    reason: "The scenario prints its own list, and leaves out this rear unit."
+    rule: "31.3.1"
+  - code: reprint-differs
+    subject: 268/1A FA Bn
+    in: [s31]
+    reason: "The scenario prints its own list, and leaves out this rear unit."
+    rule: "31.3.1"
+  - code: reprint-differs
+    subject: 146/1A CE Bn
+    in: [s31]
+    reason: "Its hex is in the northern sector, which this scenario normally leaves out (30.1.0)."
+    rule: "31.3.1"
+  - code: reprint-differs
+    subject: 102/V Recon Bn
+    in: [s31]
+    reason: "Its hex is in the northern sector, which this scenario normally leaves out (30.1.0)."
+    rule: "31.3.1"
+  - code: reprint-differs
+    subject: Recon BU Co
+    in: [s32]
+    reason: The company in NE5728 fights in the neighbouring scenario (31.3.1).
+    rule: "32.3.0"
+  - code: reprint-differs
+    subject: Inf BU Co
+    in: [s33]
+    reason: The company in SE4322 fights in the neighbouring scenario (34.3.1).
+    rule: "33.3.1"

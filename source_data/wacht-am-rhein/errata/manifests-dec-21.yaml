@@ -26,7 +26,8 @@ errata:
     new: 1099/1119/1121/5P Art Bn
     status: inferred
     reason: >-
-      The same hex holds 1099/1119/1121 on Dec 16 and Dec 28; 1123 is a battery of the 6th Pz Army.
+      The same hex holds 1099/1119/1121 on Dec 16 and Dec 28; 1123 belongs to a counter of the 6th
+      Pz Army.
     rule: "47.6.0"
   - id: 560th-artillery
     action: rename
@@ -43,8 +44,8 @@ errata:
     new: 1098/1120/1100/6P Art Bn
     status: inferred
     reason: >-
-      This immobile battalion is 1098/1120/1100 in the same hex on Dec 16, and 1123 belongs to the
-      counter beside it.
+      This battalion is 1098/1120/1100 in the same hex on Dec 16, and 1123 belongs to the counter
+      beside it.
     rule: "47.6.0"
   - id: 3rd-fj-iii-9
     action: rename
@@ -230,20 +231,8 @@ questions:
       same units in on Dec 27 and Dec 30. A game that starts on Dec 21 sets them up and skips those
       arrivals.
     findings:
-      - {code: unit-set-up-and-arriving, subject: 53rd Inf Div HQ}
-      - {code: unit-set-up-and-arriving, subject: 53/53 Recon Bn}
-      - {code: unit-set-up-and-arriving, subject: 244/282/555/53 CE Bn}
-      - {code: unit-set-up-and-arriving, subject: 81/53 FA Bn}
-      - {code: unit-set-up-and-arriving, subject: 83/53 FA Bn}
-      - {code: unit-set-up-and-arriving, subject: 133/53 FA Bn}
-      - {code: unit-set-up-and-arriving, subject: 158/53 Inf Bde unnamed 1}
-      - {code: unit-set-up-and-arriving, subject: 158/53 Inf Bde unnamed 2}
-      - {code: unit-set-up-and-arriving, subject: 158/53 Inf Bde unnamed 3}
-      - {code: unit-set-up-and-arriving, subject: 160/53 Inf Bde unnamed 1}
-      - {code: unit-set-up-and-arriving, subject: 160/53 Inf Bde unnamed 2}
-      - {code: unit-set-up-and-arriving, subject: 160/53 Inf Bde unnamed 3}
-      - {code: unit-set-up-and-arriving, subject: 71/53 AT Bn unnamed 1}
-      - {code: unit-set-up-and-arriving, subject: 71/53 AT Bn unnamed 2}
+      - {code: unit-set-up-and-arriving, subject: 53Inf}
+      - {code: missing-arrival, subject: 53Inf}
     scenarios: ["40", "42", "47", 52-dec21]
     rule: "47.6.0"
   - id: household-cavalry-released
@@ -255,12 +244,79 @@ questions:
   - id: missing-on-dec-21
     question: >-
       III Corps HQ, Patton, 187/XVIII FA, 776/III FA and 35/VIII CE are in play before Dec 21 and
-      again on Dec 28, but the Dec 21 list has no place for them. The module leaves them in the
-      palette.
+      again on Dec 28, but the Dec 21 list has no place for them. The module does not set them up
+      on Dec 21.
+    findings:
+      - {code: missing-arrival, subject: III Corps HQ}
+      - {code: missing-arrival, subject: Ldr Patton}
+      - {code: missing-arrival, subject: 187/XVIII FA Bn}
+      - {code: missing-arrival, subject: 776/III FA Bn}
+      - {code: missing-arrival, subject: 35/VIII CE Bn}
     scenarios: ["38", "39", "47", 52-dec21]
+    rule: "47.6.0"
+  - id: 519th-companies
+    question: >-
+      519/6P is set up with three companies on Dec 21, but 53.0 brings in only its JpV company.
+      51.5.0 names a StG company too. A game from Dec 16 gets the one.
+    findings:
+      - {code: missing-arrival, subject: 519/6P}
+    scenarios: ["35", 52-dec16]
+    rule: "47.6.0"
+  - id: 751st-artillery
+    question: >-
+      751/V FA is on the map on Dec 21, but is neither set up on Dec 16 nor listed in 53.0. A game
+      from Dec 16 does not get it.
+    findings:
+      - {code: missing-arrival, subject: 751/V FA Bn}
+    scenarios: ["35", 52-dec16]
     rule: "47.6.0"
 
 accept:
+  - code: reprint-differs
+    subject: 400/XVIII AFA Bn
+    in: [s41]
+    reason: "The scenario prints its own list, and leaves out this rear unit."
+    rule: "41.3.0"
+  - code: reprint-differs
+    subject: 254/XVIII FA Bn
+    in: [s41]
+    reason: "The scenario prints its own list, and leaves out this rear unit."
+    rule: "41.3.0"
+  - code: reprint-differs
+    subject: 1123/428/6P Art Bn
+    in: [s44, s46]
+    reason: "The scenario prints its own list, and leaves out this rear unit."
+    rule: "44.3.0"
+  - code: reprint-differs
+    subject: 502ss/6P Art Bn
+    in: [s44, s46]
+    reason: "The scenario prints its own list, and leaves out this rear unit."
+    rule: "44.3.0"
+  - code: reprint-differs
+    subject: 61/1A CE Bn
+    in: [s46]
+    reason: "The scenario prints its own list, and leaves out this rear unit."
+    rule: "46.3.0"
+  - code: reprint-differs
+    subject: 9Can/1A Forest Eng Co
+    in: [s46]
+    reason: "The scenario prints its own list, and leaves out this rear unit."
+    rule: "46.3.0"
+  - code: reprint-differs
+    subject: 83/7VW/5P NW Bn
+    in: [s46]
+    reason: "The scenario prints its own list, and leaves out this rear unit."
+    rule: "46.3.0"
+  - code: reprint-differs
+    subject: I/1129/560 Inf Bn
+    in: [s43]
+    reason: The battalion fights in the neighbouring scenario (41.3.0).
+    rule: "43.3.0"
+  - code: reprint-differs
+    subject: CCR/10A
+    in: [s37]
+    reason: "The master list says only that it is in reserve; this scenario adds where."
+    rule: "37.3.0"
   - code: broken-chain-of-command
     subject: 9SS
     in: [dec-21, s46]

@@ -78,7 +78,7 @@ errata:
     new: "10"
     status: inferred
     reason: >-
-      32.4.2 counts 13 units without the artillery, and 47.6.0 names them. Less CCR's three, that
+      32.4.2 counts 13 units without the artillery, and 51.5.0 names them. Less CCR's three, that
       leaves 10.
     rule: "53.0"
   - id: 80th-count
@@ -108,6 +108,14 @@ questions:
       none of them. The module has 13.
     findings:
       - {code: wrong-unit-count, subject: 167VG}
+    rule: "53.0"
+  - id: 9th-panzer-arrival
+    question: >-
+      The 9th Pz Division is on the map on Dec 28, and 21.1.3 uses its arrival as an example, but
+      the list never brings it in. A game from an earlier date does not get it.
+    findings:
+      - {code: missing-arrival, subject: 9Pz}
+    scenarios: ["42", "47", 52-dec16, 52-dec21]
     rule: "53.0"
   - id: 246th-count
     question: >-

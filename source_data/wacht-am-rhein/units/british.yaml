@@ -9,7 +9,7 @@ formations:
     colour: "#77f8cd"
     rule: "53.0"
     units:
-      - {name: 2HH/XXX Recon Bn, type: Recon, size: Bn, aliases: [2HH/XXX Recon Co], rule: "53.0"}
+      - {name: 2HH/XXX Recon Bn, type: Recon, size: Bn, aliases: [2HH/XXX Recon Co], note: "A battalion in 51.5.0 and 53.0, a company in 47.6.0.", rule: "53.0"}
       - {name: 11Hus/XXX Recon Bn, type: Recon, size: Bn, rule: "53.0"}
       - {name: 53/XXX Recon Bn, type: Recon, size: Bn, rule: "53.0"}
       - {name: 61/XXX Recon Bn, type: Recon, size: Bn, rule: "53.0"}

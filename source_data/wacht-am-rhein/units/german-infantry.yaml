@@ -595,7 +595,7 @@ formations:
     rule: "35.3.2"
     units:
       - {name: 326th VG Div HQ, type: HQ, size: Div, aliases: [326VG Div HQ], rule: "35.3.2"}
-      - {name: Fus/326VG Inf Bn, type: Inf, size: Bn, aliases: [Fus/326 Inf Co], rule: "35.3.2"}
+      - {name: Fus/326VG Inf Bn, type: Inf, size: Bn, aliases: [Fus/326 Inf Co], note: "A battalion in 35.3.2, a company in 47.6.0.", rule: "35.3.2"}
       - {name: 326/326VG AT Co, type: AT, size: Co, aliases: [326/326 At Co], rule: "35.3.2"}
       - {name: 326/326VG Pio Co, type: Pio, size: Co, aliases: [326/326 Pio Co], rule: "35.3.2"}
   - id: 751/326VG

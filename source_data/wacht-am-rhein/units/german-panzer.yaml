@@ -167,7 +167,7 @@ formations:
       - {name: Lehr Pz Div HQ, type: HQ, size: Div, aliases: [Lehr HQ], rule: "47.6.0"}
       - {name: 130/Lehr AT Co, type: AT, size: Co, rule: "47.6.0"}
       - {name: 559/Lehr JpV Co, type: JpV, size: Co, rule: "47.6.0"}
-      - {name: 559/Lehr IV Co, designation: 559/Lehr, type: PzIV, size: Co, aliases: [559/Lehr JIV Co], rule: "47.6.0"}
+      - {name: 559/Lehr IV Co, designation: 559/Lehr, type: PzIV, size: Co, aliases: [559/Lehr JIV Co], note: "Printed as IV in 29.1.0 and 47.6.0, as JIV in 51.5.0.", rule: "47.6.0"}
   - id: Haus
     name: KG Haus
     parent: Lehr

@@ -138,9 +138,9 @@ formations:
       - {name: 957/VII FA Bn, type: FA, size: Bn, rule: "53.0"}
       - {name: 980/VII FA Bn, type: FA, size: Bn, rule: "53.0"}
       - {name: 981/VII FA Bn, type: FA, size: Bn, rule: "53.0"}
-      - {name: 83/VII AFA Bn, type: AFA, size: Bn, aliases: [83/VII FA Bn], rule: "53.0"}
+      - {name: 83/VII AFA Bn, type: AFA, size: Bn, aliases: [83/VII FA Bn], note: The book prints it both as FA and as AFA., rule: "53.0"}
       - {name: 87/VII AFA Bn, type: AFA, size: Bn, rule: "53.0"}
-      - {name: 991/VII AFA Bn, type: AFA, size: Bn, aliases: [991/VII FA Bn], rule: "53.0"}
+      - {name: 991/VII AFA Bn, type: AFA, size: Bn, aliases: [991/VII FA Bn], note: The book prints it both as FA and as AFA., rule: "53.0"}
   - id: 118/VII
     name: 118/VII Inf Rgt
     parent: VII
@@ -182,7 +182,7 @@ formations:
       - {name: 965/VIII FA Bn, type: FA, size: Bn, rule: "35.3.1"}
       - {name: 969/VIII FA Bn, type: FA, size: Bn, rule: "35.3.1"}
       - {name: 58/VIII AFA Bn, type: AFA, size: Bn, rule: "53.0"}
-      - {name: 174/VIII AFA Bn, type: AFA, size: Bn, aliases: [174/VIII FA Bn], rule: "35.3.1"}
+      - {name: 174/VIII AFA Bn, type: AFA, size: Bn, aliases: [174/VIII FA Bn], note: The book prints it both as FA and as AFA., rule: "35.3.1"}
       - {name: 275/VIII AFA Bn, type: AFA, size: Bn, rule: "35.3.1"}
 
   - id: XII
@@ -266,15 +266,15 @@ formations:
     aliases: [CZ]
     rule: 9.2.2b
     units:
-      - {name: 341/CZ Const Eng Bn, type: Const Eng, size: Bn, aliases: [341/CZ Const Eng Rgt], rule: "53.0"}
-      - {name: 342/CZ Const Eng Bn, type: Const Eng, size: Bn, aliases: [342/CZ Const Eng Rgt], rule: "53.0"}
-      - {name: 351/CZ Const Eng Bn, type: Const Eng, size: Bn, aliases: [351/CZ Const Eng Rgt], rule: "53.0"}
-      - {name: 366/CZ Const Eng Bn, type: Const Eng, size: Bn, aliases: [366/CZ Const Eng Rgt], rule: "53.0"}
-      - {name: 392/CZ Const Eng Bn, type: Const Eng, size: Bn, aliases: [392/CZ Const Eng Rgt], rule: "53.0"}
-      - {name: 1303/CZ Const Eng Bn, type: Const Eng, size: Bn, aliases: [1303/CZ Const Eng Rgt], rule: "53.0"}
-      - {name: 1306/CZ Const Eng Bn, type: Const Eng, size: Bn, aliases: [1306/CZ Const Eng Rgt], rule: "53.0"}
-      - {name: 1308/CZ Const Eng Bn, type: Const Eng, size: Bn, aliases: [1308/CZ Const Eng Rgt], rule: "53.0"}
-      - {name: 1313/CZ Const Eng Bn, type: Const Eng, size: Bn, aliases: [1313/CZ Const Eng Rgt], rule: "53.0"}
+      - {name: 341/CZ Const Eng Bn, type: Const Eng, size: Bn, aliases: [341/CZ Const Eng Rgt], note: "A battalion in 53.0, a regiment in 51.5.0.", rule: "53.0"}
+      - {name: 342/CZ Const Eng Bn, type: Const Eng, size: Bn, aliases: [342/CZ Const Eng Rgt], note: "A battalion in 53.0, a regiment in 51.5.0.", rule: "53.0"}
+      - {name: 351/CZ Const Eng Bn, type: Const Eng, size: Bn, aliases: [351/CZ Const Eng Rgt], note: "A battalion in 53.0, a regiment in 51.5.0.", rule: "53.0"}
+      - {name: 366/CZ Const Eng Bn, type: Const Eng, size: Bn, aliases: [366/CZ Const Eng Rgt], note: "A battalion in 53.0, a regiment in 51.5.0.", rule: "53.0"}
+      - {name: 392/CZ Const Eng Bn, type: Const Eng, size: Bn, aliases: [392/CZ Const Eng Rgt], note: "A battalion in 53.0, a regiment in 51.5.0.", rule: "53.0"}
+      - {name: 1303/CZ Const Eng Bn, type: Const Eng, size: Bn, aliases: [1303/CZ Const Eng Rgt], note: "A battalion in 53.0, a regiment in 51.5.0.", rule: "53.0"}
+      - {name: 1306/CZ Const Eng Bn, type: Const Eng, size: Bn, aliases: [1306/CZ Const Eng Rgt], note: "A battalion in 53.0, a regiment in 51.5.0.", rule: "53.0"}
+      - {name: 1308/CZ Const Eng Bn, type: Const Eng, size: Bn, aliases: [1308/CZ Const Eng Rgt], note: "A battalion in 53.0, a regiment in 51.5.0.", rule: "53.0"}
+      - {name: 1313/CZ Const Eng Bn, type: Const Eng, size: Bn, aliases: [1313/CZ Const Eng Rgt], note: "A battalion in 53.0, a regiment in 51.5.0.", rule: "53.0"}
       - {name: 115/CZ FA Bn, type: FA, size: Bn, rule: "53.0"}
   - id: 29/CZ
     name: 29/CZ Inf Rgt
