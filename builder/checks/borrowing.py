@@ -52,9 +52,9 @@ def unknown_heading(survey: Survey) -> Iterator[Fault]:
     """A scenario selects a formation that heads no part of the manifest."""
     index = survey.index
     headings: dict[int, set[str]] = {}
-    for setup, manifest in zip(survey.pack.setups, survey.manifests, strict=True):
+    for setup in survey.pack.setups:
         named = filter(None, (index.formations.get(each.formation) for each in setup.sections))
-        chains = (chain_of_command(each.id, manifest.superiors) for each in named)
+        chains = (chain_of_command(each.id, survey.manifest(setup).superiors) for each in named)
         headings[id(setup)] = {formation for chain in chains for formation in chain}
     for use in (use for scenario in survey.pack.scenarios for use in scenario.setup):
         known = headings.get(id(index.setups.get(use.use)))
@@ -78,8 +78,11 @@ def option_not_offered(survey: Survey) -> Iterator[Fault]:
     everywhere = {name_key(each.id) for start in survey.starts for each in start.options}
     for start in survey.starts:
         offered = {each.id for each in start.options}
-        for each in (*start.placements, *start.markers, *start.events, *start.victory_hexes):
-            option = each.option  # type: ignore[attr-defined]
+        for option in (
+            *(each.option for each in (*start.placements, *start.markers)),
+            *(each.option for each in start.events),
+            *(each.option for each in start.victory_hexes),
+        ):
             if option and option not in offered and name_key(option) in everywhere:
                 message = f'"{start.title}" has no option "{option}"'
                 yield Fault(source_of(option), option, message, "add it, or leave the line out")

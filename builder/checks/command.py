@@ -10,6 +10,7 @@ from builder.checks.wording import counted, line_of, listing
 from builder.model.fields import source_of
 from builder.model.game import Echelon
 from builder.model.index import Index
+from builder.model.scenarios import Scenario
 from builder.model.setups import Entry, Section
 from builder.model.units import Formation
 from builder.resolve.pieces import counters_of
@@ -56,7 +57,7 @@ def wrong_unit_count(survey: Survey) -> Iterator[Fault]:
         if not (formation := index.formations.get(entry.formation)):
             continue
         if entry.rest:
-            is_own = each.section is None and hasattr(each.holder, "first_turn")
+            is_own = each.section is None and isinstance(each.holder, Scenario)
             pieces = in_starts.get(id(each.line), each.pieces) if is_own else each.pieces
             names = [piece.name for piece in pieces if piece.entry is entry]
         else:
@@ -84,8 +85,9 @@ def broken_chain_of_command(survey: Survey) -> Iterator[Fault]:
     """
     index = survey.index
     yield from _chain_faults(index, [(each, each.parent) for each in index.formations])
-    for holder in (*survey.pack.setups, *survey.pack.scenarios):
-        yield from _chain_faults(index, list(_headed(index, holder.sections)))
+    for holders in (survey.pack.setups, survey.pack.scenarios):
+        for holder in holders:
+            yield from _chain_faults(index, list(_headed(index, holder.sections)))
 
 
 def _headed(index: Index, sections: tuple[Section, ...]) -> Iterator[tuple[Formation, str | None]]:

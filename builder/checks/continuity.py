@@ -39,7 +39,6 @@ def missing_arrival(survey: Survey) -> Iterator[Fault]:
     than one that a schedule follows are checked, and not their reprints.
     """
     index = survey.index
-    whole = {id(setup): each for setup, each in zip(index.setups, survey.manifests, strict=True)}
     followed = {id(index.setups.get(each.follows)) for each in index.schedules}
     masters = followed | {id(index.setups.get(each.reprint_of)) for each in index.setups}
     dated = [(turn, each) for each in index.setups if (turn := index.turn(each.turn))]
@@ -52,7 +51,8 @@ def missing_arrival(survey: Survey) -> Iterator[Fault]:
         ]
         if not setup.reprint_of and any(id(each) in followed for _, each in earlier):
             then, master = max(earlier, key=lambda pair: pair[0])
-            yield from _from_nowhere(whole[id(setup)], whole[id(master)], (then, turn), arrivals)
+            later, before = survey.manifest(setup), survey.manifest(master)
+            yield from _from_nowhere(later, before, (then, turn), arrivals)
 
 
 def _same_board(index: Index, one: Setup, other: Setup) -> bool:

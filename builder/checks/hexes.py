@@ -102,7 +102,7 @@ def place_at_two_hexes(survey: Survey) -> Iterator[Fault]:
     The hex that most mentions give is taken as right. List a town's hexes in one entry of `places`.
     """
     index = survey.index
-    mentions: dict[tuple[str, Grid], list[tuple[Sequence[str], str, frozenset[Cell]]]] = {}
+    mentions: dict[tuple[str, Grid], list[tuple[tuple[str, ...], str, frozenset[Cell]]]] = {}
     given = [(index.grid(each.board), each.name, each.hexes) for each in index.places]
     given += [(grid, at.place, (at.at,)) for grid, at in survey.locations if at.place and at.at]
     for grid, name, hexes in given:

@@ -78,7 +78,8 @@ def unknown_section(survey: Survey) -> Iterator[Fault]:
     known = {_section_key(section) for section in pack.game.sections}
     speller = Speller(pack.game.sections)
     cited = [each.name for each in survey.references("rule")]
-    cited += [each.rule for each in (*pack.errata, *pack.questions, *pack.accepted) if each.rule]
+    for records in (pack.errata, pack.questions, pack.accepted):
+        cited += [each.rule for each in records if each.rule]
     missing = {name for name in set(cited) if known and _section_key(name) not in known}
     for name in cited:
         if name in missing:

@@ -1,8 +1,6 @@
 """A reprinted set-up against its master manifest."""
 
-import collections
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from builder.checks.check import Fault, warning
 from builder.checks.entries import one_a_line, pieces_in_play
@@ -10,23 +8,14 @@ from builder.checks.survey import Survey
 from builder.checks.wording import counted, line_of, whereabouts
 from builder.model.fields import source_of
 from builder.model.grid import Cell
-from builder.model.index import Index
-from builder.model.setups import Setup
-from builder.resolve.setup import headings_of
+from builder.resolve.setup import Heading, headings_of
 from builder.resolve.start import Placed, Start
 
 # A heading that lacks more lines than this was shortened on purpose.
 _MOST_DROPPED = 2
 
-
-class _Terms(NamedTuple):
-    """What a line says of one piece."""
-
-    piece: str
-    spot: object
-    within: int
-    enemy_distance: int | None
-    losses: int
+# A manifest's pieces, by all that their lines say of them.
+ByTerms = dict[object, list[Placed]]
 
 
 @warning("""
@@ -48,99 +37,91 @@ def reprint_differs(survey: Survey) -> Iterator[Fault]:
     their units anyway or their hexes out of play.
     """
     index = survey.index
-    whole = {id(setup): each for setup, each in zip(index.setups, survey.manifests, strict=True)}
+    masters: dict[int, ByTerms] = {}
     for setup in index.setups:
         master = index.setups.get(setup.reprint_of)
-        if master and master is not setup:
-            reprint, original = whole[id(setup)], whole[id(master)]
-            missing = _unmatched(original, reprint)
-            yield from _misprints(reprint, original, missing)
-            users = [
-                start
-                for start in survey.starts
-                if any(index.setups.get(use.use) is setup for use in start.scenario.setup)
-            ]
-            yield from _omissions(index, setup, original, missing, users)
+        if not master or master is setup:
+            continue
+        if id(master) not in masters:
+            masters[id(master)] = _by_terms(survey.manifest(master))
+        original, copy = masters[id(master)], _by_terms(survey.manifest(setup))
+        missing = _unmatched(original, copy)
+        yield from _misprints(_unmatched(copy, original), missing, master.id)
+        users = [
+            start
+            for start in survey.starts
+            if any(index.setups.get(use.use) is setup for use in start.scenario.setup)
+        ]
+        yield from _omissions(headings_of(index, setup), survey.manifest(master), missing, users)
 
 
-def _misprints(reprint: Start, master: Start, missing: list[Placed]) -> Iterator[Fault]:
-    """Takes out of `missing` the lines that turn out to be reprinted on other terms."""
-    faults: dict[int, Fault] = {}
-    for piece in _unmatched(reprint, master):
-        if other := _counterpart(piece, missing):
-            missing[:] = [each for each in missing if each.line is not other.line]
-            there = f"{_described(other)} on {line_of(other.source, piece.source)}"
-        else:
-            there = f'not in "{master.id}"'
-        message = f"{piece.name} is {_described(piece)} here, but {there}"
-        faults.setdefault(id(piece.line), Fault(piece.source, piece.name, message, rule=piece.rule))
-    yield from faults.values()
-
-
-def _omissions(
-    index: Index, reprint: Setup, master: Start, missing: list[Placed], users: list[Start]
-) -> Iterator[Fault]:
-    headings = {each.formation: each for each in reversed(headings_of(index, reprint))}
-    anyway = {piece.id for start in users for piece in pieces_in_play(start)}
-    lacking: dict[str | None, list[Placed]] = {}
-    for piece in one_a_line(each for each in missing if each.counter and each.id not in anyway):
-        cell = _listed_cell(master, piece)
-        in_play = cell is None or all(cell in start.play_area for start in users)
-        if in_play and piece.attached in headings and not piece.where.box:
-            lacking.setdefault(piece.attached, []).append(piece)
-    for formation, pieces in lacking.items():
-        section = headings[formation].section
-        for piece in pieces if len(pieces) <= _MOST_DROPPED else ():
-            source = source_of(section.formation, section.source)
-            there = f"{_described(piece)} on {line_of(piece.source, source)}"
-            yield Fault(source, piece.name, f"the heading lacks {piece.name}, which is {there}")
-
-
-def _unmatched(start: Start, other: Start) -> list[Placed]:
-    """The pieces of one manifest that the other does not have on the same terms."""
-    left = collections.Counter(_terms(other, each) for each in (*other.placements, *other.markers))
-    found = []
-    for piece in (*start.placements, *start.markers):
-        terms = _terms(start, piece)
-        left[terms] -= 1
-        if left[terms] < 0:
-            found.append(piece)
+def _by_terms(manifest: Start) -> ByTerms:
+    found: ByTerms = {}
+    for piece in (*manifest.placements, *manifest.markers):
+        where, line = piece.where, piece.line
+        spot = (
+            (where.box and where.box.id)
+            or (where.hexside and frozenset(where.hexside))
+            or _listed_cell(manifest, piece)
+            or where.hex
+            or (tuple(manifest.grid.known(line.along)), where.areas, bool(line.near))
+        )
+        terms = (piece.original, spot, where.within, line.enemy_distance, piece.losses)
+        found.setdefault(terms, []).append(piece)
     return found
 
 
-def _terms(start: Start, piece: Placed) -> _Terms:
-    where, line = piece.where, piece.line
-    spot = (
-        (where.box and where.box.id)
-        or (where.hexside and frozenset(where.hexside))
-        or _listed_cell(start, piece)
-        or where.hex
-        or (tuple(start.grid.known(line.along)), where.areas, bool(line.near))
+def _unmatched(one: ByTerms, other: ByTerms) -> list[Placed]:
+    return [piece for terms, same in one.items() for piece in same[len(other.get(terms, ())) :]]
+
+
+def _misprints(extra: list[Placed], missing: list[Placed], master: str) -> Iterator[Fault]:
+    """Takes out of `missing` the lines that turn out to be reprinted on other terms."""
+    for piece in one_a_line(sorted(extra, key=lambda each: each.id != each.original)):
+        if other := next((each for each in missing if _is_reprint(piece, each)), None):
+            missing[:] = [each for each in missing if each.line is not other.line]
+            there = f"{_described(other)} on {line_of(other.source, piece.source)}"
+        else:
+            there = f'not in "{master}"'
+        message = f"{piece.name} is {_described(piece)} here, but {there}"
+        yield Fault(piece.source, piece.name, message, rule=piece.rule)
+
+
+def _is_reprint(piece: Placed, of: Placed) -> bool:
+    """Copies of a generic piece must also share their hex, or their commander and company."""
+    return piece.original == of.original and (
+        piece.id == piece.original
+        or piece.where.hex == of.where.hex
+        or (piece.attached == of.attached and piece.line.units == of.line.units)
     )
-    return _Terms(piece.original, spot, where.within, line.enemy_distance, piece.losses)
+
+
+def _omissions(
+    reprint: list[Heading], master: Start, missing: list[Placed], users: list[Start]
+) -> Iterator[Fault]:
+    sections = {each.formation: each.section for each in reversed(reprint)}
+    anyway = {piece.id for start in users for piece in pieces_in_play(start)}
+    lacking: dict[str | None, list[Placed]] = {}
+    for piece in one_a_line(
+        each
+        for each in missing
+        if each.counter and each.attached in sections and each.id not in anyway
+    ):
+        cell = _listed_cell(master, piece)
+        if not piece.where.box and (not cell or all(cell in start.play_area for start in users)):
+            lacking.setdefault(piece.attached, []).append(piece)
+    for formation, pieces in lacking.items():
+        source = source_of(sections[formation].formation, sections[formation].source)
+        for piece in pieces if len(pieces) <= _MOST_DROPPED else ():
+            there = f"{_described(piece)} on {line_of(piece.source, source)}"
+            yield Fault(source, piece.name, f"the heading lacks {piece.name}, which is {there}")
 
 
 def _listed_cell(start: Start, piece: Placed) -> Cell | None:
     return start.grid.cell(piece.where.hex) if piece.where.hex else None
 
 
-def _counterpart(piece: Placed, candidates: list[Placed]) -> Placed | None:
-    """The master's piece that this one reprints. A copy must share its hex or its company."""
-    candidates = [each for each in candidates if each.original == piece.original]
-    if piece.id == piece.original:
-        return next(iter(candidates), None)
-    return next(
-        (
-            each
-            for each in candidates
-            if each.where.hex == piece.where.hex
-            or (each.line.units == piece.line.units and each.attached == piece.attached)
-        ),
-        None,
-    )
-
-
 def _described(piece: Placed) -> str:
     where = piece.where
-    place = f"({where.freedom})" if where.hex and where.freedom else whereabouts(piece)
+    place = where.freedom if where.hex and where.freedom else whereabouts(piece)
     return f"{place}, {counted(piece.losses, 'step')} down" if piece.losses else place

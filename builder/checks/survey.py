@@ -39,6 +39,7 @@ class Survey:
         self.holders: tuple[Holder, ...] = (*pack.setups, *pack.schedules, *pack.scenarios)
         # What the checks that have run so far found.
         self.findings: list[Diagnostic] = []
+        self.event_lists: tuple[Schedule | Scenario, ...] = (*pack.schedules, *pack.scenarios)
         self._rules: dict[str, dict[int, str]] = {}
 
     @functools.cached_property
@@ -119,15 +120,22 @@ class Survey:
             entries += [entry for use in scenario.setup for entry in use.except_]
             for use in scenario.reinforcements:
                 entries += [*use.except_, *(entry for each in use.changes for entry in each.units)]
-        for holder in (*self.pack.schedules, *self.pack.scenarios):
+        for holder in self.event_lists:
             presences = [trigger.presence for trigger in holder.triggers if trigger.presence]
             entries += [entry for presence in presences for entry in presence.units]
         return entries
 
     @functools.cached_property
+    def _manifests(self) -> dict[int, Start]:
+        return {id(setup): resolve_setup(self.index, setup) for setup in self.pack.setups}
+
+    def manifest(self, setup: Setup) -> Start:
+        """The manifest, whole."""
+        return self._manifests[id(setup)]
+
+    @property
     def manifests(self) -> list[Start]:
-        """Each manifest, whole."""
-        return [resolve_setup(self.index, setup) for setup in self.pack.setups]
+        return list(self._manifests.values())
 
     @functools.cached_property
     def starts(self) -> list[Start]:

@@ -139,7 +139,7 @@ def malformed_event(survey: Survey) -> Iterator[Fault]:
 """)
 def malformed_trigger(survey: Survey) -> Iterator[Fault]:
     """A trigger gives several conditions, a roll that cannot succeed, or a presence in no place."""
-    for holder in (*survey.pack.schedules, *survey.pack.scenarios):
+    for holder in survey.event_lists:
         for trigger in holder.triggers:
             if problem := _trigger_problem(survey.index, trigger):
                 yield Fault(trigger.source, trigger.id, problem)
@@ -167,9 +167,8 @@ def _trigger_problem(index: Index, trigger: Trigger) -> str | None:
 """)
 def trigger_loop(survey: Survey) -> Iterator[Fault]:
     """A trigger waits for itself, through other triggers or through events that nothing forces."""
-    shared = survey.pack.schedules
-    for own in ((), *((scenario,) for scenario in survey.pack.scenarios if scenario.triggers)):
-        holders = (*shared, *own)
+    for own in (each for each in survey.event_lists if each.triggers):
+        holders = (*survey.pack.schedules, own)
         triggers = {name_key(each.id): each for holder in holders for each in holder.triggers}
         waits = {
             name_key(event.id): event.when

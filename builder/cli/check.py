@@ -1,9 +1,10 @@
 """`vmod check`: schemas and rules."""
 
-import os
 import sys
 
 import click
+
+from builder.cli.output import wants_colour
 
 
 @click.command("check")
@@ -30,8 +31,7 @@ def command(pack: str | None, as_printed: bool, strict: bool, format_: str) -> N
         diagnostics = tuple(open_project(pack, as_printed=as_printed).diagnostics)
     except InputError as error:
         diagnostics = error.diagnostics
-    colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
-    if report := diagnostics_as(format_, diagnostics, colour):
+    if report := diagnostics_as(format_, diagnostics, wants_colour(sys.stdout)):
         click.echo(report)
     click.echo(summary_text(diagnostics), err=True)
     if has_errors(diagnostics) or (strict and diagnostics):

@@ -61,6 +61,8 @@ def _values(erratum: Erratum) -> tuple[str, str]:
         return "(missing)", _line(line)
     if erratum.counter:
         return "(missing)", erratum.counter.name
+    if erratum.note:
+        return "(missing)", erratum.note.text
     return erratum.old or "(nothing)", erratum.new or "(nothing)"
 
 

@@ -1,14 +1,13 @@
 """The errata sheet: a pack's corrections and open questions, for the game's publisher."""
 
 import html
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from builder.model.index import Index
 from builder.report.corrections import corrections, section_order
+from builder.report.markup import markdown_text
 
-_MARKDOWN_SYNTAX = re.compile(r"[\\`*_\[\]<>|&~#$]")
 # VASSAL's help window reads only HTML 3.2 and simple rules.
 _STYLE = (
     "body { font-family: sans-serif; margin: 12px; color: #1c1c1c; background: #ffffff } "
@@ -26,15 +25,12 @@ class _Part(NamedTuple):
 
 
 def errata_markdown(index: Index) -> str:
-    def escaped(text: str) -> str:
-        return _MARKDOWN_SYNTAX.sub(r"\\\g<0>", " ".join(text.split()))
-
-    lines = [f"# {escaped(_title(index))}"]
+    lines = [f"# {markdown_text(_title(index))}"]
     for heading, lead, columns, rows in _parts(index):
         lines += ["", f"## {heading}", "", lead]
         if rows:
             table = (columns, ["---"] * len(columns), *rows)
-            lines += ["", *(f"| {' | '.join(map(escaped, row))} |" for row in table)]
+            lines += ["", *(f"| {' | '.join(map(markdown_text, row))} |" for row in table)]
     return "\n".join(lines) + "\n"
 
 

@@ -1,0 +1,9 @@
+- id: vmod-check
+  name: vmod check
+  description: Check a wargame pack against its schemas and rules.
+  language: python
+  entry: vmod check
+  # The pack's folder. Findings span files, so the whole pack is checked whatever has changed.
+  args: [.]
+  pass_filenames: false
+  files: \.(ya?ml|csv)$
