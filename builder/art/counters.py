@@ -8,7 +8,7 @@ from PIL import Image
 from builder.art import symbols
 from builder.art.blank import BAND, USUAL_SIZE, blank
 from builder.art.colours import GOLD, INK, SLATE, WHITE, Rgb, colour_for, ink_on, mix, rgb
-from builder.art.lettering import fits, lettering, wrap, write
+from builder.art.lettering import fits, lettering, write
 from builder.art.pen import Pen, star
 from builder.model.game import Echelon, Symbol
 from builder.model.index import Counter
@@ -76,6 +76,7 @@ def _words(counter: Counter) -> tuple[str, str]:
     if counter.unit.unnamed:
         return counter.unit.designation or counter.lineage[0].id, "unnamed"
     rest, ending = " ".join(counter.name.split()), []
+    type_id = counter.type.id if counter.type else ""
     for part in (counter.size, counter.type):
         spellings = sorted((part.id, *part.aliases), key=len, reverse=True) if part else []
         for spelling in spellings:
@@ -84,7 +85,7 @@ def _words(counter: Counter) -> tuple[str, str]:
                 rest = rest[: -len(spelling) - 1]
                 break
         else:
-            ending.append(part.id if part else "")
+            ending.append(part.id if part and not rest.endswith(f" {part.id} {type_id}") else "")
     caption = " ".join(reversed(ending)).strip()
     return counter.unit.designation or rest, caption if len(
         caption
@@ -96,17 +97,19 @@ def draw_face(face: Face, size: int) -> Image.Image:
     image = _body(face._replace(designation="", stripe=WHITE), size).copy()
     image.paste(_band(face.stripe, size))
     ink, width = ink_on(face.stripe), round(_TEXT_WIDTH * scale)
-    for height in (9, 8, 7):
-        if fits(face.designation, round(height * scale), width):
-            lines = [face.designation]
-            break
-    else:
-        height = 6
-        lines = wrap(face.designation, round(height * scale), round(width * 1.25), 2)
+    height = next((h for h in (9, 8) if fits(face.designation, round(h * scale), width)), 6)
+    lines = _halves(face.designation) if height == 6 else [face.designation]
     for number, line in enumerate(lines):
         y = BAND / 2 + 0.5 + (number - (len(lines) - 1) / 2) * 7
         write(image, (size / 2, y * scale), line, round(height * scale), ink, width=width)
     return image
+
+
+def _halves(text: str) -> list[str]:
+    """Broken at the space or after the slash that is nearest the middle."""
+    breaks = [at + 1 for at, each in enumerate(text[:-1]) if each in " /"]
+    at = min(breaks, key=lambda at: abs(2 * at - len(text)), default=0)
+    return [text[:at], text[at:]] if at else [text]
 
 
 @functools.lru_cache(maxsize=512)

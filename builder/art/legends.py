@@ -85,7 +85,8 @@ def place_stamps(layout: Layout, places: Sequence[Place], names: Names) -> list[
         Pen((4 * radius, 4 * radius)).disc((2 * radius, 2 * radius), each).mask()
         for each in (radius + 2, radius)
     )
-    drop, stamps = scaled(layout, NAME_DROP), []
+    drop = scaled(layout, NAME_DROP)
+    stamps: list[Stamp] = []
     for place in places:
         centres = [layout.centre(cell) for cell in layout.grid.known(place.hexes)]
         for centre in centres:

@@ -42,6 +42,8 @@ def test_a_name_is_split_into_designation_and_caption_and_nothing_is_made_up(ind
     (face,) = faces_of(index.counter("I/10/1 Inf"))
     assert (face.designation, face.caption) == ("I/10/1", "Inf Bn")
     assert (face.figures, face.steps) == ("", (0, 0))
+    (face,) = faces_of(index.counter("1st Div HQ"))
+    assert (face.designation, face.caption) == ("1st Div", "HQ")
 
 
 def test_named_counters_all_differ_and_unnamed_ones_say_so(index):

@@ -119,6 +119,17 @@ def test_the_picture_shows_the_play_area_with_each_counter_on_its_hex(vmod, pack
     assert not shows("77/7 Art", "E0808")
 
 
+def test_the_owners_art_takes_the_place_of_drawn_art(vmod, pack, tmp_path):
+    art, pink = tmp_path / "art", (250, 10, 200)
+    art.mkdir()
+    Image.new("RGB", (150, 150), pink).save(art / "hq.png")
+    (art / "counters.csv").write_text("cell,unit,front,back\n1,7th Div HQ,hq.png,\n")
+    for name, options in (("drawn.png", ()), ("owned.png", ("--art", art))):
+        assert vmod("preview", "2", "--pack", pack, "--png", "-o", name, *options).exit_code == 0
+        colours = {colour: count for count, colour in Image.open(name).getcolors(1 << 24)}
+        assert (colours.get(pink, 0) > 3000) == bool(options)
+
+
 @pytest.mark.parametrize(("arguments", "advice"), [(["--png"], "one scenario"), (["dwan"], "dawn")])
 def test_a_wrong_call_says_what_to_do(vmod, pack, arguments, advice):
     result = vmod("preview", "--pack", pack, *arguments)

@@ -146,6 +146,12 @@ def test_freedoms_boxes_and_options_are_listed(page):
     assert "only with More guns" in page.click("E0808")
 
 
+def test_finding_a_unit_switches_on_the_option_that_brings_it(page):
+    page.open()["#scenario [value='2']"].click()
+    page.search("77/7\n")
+    assert "77/7 Art" in page.click("E0808")
+
+
 def test_errata_and_errors_are_on_the_map_with_their_source(page):
     page.open(MISSPELT)
     assert "I Crops HQ" in page.text("#list")

@@ -28,9 +28,13 @@ function showSpot(at) {
   frameSpots([at]);
 }
 
-// Turns to a step on which the piece is in the game.
+// Switches on the piece's option, and turns to a step on which it is in the game.
 function bringOn(piece) {
   const event = piece.event;
+  for (const needed of [piece, event ?? {}].filter((each) => !isOn(each))) {
+    state.options.add(needed.option);
+    goTo(state.step);
+  }
   if (event ? !isOpen(event, state.step) && !state.standing.has(piece) : !state.standing.has(piece)) {
     goTo(event ? (event.steps?.[0] ?? event.certain) : 0);
   }
