@@ -68,8 +68,24 @@ class Space(Record):
     neighbours: Annotated[
         tuple[Name, ...], "The spaces one step away. It is enough that one of two names the other."
     ] = ()
+    middle: Annotated[
+        Annotated[str, Matches(r"^[0-9]{1,5},[0-9]{1,5}$", 'a point like "4,3"')] | None,
+        "Where its pieces stand, if not at the point deepest inside it.",
+    ] = None
+    loose: Annotated[bool, "Whether a piece stays where it is dropped in it."] = False
     aliases: Aliases = ()
     rule: Rule = None
+
+
+class BoardPicture(Record):
+    """Where the cells lie in a picture that is to keep its size. All values are in pixels."""
+
+    width: Annotated[int, Between(1, 99999), "The picture's width."]
+    height: Annotated[int, Between(1, 99999), "The picture's height."]
+    x: Annotated[Ordinal, "From its left edge to the centre of the north-west cell."] = 0
+    y: Annotated[Ordinal, "From its top edge to the centre of the north-west cell."] = 0
+    dx: Annotated[int, Between(1, 9999), "From one column to the next."] = 1
+    dy: Annotated[int, Between(1, 9999), "From one row to the next."] = 1
 
 
 class Board(Record):
@@ -91,6 +107,7 @@ class Board(Record):
     unit: Annotated[str, "What distances are measured in."] = "hex"
     sheets: Annotated[tuple[Sheet, ...], "The sheets, if hex names start with one."] = ()
     spaces: Annotated[tuple[Space, ...], "The named areas of a board of spaces."] = ()
+    picture: Annotated[BoardPicture | None, "Its layout, if vmod is not to choose one."] = None
     inferred: Inferred = None
     rule: Rule = None
 

@@ -178,6 +178,10 @@ class Game(Record):
     tracks: Annotated[tuple[Track, ...], "Points, stocks and weather."] = ()
     dice: Annotated[tuple[Die, ...], "The dice."] = ()
     stacking: Annotated[Stacking | None, "The stacking limit, if the pack knows it."] = None
+    counter_size: Annotated[
+        Annotated[int, Between(24, 600)] | None,
+        "Pixels across a usual counter. If given, the faces of an art folder keep their own size.",
+    ] = None
     options: Annotated[tuple[Option, ...], "What the players may switch on in any scenario."] = ()
     notes: Annotated[tuple[Note, ...], "For the module's help: sources, gaps, credits."] = ()
     sections: Annotated[

@@ -15,6 +15,7 @@ from builder.model.fields import (
     Inferred,
     MarkerName,
     Name,
+    Number,
     OptionName,
     Record,
     Rule,
@@ -94,11 +95,21 @@ class Location(Record):
     ] = None
 
 
+class Offset(Record):
+    """A shift from the centre of a hex."""
+
+    x: Annotated[Number, "Pixels to the east."] = 0
+    y: Annotated[Number, "Pixels to the south."] = 0
+
+
 class Placement(Location):
     """One line of a set-up."""
 
     units: Annotated[tuple[Entry, ...], "The pieces."] = ()
     works: Annotated[MarkerName | None, "Field works in the hex."] = None
+    offset: Annotated[
+        Offset | None, "How far the pieces lie from the centre of `at`, in the board's pixels."
+    ] = None
     overstack: Annotated[bool, "Whether the stacking limit is waived."] = False
     status: Annotated[tuple[StatusName, ...], "States that all its units start in."] = ()
     attached: Annotated[FormationName | None, "Their commander, if not the heading."] = None
