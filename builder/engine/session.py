@@ -72,6 +72,16 @@ class Session:
         """All that a save would hold now."""
         return Save(tuple(self._driver.call("savedCommands")))
 
+    def states(self) -> dict[str, str]:
+        """The state of each piece by its id, as a save spells it."""
+        fields = self._driver.call("states")
+        half = len(fields) // 2
+        return dict(zip(fields[:half], fields[half:], strict=True))
+
+    def seed_dice(self, seed: int) -> None:
+        """Make the rolls in expressions the same on every run."""
+        self._driver.call("seedDice", seed)
+
     def start_log(self) -> None:
         self._driver.call("startLog", self._scratch_file(".vlog").name)
 
@@ -104,6 +114,10 @@ class Session:
             views.append(PieceView(id_, gpid, name, map_, location, position, asked))
         return sorted(views, key=lambda view: view.id)
 
+    def load_images(self, ids: Iterable[str]) -> None:
+        """Have VASSAL look for what these pieces show, and warn of an image that it lacks."""
+        self._driver.call("loadImages", *ids)
+
     def menu(self, piece_id: str) -> list[str]:
         """The commands that a right click offers, with those of its submenus."""
         return self._driver.call("menu", piece_id)
@@ -133,8 +147,9 @@ class Session:
         ]
 
     def properties(self, *names: str) -> dict[str, str]:
-        """Global properties. One that is not set is empty."""
-        return dict(zip(names, self._driver.call("properties", *names), strict=True))
+        """The named global properties, or else all that the module declares."""
+        fields = self._driver.call("properties", *names)
+        return dict(zip(fields[::2], fields[1::2], strict=True))
 
     def buttons(self) -> list[str]:
         """The text, or else the tooltip, of each button that `press` would find."""

@@ -1,7 +1,7 @@
 """Saved games (.vsav) and logs (.vlog).
 
 Both are a zip whose `savedGame` holds commands joined by ESC. A command may itself be such a
-list, encoded once more. A log is a save followed by one `LOG` command for each step.
+list, encoded once more. A log is a save followed by one list of `LOG` commands for each step.
 """
 
 import binascii
@@ -23,6 +23,8 @@ _BODY = "savedGame"
 _SEPARATOR = "\x1b"
 _OBFUSCATED = b"!VCSK"
 _OTHER_HEADERS = {b"\xfd7zXZ": "XZ", b"VOBS": "VOBS", b"\x1f\x8b": "gzip"}
+# What a log holds for a command that does nothing, or that VASSAL has no spelling for.
+_NOTHING = ("", "null")
 _DEEPEST = 200
 _TOO_DEEP = re.compile(rf"\x1b(?<=\\{{{_DEEPEST}}}\x1b)")
 _FAST_COMPRESSION = 1
@@ -57,7 +59,10 @@ class Save:
     def steps(self) -> list[list[str]]:
         """The simple commands of each step of a log. A plain save has no steps."""
         logged = (command for command in self.commands if command.startswith(LOG))
-        return [list(simple_commands(command.removeprefix(LOG))) for command in logged]
+        steps = (
+            [simple.removeprefix(LOG) for simple in simple_commands(command)] for command in logged
+        )
+        return [[simple for simple in step if simple not in _NOTHING] for step in steps]
 
     def added(self) -> list[Piece | Stack]:
         """The pieces and stacks of `state`, in order."""
@@ -69,7 +74,7 @@ class Save:
     def rewritten(self, change: Callable[[str], str | None]) -> "Save":
         """Each simple command replaced by `change(command)`, or dropped where that is None.
 
-        The first command of a log's step still has its `LOG` prefix.
+        The commands of a log's steps still have their `LOG` prefix.
         """
         changed = (_rewrite(command, change) for command in self.commands)
         return replace(self, commands=tuple(command for command in changed if command is not None))

@@ -98,7 +98,7 @@ def test_a_log_replays_in_a_second_process_and_shows_on_screen(game, module, tmp
     with playing(module, shown=True) as opponent:
         assert opponent.replay(tmp_path / "turn.vlog") == 3
         assert opponent.chat()[-3:] == said
-        assert opponent.game().added() == game.game().added()
+        assert opponent.pieces() == game.pieces()
         opponent.look_at("Field", (700, 500))
         opponent.screenshot(tmp_path / "window.png")
     with Image.open(tmp_path / "window.png") as window:
@@ -109,7 +109,7 @@ def test_a_request_that_takes_too_long_ends_the_session(module):
     with playing(module) as session:
         session._driver._patience = 0.01
         with pytest.raises(EngineStoppedError, match=r"no answer in 0\.01 seconds"):
-            session.spots("Field", [(1, 1)] * 100_000)
+            session.spots("Field", [(1, 1)] * 10_000)
 
 
 def test_a_module_with_its_own_classes_is_not_run(tmp_path):

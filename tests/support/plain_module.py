@@ -23,7 +23,7 @@ def scout(id_, state="Field;75;75;1", label="fresh"):
 _BUILD_FILE = f"""<VASSAL.build.GameModule name="Plain" version="1" VassalVersion="3.7.26">
 <{_PARTS}.BasicCommandEncoder/>
 <{_PARTS}.Chatter/>
-<{_PARTS}.GlobalOptions autoReport="Always"/>
+<{_PARTS}.GlobalOptions autoReport="Always" hotKeysOnClosedWindows="Always"/>
 <{_PARTS}.PlayerRoster><entry>Red</entry><entry>Blue</entry></{_PARTS}.PlayerRoster>
 <{_PARTS}.PredefinedSetup name="Sound" file="sound.vsav" useFile="true" isMenu="false"/>
 <{_PARTS}.PredefinedSetup name="Broken" file="broken.vsav" useFile="true" isMenu="false"/>

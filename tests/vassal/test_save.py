@@ -28,7 +28,8 @@ def test_a_save_comes_back_with_its_module_and_pieces(obfuscated):
 
 
 def test_a_log_has_a_state_and_steps():
-    log = with_body(b"begin_save\x1b\\\x1ba\\\x1bb\x1bend_save\x1bLOG\tc\\\x1bd\x1bLOG\te")
+    state = b"begin_save\x1b\\\x1ba\\\x1bb\x1bend_save"
+    log = with_body(state + b"\x1bLOG\tc\\\x1bLOG\tnull\\\x1bLOG\td\x1bLOG\te")
     assert log.state() == ["begin_save", "a", "b", "end_save"]
     assert log.steps() == [["c", "d"], ["e"]]
 

@@ -1,0 +1,115 @@
+"""What play by e-mail does to a game: undo, stepping back, saving, and a log for the opponent."""
+
+from dataclasses import dataclass
+from itertools import zip_longest
+from pathlib import Path
+
+from builder.engine.session import Session
+from builder.module import names
+from builder.vassal import sequence
+from builder.vassal.piece import unnest
+from builder.verify.faults import UNSAFE_PLAY, Faults
+from builder.verify.table import Table
+
+_EXAMPLES = 3
+# A basic piece's state starts with its map, position and gpid.
+_PLACE_FIELDS = 4
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    pieces: dict[str, str]
+    properties: dict[str, str]
+
+    @classmethod
+    def of(cls, session: Session) -> "Snapshot":
+        return cls(session.states(), session.properties())
+
+    def changes(self, other: "Snapshot") -> list[str]:
+        """The pieces and global properties that differ, each with its first difference."""
+        found = []
+        for id_ in sorted(self.pieces.keys() | other.pieces.keys()):
+            before, after = self.pieces.get(id_, ""), other.pieces.get(id_, "")
+            if before != after:
+                pairs = zip_longest(_essence(before), _essence(after))
+                found += [(id_, old, new) for old, new in pairs if old != new][:1]
+        found += ((name, old, other.properties[name]) for name, old in self.properties.items())
+        return [f'{name} ("{old}" became "{new}")' for name, old, new in found if old != new]
+
+
+def _essence(state: str) -> list[str]:
+    """Without VASSAL's own notes of where the piece last was and where it was clicked."""
+    *traits, basic = unnest(state)
+    return [*traits, *sequence.decode(basic, ";")[:_PLACE_FIELDS]]
+
+
+@dataclass(frozen=True)
+class MailedTurn:
+    """A log, and what its sender saw."""
+
+    log: Path
+    end: Snapshot
+    chat: list[str]
+
+
+def drill(table: Table, arriving: list[str], folder: Path, faults: Faults) -> MailedTurn:
+    """Try each on the next advance, which brings these counters. The game ends up reopened."""
+    session, before = table.session, Snapshot.of(table.session)
+    session.save(folder / "game.vsav")
+    session.start_log()
+    session.chat()
+    table.advance()
+    session.undo()
+    _expect_same(before, session, faults, "one Undo does not take back an advance")
+    table.advance()
+    if arriving:
+        table.tell_counter(arriving[0], names.ELIMINATE)
+    if int(session.properties(names.STEP)[names.STEP]) > 0:
+        _step_back_and_forward(table, faults)
+    for die in table.index.game.dice:
+        session.press(die.id)
+    session.end_log(folder / "turn.vlog")
+    mailed = MailedTurn(folder / "turn.vlog", Snapshot.of(session), session.chat())
+    session.load(folder / "game.vsav")
+    _expect_same(before, session, faults, "a saved game reopens changed")
+    session.chat()
+    return mailed
+
+
+def _step_back_and_forward(table: Table, faults: Faults) -> None:
+    def whereabouts() -> list[tuple[str, str, str, str]]:
+        views = table.session.pieces(names.KIND, names.LOSSES)
+        return [
+            (view.id, view.map, view.location, view.properties[names.LOSSES])
+            for view in views
+            if view.properties[names.KIND] in (names.Kind.UNIT, names.Kind.MARKER)
+        ]
+
+    before = whereabouts()
+    table.session.hotkey(names.STEP_BACK)
+    table.advance()
+    if changed := sorted({piece[0] for piece in set(before) ^ set(whereabouts())}):
+        faults.add(UNSAFE_PLAY, f"stepping back and forward changes {_some(changed)}")
+
+
+def replay(opponent: Session, mailed: MailedTurn, faults: Faults) -> None:
+    """`opponent` is another process, with dice of its own."""
+    opponent.replay(mailed.log)
+    _expect_same(mailed.end, opponent, faults, "a replayed log ends in another state")
+    seen = iter(opponent.chat())
+    # Lines that start with a dash are VASSAL's own, about files.
+    for line in (each for each in mailed.chat if not each.startswith("-")):
+        if line not in seen:
+            faults.add(UNSAFE_PLAY, f'a replayed log does not show "{line}"')
+            break
+    faults.add_warnings(opponent, "replaying a log")
+
+
+def _expect_same(wanted: Snapshot, session: Session, faults: Faults, complaint: str) -> None:
+    if changed := wanted.changes(Snapshot.of(session)):
+        faults.add(UNSAFE_PLAY, f"{complaint}: {_some(changed)}")
+
+
+def _some(things: list[str]) -> str:
+    more = len(things) - _EXAMPLES
+    return ", ".join(things[:_EXAMPLES]) + (f" and {more} more" if more > 0 else "")

@@ -1,0 +1,55 @@
+"""A start as it opens: its pieces, and the grid under them."""
+
+from builder.module import names
+from builder.module.text import plain
+from builder.verify.faults import WRONG_GRID, WRONG_SET_UP, Faults
+from builder.verify.forecast import Forecast
+from builder.verify.table import Table
+
+# A point this part of a cell's width from its centre is well inside it.
+_ASIDE = 5
+
+
+def check_opening(table: Table, faults: Faults) -> int:
+    """Gives the number of counters and markers compared."""
+    start = table.start
+    default_options = {option.id for option in start.options if option.default}
+    standings = Forecast(table.index, start, default_options).standings
+    counts = table.census()
+    for id_ in sorted(counts.keys() - set(map(plain, standings))):
+        faults.add(WRONG_SET_UP, f'the module has a piece "{id_}" that the pack does not')
+    table.session.load_images(table.piece_ids(standings))
+    views = table.counters(standings)
+    positions = sorted({view.position for view in views.values() if view.map == names.MAP})
+    spots = dict(zip(positions, table.session.spots(names.MAP, positions), strict=True))
+    for id_, standing in standings.items():
+        piece, view = standing.piece, views.get(id_)
+        found = list(standing.differences(view, start.grid)) if view else []
+        if (count := counts[plain(id_)]) != 1:
+            found.append(f"{piece.name} is there {count} times")
+        on_hexside = piece.marker and piece.where.hexside
+        if view and view.map == names.MAP and not on_hexside:
+            snap = spots[view.position].snap
+            if snap != view.position:
+                found.append(f"{piece.name} lies at {view.position}, but VASSAL snaps to {snap}")
+        for text in found:
+            faults.add(WRONG_SET_UP, text, piece.source, piece.rule)
+    return len(standings)
+
+
+def check_grid(table: Table, faults: Faults) -> int:
+    """Every cell has our name, and snaps a piece to our centre. Gives their number."""
+    grid, layout = table.start.grid, table.layout
+    cells = sorted(grid.cells)
+    centres = [layout.centre(cell) for cell in cells]
+    aside = 0 if grid.board.grid == "none" else layout.pitch // _ASIDE
+    drops = [(x + aside, y - aside) for x, y in centres]
+    spots = table.session.spots(names.MAP, drops)
+    for cell, centre, spot in zip(cells, centres, spots, strict=True):
+        name = grid.name(cell)
+        if spot.location != plain(name):
+            faults.add(WRONG_GRID, f'VASSAL calls {name} "{spot.location}"', grid.board.source)
+        elif spot.snap != centre:
+            text = f"in {name} VASSAL snaps to {spot.snap}, not {centre}"
+            faults.add(WRONG_GRID, text, grid.board.source)
+    return len(cells)

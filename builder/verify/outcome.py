@@ -1,0 +1,49 @@
+"""What verifying a start has shown."""
+
+from dataclasses import dataclass
+
+from builder.diagnostics import Diagnostic
+from builder.resolve.start import Start
+
+
+@dataclass(frozen=True, kw_only=True)
+class Play:
+    steps: int
+    events: int
+    # Of the conditional events, how many came by their condition and also stayed away without it.
+    both_ways: int
+    # The ids of the other conditional events.
+    one_way: tuple[str, ...]
+    load_seconds: float
+    slowest_advance_seconds: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Outcome:
+    start: Start
+    pieces: int
+    # None where an earlier start has the same board.
+    cells: int | None
+    # None if the start was not played.
+    play: Play | None
+    faults: tuple[Diagnostic, ...]
+
+    def summary(self) -> str:
+        facts = [f"{self.pieces} pieces"]
+        if self.cells is not None:
+            facts.append(f"{self.cells} cells")
+        if (play := self.play) and not self.faults:
+            facts += [f"{play.steps} player turns", f"{play.events} events"]
+            if conditional := play.both_ways + len(play.one_way):
+                facts.append(f"{play.both_ways} of {conditional} conditional ones both ways")
+        return f"{'FAILED' if self.faults else 'ok':6} {self.start.id}: {', '.join(facts)}"
+
+    def remarks(self) -> list[str]:
+        """What varies from run to run, or explains the summary."""
+        if self.play is None or self.faults:
+            return []
+        play = self.play
+        times = (
+            f"load {play.load_seconds:.2f} s, slowest advance {play.slowest_advance_seconds:.2f} s"
+        )
+        return [times, *([f"seen one way only: {', '.join(play.one_way)}"] if play.one_way else [])]

@@ -1,0 +1,112 @@
+"""A whole verification: each start is opened in one VASSAL, and played in a second."""
+
+import contextlib
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from builder.art.artwork import Artwork
+from builder.build import build_module
+from builder.diagnostics import InputError
+from builder.engine.install import Vassal
+from builder.engine.launch import open_module
+from builder.engine.process import EngineError, EngineStoppedError
+from builder.engine.session import Session
+from builder.project import Project
+from builder.resolve.start import Start
+from builder.scan.overlay import ArtFolder
+from builder.verify.drills import replay
+from builder.verify.faults import ENGINE_WARNING, Faults
+from builder.verify.opening import check_grid, check_opening
+from builder.verify.outcome import Outcome, Play
+from builder.verify.playthrough import Playthrough
+from builder.verify.table import Table
+
+
+def verify(
+    vassal: Vassal,
+    project: Project,
+    starts: Sequence[Start],
+    *,
+    module: Path | None = None,
+    art: Path | None = None,
+    play: bool = True,
+    screenshots: Path | None = None,
+) -> Iterator[Outcome]:
+    """Without a `module`, one is built. Raises InputError if VASSAL cannot open it, or hangs."""
+    index = project.index
+    artwork = Artwork(index, overlay=ArtFolder(art, index) if art else None)
+    try:
+        with contextlib.ExitStack() as stack:
+            folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="vmod-")))
+            file = module or build_module(project, folder / "module.vmod", art=art)
+            viewer = stack.enter_context(open_module(vassal, file, shown=True))
+            player = stack.enter_context(open_module(vassal, file)) if play else None
+            verifier = _Verifier(viewer, player, folder, screenshots)
+            for start in starts:
+                layout = artwork.layout(start.grid.board.id)
+                yield verifier.outcome(Table(viewer, index, start, layout))
+    except EngineError as error:
+        raise InputError.at(module or project.folder, ENGINE_WARNING, str(error)) from error
+
+
+class _Verifier:
+    """The viewer paints its windows, and is the opponent to whom the player mails a log."""
+
+    def __init__(
+        self, viewer: Session, player: Session | None, folder: Path, screenshots: Path | None
+    ) -> None:
+        self._viewer, self._player = viewer, player
+        self._folder, self._screenshots = folder, screenshots
+        self._boards_seen: set[str] = set()
+
+    def outcome(self, table: Table) -> Outcome:
+        start, faults = table.start, Faults(table.start)
+        pieces, cells, play = 0, None, None
+        try:
+            table.set_up()
+            pieces = check_opening(table, faults)
+            if start.grid.board.id not in self._boards_seen:
+                self._boards_seen.add(start.grid.board.id)
+                cells = check_grid(table, faults)
+            if self._screenshots:
+                self._viewer.screenshot(self._screenshots / f"{start.id}.png")
+            faults.add_warnings(self._viewer, "in the set-up")
+            if self._player and not faults:
+                play = self._play(Table(self._player, table.index, start, table.layout), faults)
+        except EngineStoppedError as error:
+            raise EngineStoppedError(f"scenario {start.id}: {error}") from error
+        except EngineError as error:
+            faults.add(ENGINE_WARNING, str(error))
+            for session in filter(None, (self._viewer, self._player)):
+                faults.add_warnings(session, "before that")
+        return Outcome(start=start, pieces=pieces, cells=cells, play=play, faults=faults.listed())
+
+    def _play(self, table: Table, faults: Faults) -> Play:
+        start, began = table.start, time.perf_counter()
+        table.set_up()
+        load_seconds = time.perf_counter() - began
+        table.census()
+        willing = Playthrough(table, faults, willing=True)
+        willing.play(self._folder)
+        if willing.mailed:
+            replay(self._viewer, willing.mailed, faults)
+        unwilling = Playthrough(table, faults, willing=False)
+        conditional = [event for event in start.events if event.conditional]
+        if (conditional or start.options) and not faults:
+            table.set_up()
+            unwilling.play(self._folder)
+        yes, no = willing.forecast.happened, unwilling.forecast.happened
+        last = willing.forecast.timeline.steps + 1
+        one_way = [
+            each.id for each in conditional if yes.get(each.id, last) >= no.get(each.id, last)
+        ]
+        return Play(
+            steps=willing.forecast.timeline.steps,
+            events=len(yes.keys() | no.keys()),
+            both_ways=len(conditional) - len(one_way),
+            one_way=tuple(one_way),
+            load_seconds=load_seconds,
+            slowest_advance_seconds=willing.slowest_advance,
+        )
