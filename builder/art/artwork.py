@@ -10,17 +10,16 @@ from builder.art import badges, png, scenario_marks
 from builder.art.board import BoardDrawing, features_of
 from builder.art.cache import Cache
 from builder.art.colours import GOLD, PAPER, colour_for, rgb
-from builder.art.counters import draw_face, faces_of, stripe_of
+from builder.art.counters import draw_face, faces_of
 from builder.art.icons import draw_icon
 from builder.art.layout import USUAL_PITCH, Layout
 from builder.art.markers import draw_marker
 from builder.art.overlay import Overlay
-from builder.art.panels import Frame, draw_button, draw_card, draw_panel
+from builder.art.panels import Frame, draw_button, draw_panel
 from builder.art.picture import Picture, Tile
 from builder.model.game import Marker, Status
 from builder.model.grid import Cell
 from builder.model.index import Counter, Index
-from builder.model.units import Formation
 
 P = ParamSpec("P")
 
@@ -119,24 +118,8 @@ class Artwork:
     def flag(self, text: str, colour: str | None = None) -> Picture:
         return self._drawn("flag", badges.draw_flag, text, rgb(colour, GOLD), self.counter_size)
 
-    def command_stripe(self, formation: Formation) -> Picture:
-        colour = stripe_of(self._index.lineage(formation))
-        return self._drawn("command", badges.draw_command_stripe, colour, self.counter_size)
-
-    def highlight(self, colour: str | None = None) -> Picture:
-        return self._drawn("highlight", badges.draw_highlight, rgb(colour, GOLD), self.counter_size)
-
     def moved_mark(self) -> Picture:
         return self._drawn("moved", badges.draw_moved_mark, self.counter_size)
-
-    def card(
-        self,
-        title: str,
-        lines: Sequence[str] = (),
-        colour: str | None = None,
-        size: tuple[int, int] = (220, 60),
-    ) -> Picture:
-        return self._drawn("card", draw_card, title, tuple(lines), rgb(colour), size)
 
     def button(
         self, text: str, colour: str | None = None, size: tuple[int, int] = (84, 24)

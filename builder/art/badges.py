@@ -2,10 +2,10 @@
 
 from PIL import Image
 
-from builder.art.blank import BAND, USUAL_SIZE
+from builder.art.blank import USUAL_SIZE
 from builder.art.colours import ALERT, INK, WHITE, Rgb, ink_on
 from builder.art.lettering import width_of, write
-from builder.art.pen import Pen, layered, tinted
+from builder.art.pen import Pen, layered
 
 # The side and top of each place for a status, in the order of use. Losses have the upper right.
 _SLOTS = (("left", 17), ("left", 31), ("right", 34), ("left", 46), ("right", 46), ("middle", 17))
@@ -42,18 +42,6 @@ def draw_status(text: str, colour: Rgb, slot: int, size: int) -> Image.Image:
 def draw_flag(text: str, colour: Rgb, size: int) -> Image.Image:
     """A banner across the symbol, which leaves the designation and factors to be read."""
     return _label(size, (0, 26, USUAL_SIZE, 41), text, 9, colour)
-
-
-def draw_command_stripe(colour: Rgb, size: int) -> Image.Image:
-    """A tab under the counter's own stripe, in the colour of the formation that commands it."""
-    edge = _pen(size).polygon([(1, BAND), (17, BAND), (1, BAND + 16)])
-    tab = _pen(size).polygon([(1, BAND + 1), (14, BAND + 1), (1, BAND + 14)])
-    return layered((edge.mask(), INK), (tab.mask(), colour))
-
-
-def draw_highlight(colour: Rgb, size: int) -> Image.Image:
-    pen = _pen(size).box((0, 0, 60, 60), 5, ink=50).box((0, 0, 60, 60), 5, 3)
-    return tinted(pen.mask(), colour)
 
 
 def draw_moved_mark(size: int) -> Image.Image:

@@ -51,7 +51,7 @@ def faces_of(counter: Counter) -> list[Face]:
             designation=designation,
             colour=colour,
             ink=rgb(nation.ink if nation else None, ink_on(colour)),
-            stripe=mix(colour, INK, 0.3) if unit.generic else stripe_of(counter.lineage),
+            stripe=mix(colour, INK, 0.3) if unit.generic else _stripe(counter.lineage),
             symbol=tuple(kind.symbol) if kind else ("unknown",),
             echelon=counter.size.echelon if counter.size else "none",
             figures=figures,
@@ -65,7 +65,7 @@ def faces_of(counter: Counter) -> list[Face]:
     ]
 
 
-def stripe_of(lineage: tuple[Formation, ...]) -> Rgb:
+def _stripe(lineage: tuple[Formation, ...]) -> Rgb:
     """A formation's colour, else its nearest parent's, else one chosen by its topmost parent."""
     given = next((each.colour for each in lineage if each.colour), None)
     return rgb(given, colour_for(lineage[-1].id) if lineage else SLATE)

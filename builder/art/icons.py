@@ -85,7 +85,6 @@ ICONS: dict[str, tuple[Rgb, Drawing]] = {
     "zoom-in": (_BLUE, lambda f, p: _strokes(
         _lens(f, p), [(7, 10), (13, 10)], [(10, 7), (10, 13)])),
     "zoom-out": (_BLUE, lambda f, p: _strokes(_lens(f, p), [(7, 10), (13, 10)])),
-    "zoom": (_BLUE, lambda f, p: _lens(f, p).box((7, 7, 13, 13), 0, 1.2)),
     "search": (_SAND, _lens),
     "pieces": (_SAND, _pieces),
     "boxes": (_SAND, lambda f, p: _strokes(
@@ -104,8 +103,6 @@ ICONS: dict[str, tuple[Rgb, Drawing]] = {
         arc((12, 13.5), 3.8, 3.8), _LINE)),
     "notes": (_WHITE, lambda f, p: _strokes(
         _square(f, p, (4, 2, 20, 22)), *([(8, y), (16, y)] for y in (8, 12, 16)))),
-    "help": (_BLUE, lambda f, p: _shape(f, p, arc((12, 12), 10, 10)).line(
-        [*arc((12, 9.3), 3.2, 3, 190, 420), (12, 13.6)], 2).disc((12, 17.3), 1.3)),
     "tables": (_WHITE, lambda f, p: _strokes(
         _square(f, p, (2, 3, 22, 21)).box((3, 4, 21, 9)),
         [(3, 14.5), (21, 14.5)], [(9, 9), (9, 20)])),
@@ -113,11 +110,6 @@ ICONS: dict[str, tuple[Rgb, Drawing]] = {
     "flag": (_RED, lambda f, p: _shape(
         f, p, [(5, 3), (21, 8.5), (5, 14)]).line([(5, 3), (5, 22)], 2)),
     "victory": (_SAND, lambda f, p: _shape(f, p, star((12, 13), 10.5))),
-    "moved": (_GREEN, lambda f, p: _square(f, p, (2, 2, 22, 22)).line(
-        [(7, 12.5), (10.5, 16), (17, 8)], 2.2)),
-    "undo": (_SAND, lambda f, p: _shape(
-        f, p.line([(8, 9), *arc((14, 14.5), 6.5, 5.5, -90, 90), (8, 20)], 2.2),
-        [(9, 4), (2, 9), (9, 14)])),
     "sides": (_BLUE, _sides),
     "calendar": (_WHITE, lambda f, p: _strokes(
         _square(f, p, (2, 4, 22, 22)).box((3, 5, 21, 10)).box((13, 14, 18, 18)),

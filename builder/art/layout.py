@@ -153,28 +153,25 @@ class Layout:
 
     def rim(self, cells: Collection[Cell]) -> Iterator[tuple[Cell, Cell, Point, Point]]:
         """Each side between one of `cells` and another cell: inner, outer, and the two ends."""
-        for cell in sorted(cells) if self.kind == "spaces" else self._outermost(cells):
-            for outer, start, end in self.sides(cell):
-                if outer not in cells:
-                    yield cell, outer, start, end
-
-    def _outermost(self, cells: Iterable[Cell]) -> Iterator[Cell]:
-        """Those with a side on the outline, in order. A column's rows are the bits of a number."""
+        if self.kind == "spaces":
+            for cell in sorted(cells):
+                yield from ((cell, *side) for side in self._borders(cell) if side[0] not in cells)
+            return
+        # A column's rows are the bits of a number, so a few shifts find all its outer sides.
         top = self.first.y - 2 - self.first.y % 2
         columns: collections.defaultdict[int, int] = collections.defaultdict(int)
         for x, y in cells:
             columns[x] |= 1 << (y - top)
         even_rows = int("01" * (self.last.y - top), 2)
-        for x, rows in sorted(columns.items()):
-            edge = 0
-            for odd in (0, 1):
-                for (east, south), _, _ in self._sides[x % 2, odd]:
-                    beyond = columns.get(x + east, 0) << 1 >> (south + 1)
-                    edge |= rows & (even_rows << odd) & ~beyond
-            while edge:
-                lowest = edge & -edge
-                yield Cell(x, top + lowest.bit_length() - 1)
-                edge ^= lowest
+        for x, odd in itertools.product(sorted(columns), (0, 1)):
+            for (east, south), (x1, y1), (x2, y2) in self._sides[x % 2, odd]:
+                beyond = columns.get(x + east, 0) << 1 >> (south + 1)
+                edge = columns[x] & (even_rows << odd) & ~beyond
+                while edge:
+                    cell = Cell(x, top + edge.bit_length() - 1)
+                    edge ^= 1 << (cell.y - top)
+                    a, b = self.centre(cell)
+                    yield cell, Cell(x + east, cell.y + south), (a + x1, b + y1), (a + x2, b + y2)
 
     def outlines(self, cells: Collection[Cell]) -> list[list[Pixel]]:
         """The closed outlines of some cells: clockwise, and the other way round a hole."""

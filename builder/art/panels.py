@@ -1,4 +1,4 @@
-"""Cards, and the backgrounds of windows that hold pieces off the map."""
+"""Buttons, and the backgrounds of windows that hold pieces off the map."""
 
 import functools
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from builder.art.colours import INK, PAPER, SURROUND, WHITE, Rgb, ink_on, mix, rgb
+from builder.art.colours import INK, PAPER, SURROUND, Rgb, ink_on, mix, rgb
 from builder.art.layout import Rectangle
 from builder.art.lettering import wrap, write
 from builder.art.pen import Pen
@@ -39,29 +39,6 @@ def draw_panel(size: tuple[int, int], frames: Sequence[Frame]) -> Image.Image:
             y = height - 11 - 14 * (len(lines) - 1 - number)
             write(box, (8, y), line, 9, faint, bold=False, width=room, align="left")
         image.paste(box, (left, top), _rounded(width, height))
-    return image
-
-
-def draw_card(title: str, lines: Sequence[str], colour: Rgb, size: tuple[int, int]) -> Image.Image:
-    """A title over as many lines as there is room for."""
-    width, height = size
-    image = Image.new("RGB", size, mix(colour, INK, 0.4))
-    image.paste(
-        mix(PAPER, WHITE, 0.6), (1, 1, width - 1, height - 1), _rounded(width - 2, height - 2)
-    )
-    bar = _rounded(width - 2, 40).crop((0, 0, width - 2, 18))
-    image.paste(colour, (1, 1), bar)
-    room, most = width - 12, max(1, (height - 22) // 12)
-    write(image, (6, 10.5), title, 9, ink_on(colour), width=room, align="left")
-    rows: list[str] = []
-    for number, line in enumerate(lines):
-        spare = most - len(rows) - (len(lines) - 1 - number)
-        rows += wrap(line, 8, room, max(1, spare), bold=False)
-    if len(rows) > most:
-        rows[most - 1 :] = [f"{rows[most - 1]} …"]
-    for number, row in enumerate(rows):
-        write(image, (6, 27 + 12 * number), row, 8, INK, bold=False, width=room, align="left")
-    image.putalpha(_rounded(width, height))
     return image
 
 

@@ -79,7 +79,7 @@ def draw_victory_hex(layout: Layout, points: int, holder: Rgb | None) -> Image.I
     middle = shapes.size / 2
     if layout.kind != "spaces":
         # A gap in the ring, for the name of the place.
-        gap = shapes.pen(scale).box((-18, NAME_DROP - 7, 18, 60)).mask()
+        gap = shapes.pen(scale).box((-60, NAME_DROP - 7, 60, 60)).mask()
         image.paste((0, 0, 0, 0), mask=gap)
     write(
         image,
