@@ -8,6 +8,7 @@ from pathlib import Path
 
 from builder.checks.run import check_pack
 from builder.diagnostics import CannotRunError, Diagnostic, InputError, has_errors
+from builder.files.inside import inside
 from builder.load.folder import find_pack
 from builder.load.pack import load_pack
 from builder.model.index import Index
@@ -31,6 +32,8 @@ class Project:
     folder: Path
     index: Index
     diagnostics: tuple[Diagnostic, ...]
+    # The owner's art: the folder asked for, else the pack's own `art`, if it has one.
+    art: Path | None = None
 
     def require_clean(self) -> "Project":
         """Raises InputError, with every finding, if one of them is an error."""
@@ -58,12 +61,14 @@ def open_project(
 ) -> Project:
     """Raises InputError only if nothing of the pack can be used."""
     folder = find_pack(pack)
+    if art is None and (folder / "art").is_dir():
+        art = inside(folder, "art")
     loaded, faults = load_pack(folder, as_printed=as_printed, art=art)
     if loaded is None:
         raise InputError(_in_order(faults))
     index = Index(loaded)
     findings = _without_echoes(check_pack(index), faults, loaded.unread)
-    return Project(folder, index, _in_order([*faults, *findings]))
+    return Project(folder, index, _in_order([*faults, *findings]), art)
 
 
 def _without_echoes(

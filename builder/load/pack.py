@@ -96,6 +96,10 @@ def _unusable(game: Game) -> Iterator[Diagnostic]:
             message = "the first column or row must not be higher than the last"
             hint = "for numbers that fall, say `descending: true`"
             yield Diagnostic("bad-value", message, board.source, hint=hint)
-        elif sum(width * height for width, height in sizes) > limits.BOARD_CELLS:
+        # A board of named spaces has one cell a space, whatever its extent.
+        elif (
+            board.grid != "spaces"
+            and sum(width * height for width, height in sizes) > limits.BOARD_CELLS
+        ):
             message = f"the board has more than the limit of {limits.BOARD_CELLS:,} cells"
             yield Diagnostic("over-limit", message, board.source)
