@@ -52,7 +52,8 @@ def missing_arrival(survey: Survey) -> Iterator[Fault]:
         if not setup.reprint_of and any(id(each) in followed for _, each in earlier):
             then, master = max(earlier, key=lambda pair: pair[0])
             later, before = survey.manifest(setup), survey.manifest(master)
-            yield from _from_nowhere(later, before, (then, turn), arrivals)
+            known = {piece.id for piece in before.placements} | survey.misspelt
+            yield from _from_nowhere(later, master.id, known, (then, turn), arrivals)
 
 
 def _same_board(index: Index, one: Setup, other: Setup) -> bool:
@@ -77,9 +78,8 @@ def _span(index: Index, event: Event) -> tuple[Turn, Turn]:
 
 
 def _from_nowhere(
-    later: Start, master: Start, between: tuple[Turn, Turn], arrivals: Arrivals
+    later: Start, master: str, known: set[str], between: tuple[Turn, Turn], arrivals: Arrivals
 ) -> Iterator[Fault]:
-    known = {piece.id for piece in master.placements}
     on_map = [each for each in later.placements if each.id == each.original and not each.where.box]
     strangers = [
         piece
@@ -92,7 +92,7 @@ def _from_nowhere(
     for subject, pieces in _by_formation(strangers, on_map).items():
         piece, *others = pieces
         message = (
-            f'{piece.name} is on the map on {between[1].name}, though "{master.id}" lacks it '
+            f'{piece.name} is on the map on {between[1].name}, though "{master}" lacks it '
             "and it does not arrive in between"
         )
         hint = f"likewise {listing([each.name for each in others])}" if others else None
@@ -131,7 +131,7 @@ def unused_counter(survey: Survey) -> Iterator[Fault]:
     unique = [counter for counter in survey.index.counters if not counter.unit.generic]
     unused = [counter for counter in unique if counter.id not in placed]
     if len(unique) - len(unused) >= _NEARLY_ALL * len(unique):
-        for counter in unused:
+        for counter in (each for each in unused if each.id not in survey.misspelt):
             source = source_of(counter.name, counter.unit.source)
             yield Fault(source, counter.name, f"{counter.name} is never set up and never arrives")
 
@@ -144,8 +144,8 @@ def unused_counter(survey: Survey) -> Iterator[Fault]:
     + sections: [{formation: 7Div, place: [{at: W0905, units: [7 Guards Bn]}]}]
 """)
 def look_alike_counters(survey: Survey) -> Iterator[Fault]:
-    """Two counters of one side have names one typing slip apart, and are never in play together:
-    they may be one counter. The one that fewer manifests and lists name is reported.
+    """Two counters of one side, type and size have names one typing slip apart, and are never in
+    play together: they may be one counter. One is reported if only one manifest or list has it.
 
     A line that gives such a name without a counter to match is an `unknown-unit`.
     """
@@ -155,9 +155,12 @@ def look_alike_counters(survey: Survey) -> Iterator[Fault]:
     rare = [each for each in rare if not (each.unit.unnamed or each.unit.generic)]
     together = [_in_play(start) for start in (*survey.manifests, *survey.timelines)] if rare else []
     fullest = max(together, key=len, default=set())
-    speller = Speller(counter.name for counter in index.counters)
+    rare = [each for each in rare if each.id not in fullest]
+    kinds = {_kind(each) for each in rare}
+    alike = (each for each in index.counters if _kind(each) in kinds)
+    speller = Speller(each.name for each in alike)
     for counter in rare:
-        for name in speller.one_slip_from(counter.name) if counter.id not in fullest else ():
+        for name in speller.one_slip_from(counter.name):
             other = index.counter(name, counter.side)
             if other and other.id in mentions and _may_be_one(counter, other, together):
                 message = f"{counter.name} is one slip from {other.name}, and never in play with it"
@@ -166,8 +169,12 @@ def look_alike_counters(survey: Survey) -> Iterator[Fault]:
                 break
 
 
+def _kind(counter: Counter) -> object:
+    return counter.side, id(counter.type), id(counter.size)
+
+
 def _may_be_one(counter: Counter, other: Counter, together: list[set[str]]) -> bool:
-    if counter.side != other.side or other.unit.generic:
+    if _kind(counter) != _kind(other) or other.unit.generic:
         return False
     return not any(counter.id in ids and other.id in ids for ids in together)
 

@@ -7,21 +7,34 @@ from builder.checks.wording import listing
 from builder.diagnostics import Source
 from builder.resolve.start import Placed, Start
 
+_MANY_ENTRIES = 3
+
 
 def by_entry(problems: Iterable[tuple[Placed, str]]) -> Iterator[Fault]:
     """Each problem completes a sentence that starts with the piece's name.
 
-    The subject is the formation where the entry names one, and else the counter.
+    The subject is the formation that the entry names, or that three or more of a line's faulty
+    entries share; else it is the counter.
     """
-    groups: dict[tuple[Source, str], dict[str, tuple[Placed, str]]] = {}
+    lines: dict[Source, dict[str, tuple[Placed, str]]] = {}
     for piece, problem in problems:
-        subject = (piece.entry and piece.entry.formation) or piece.name
-        groups.setdefault((piece.source, subject), {}).setdefault(piece.name, (piece, problem))
-    for (source, subject), group in groups.items():
-        first, *others = group
-        piece, problem = group[first]
-        hint = f"likewise {listing(others)}" if others else None
-        yield Fault(source, subject, f"{piece.name} {problem}", hint, piece.rule)
+        lines.setdefault(piece.line.source, {}).setdefault(piece.name, (piece, problem))
+    for line in lines.values():
+        shared = _shared_formation([piece for piece, _ in line.values()])
+        groups: dict[str, list[tuple[Placed, str]]] = {}
+        for piece, problem in line.values():
+            subject = shared or (piece.entry and piece.entry.formation) or piece.name
+            groups.setdefault(subject, []).append((piece, problem))
+        for subject, ((piece, problem), *others) in groups.items():
+            hint = f"likewise {listing([each.name for each, _ in others])}" if others else None
+            yield Fault(piece.source, subject, f"{piece.name} {problem}", hint, piece.rule)
+
+
+def _shared_formation(pieces: list[Placed]) -> str | None:
+    if len({piece.source for piece in pieces}) < _MANY_ENTRIES:
+        return None
+    chains = [[f.id for f in piece.counter.lineage] if piece.counter else [] for piece in pieces]
+    return next((each for each in chains[0] if all(each in chain for chain in chains)), None)
 
 
 def one_a_line(pieces: Iterable[Placed]) -> Iterable[Placed]:

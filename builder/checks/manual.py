@@ -9,7 +9,7 @@ from builder.checks.check import Check
 # What is found before the checks run, while the files are read.
 READING_CODES = {
     "missing-file": "The folder has no `game.yaml`.",
-    "unread-file": "Warning. A YAML file is skipped, since its name is just short of a kind of pack file.",
+    "unread-file": "Warning. A file is skipped, since its name is almost that of a pack file.",
     "file-name-clash": "Two file names differ only in case, and would be one on Windows or macOS.",
     "outside-folder": "A link or a path leads out of the pack's folder.",
     "unreadable-file": "The file cannot be opened, or is no text in a known encoding.",

@@ -22,10 +22,11 @@ from builder.model.setups import OWN_FORMATION, Entry
 def unknown_unit(survey: Survey) -> Iterator[Fault]:
     """No counter has this name, id or alias. `near` may also name a formation."""
     index = survey.index
-    speller = Speller(name for each in index.counters for name in (each.name, *each.unit.aliases))
     for each in survey.references("unit"):
         if not index.counters_named(each.name):
-            hint = _other_kind(index, each) or did_you_mean(speller.likeliest(each.name))
+            hint = _other_kind(index, each) or did_you_mean(
+                survey.counter_names.likeliest(each.name)
+            )
             yield _fault(each, f'no counter is called "{each.name}"', hint)
     for _, location in survey.locations:
         near = location.near
@@ -33,7 +34,7 @@ def unknown_unit(survey: Survey) -> Iterator[Fault]:
             near == OWN_FORMATION or index.counters_named(near) or index.formations.get(near)
         ):
             names = Speller([OWN_FORMATION, *index.formations.names])
-            hint = did_you_mean(names.likeliest(near) or speller.likeliest(near))
+            hint = did_you_mean(names.likeliest(near) or survey.counter_names.likeliest(near))
             message = f'no counter or formation is called "{near}"'
             yield Fault(source_of(near, location.source), near, message, hint)
 

@@ -1,11 +1,11 @@
 """Where pieces stand, given the other pieces."""
 
 import collections
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from builder.checks.check import Fault, error
 from builder.checks.entries import one_a_line
-from builder.checks.survey import Survey
+from builder.checks.survey import Survey, sets_up_near
 from builder.checks.wording import counted, hex_source, line_of
 from builder.model.fields import source_of
 from builder.model.grid import Cell, Grid
@@ -55,7 +55,10 @@ def no_legal_hex(survey: Survey) -> Iterator[Fault]:
 
 
 def _is_clear(grid: Grid, stacks: dict[Cell, list[Placed]], cell: Cell, piece: Placed) -> bool:
-    around = grid.within(cell, (piece.line.enemy_distance or 1) - 1)
+    reach = (piece.line.enemy_distance or 1) - 1
+    around: Iterable[Cell] = (each for each in stacks if grid.distance(cell, each) <= reach)
+    if reach**2 < len(stacks):
+        around = grid.within(cell, reach)
     return not any(_are_enemies(piece, stacks[each][0]) for each in around if each in stacks)
 
 
@@ -67,8 +70,8 @@ def _is_clear(grid: Grid, stacks: dict[Cell, list[Placed]], cell: Cell, piece: P
 def nobody_near(survey: Survey) -> Iterator[Fault]:
     """Pieces must set up with or beside units, and the set-up has none of those units."""
     index = survey.index
-    for start in survey.deployments:
-        for piece in one_a_line((*start.placements, *start.markers)):
+    for start in (*survey.manifests, *(s for s in survey.starts if sets_up_near(s.scenario))):
+        for piece in one_a_line(p for p in (*start.placements, *start.markers) if p.line.near):
             near = piece.line.near
             known = near == OWN_FORMATION or index.counter(near) or index.formations.get(near)
             if near and known and not (piece.where.anchors or piece.where.box):

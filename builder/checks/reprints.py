@@ -11,9 +11,6 @@ from builder.model.grid import Cell
 from builder.resolve.setup import Heading, headings_of
 from builder.resolve.start import Placed, Start
 
-# A heading that lacks more lines than this was shortened on purpose.
-_MOST_DROPPED = 2
-
 # A manifest's pieces, by all that their lines say of them.
 ByTerms = dict[object, list[Placed]]
 
@@ -32,9 +29,9 @@ ByTerms = dict[object, list[Placed]]
 def reprint_differs(survey: Survey) -> Iterator[Fault]:
     """A manifest with `reprint_of` and its master disagree, so one of them is probably misprinted.
 
-    Pieces, hexes, distances, field works and losses are compared. Where the reprint lacks only
-    one or two lines of a heading, those are reported too, unless a scenario that uses it has
-    their units anyway or their hexes out of play.
+    Pieces, hexes, distances, field works and losses are compared. A single line missing from a
+    heading is reported too, unless a scenario that uses the reprint has its units anyway, or has
+    its hex out of play and its neighbours' in. A run of missing lines is taken to be meant.
     """
     index = survey.index
     masters: dict[int, ByTerms] = {}
@@ -52,7 +49,16 @@ def reprint_differs(survey: Survey) -> Iterator[Fault]:
             for start in survey.starts
             if any(index.setups.get(use.use) is setup for use in start.scenario.setup)
         ]
-        yield from _omissions(headings_of(index, setup), survey.manifest(master), missing, users)
+        anyway = {piece.id for start in users for piece in pieces_in_play(start)} | survey.misspelt
+        absent = {id(each.line) for each in missing if each.counter and each.id not in anyway}
+        sections = {each.formation: each.section for each in reversed(headings_of(index, setup))}
+        for heading in headings_of(index, master):
+            if section := sections.get(heading.formation):
+                source = source_of(section.formation, section.source)
+                for piece in _lone_omissions(heading, absent, users):
+                    there = f"{_described(piece)} on {line_of(piece.source, source)}"
+                    message = f"the heading lacks {piece.name}, which is {there}"
+                    yield Fault(source, piece.name, message)
 
 
 def _by_terms(manifest: Start) -> ByTerms:
@@ -96,25 +102,21 @@ def _is_reprint(piece: Placed, of: Placed) -> bool:
     )
 
 
-def _omissions(
-    reprint: list[Heading], master: Start, missing: list[Placed], users: list[Start]
-) -> Iterator[Fault]:
-    sections = {each.formation: each.section for each in reversed(reprint)}
-    anyway = {piece.id for start in users for piece in pieces_in_play(start)}
-    lacking: dict[str | None, list[Placed]] = {}
-    for piece in one_a_line(
-        each
-        for each in missing
-        if each.counter and each.attached in sections and each.id not in anyway
-    ):
-        cell = _listed_cell(master, piece)
-        if not piece.where.box and (not cell or all(cell in start.play_area for start in users)):
-            lacking.setdefault(piece.attached, []).append(piece)
-    for formation, pieces in lacking.items():
-        source = source_of(sections[formation].formation, sections[formation].source)
-        for piece in pieces if len(pieces) <= _MOST_DROPPED else ():
-            there = f"{_described(piece)} on {line_of(piece.source, source)}"
-            yield Fault(source, piece.name, f"the heading lacks {piece.name}, which is {there}")
+def _lone_omissions(heading: Heading, absent: set[int], users: list[Start]) -> Iterator[Placed]:
+    def is_in_play(piece: Placed) -> bool:
+        return not piece.cell or all(piece.cell in start.play_area for start in users)
+
+    lines = list(one_a_line(each for each in heading.pieces if each.counter))
+    for at, piece in enumerate(lines):
+        if id(piece.line) in absent:
+            beside = [*lines[max(at - 1, 0) : at], *lines[at + 1 : at + 2]]
+            is_lone = beside and not any(id(each.line) in absent for each in beside)
+            is_wanted = is_in_play(piece) or not all(map(is_in_play, beside))
+            if box := piece.where.box:
+                # A box goes with the whole of a formation, not with a part of it.
+                is_wanted = box.role != "unused" and sum(id(x.line) in absent for x in lines) == 1
+            if is_lone and is_wanted:
+                yield piece
 
 
 def _listed_cell(start: Start, piece: Placed) -> Cell | None:

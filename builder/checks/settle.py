@@ -47,7 +47,7 @@ def stale_finding(survey: Survey) -> Iterator[Fault]:
         if id(finding) not in used:
             alike = Speller(f.subject or "" for f in survey.findings if f.code == finding.code)
             message = f'no check finds {finding.code} for "{finding.subject}"'
-            hint = did_you_mean(alike.likeliest(finding.subject)) or "remove the entry"
+            hint = did_you_mean(alike.one_slip_from(finding.subject)) or "remove the entry"
             yield Fault(finding.source, finding.subject, message, hint)
 
 

@@ -1,5 +1,6 @@
 """A unit far from its formation, which usually means a wrong sheet or digit."""
 
+import itertools
 from collections.abc import Collection, Iterator
 
 from builder.checks.check import Fault, warning
@@ -51,10 +52,12 @@ def _strays(index: Index, formation: Formation, lines: list[tuple[Line, Cell]]) 
     size = index.sizes.get(formation.size)
     is_wide = size is None or size.echelon in _WIDE_ECHELONS
     cells = dict.fromkeys(cell for _, cell in lines)
-    for each, cell in lines if len(cells) > 1 else ():
+    for at, (each, cell) in enumerate(lines if len(cells) > 1 else ()):
         grid, line = each.grid, each.line
         slack = line.within or 0
-        if any(0 < grid.distance(cell, other) <= _IN_DIVISION + slack for other in cells):
+        # The line before is nearly always close enough, which spares a search.
+        comrades = itertools.chain([lines[at - 1][1]], cells)
+        if any(0 < grid.distance(cell, other) <= _IN_DIVISION + slack for other in comrades):
             continue
         if (place := index.places.get(line.place)) and any(
             cell in grid.known(same.hexes) for same in index.places if same.name == place.name

@@ -4,6 +4,7 @@ import functools
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from builder.checks.spelling import Speller
 from builder.diagnostics import Diagnostic, Source
 from builder.model.events import Event, Schedule
 from builder.model.fields import Kind, Record, source_of
@@ -32,6 +33,10 @@ class Line(NamedTuple):
     pieces: tuple[Placed, ...]
 
 
+def sets_up_near(scenario: Scenario) -> bool:
+    return any(line.near for section in scenario.sections for line in section.place)
+
+
 class Survey:
     def __init__(self, index: Index) -> None:
         self.index = index
@@ -58,6 +63,20 @@ class Survey:
 
     def references(self, kind: Kind) -> list[Reference]:
         return self._by_kind.get(kind, [])
+
+    @functools.cached_property
+    def counter_names(self) -> Speller:
+        counters = self.index.counters
+        return Speller(name for each in counters for name in (each.name, *each.unit.aliases))
+
+    @functools.cached_property
+    def misspelt(self) -> set[str]:
+        """The ids of the counters that unknown names seem to mean. Their absence is no news."""
+        index = self.index
+        unknown = {each.name for each in self.references("unit")}
+        unknown = {name for name in unknown if not index.counters_named(name)}
+        guesses = (guess for name in unknown for guess in self.counter_names.likeliest(name)[:1])
+        return {counter.id for guess in guesses for counter in index.counters_named(guess)}
 
     def rule_at(self, source: Source) -> str | None:
         """The section that the record on that line cites, itself or through one around it."""
@@ -139,7 +158,11 @@ class Survey:
 
     @functools.cached_property
     def starts(self) -> list[Start]:
-        return [resolve(self.index, each, keep_repeats=True) for each in self.pack.scenarios]
+        """The scenarios. Only those with `near` lines of their own need default hexes here."""
+        return [
+            resolve(self.index, each, keep_repeats=True, defaults=sets_up_near(each))
+            for each in self.pack.scenarios
+        ]
 
     @functools.cached_property
     def deployments(self) -> list[Start]:

@@ -102,6 +102,13 @@ SPARED = {
     "formation-withdrawn-in-part": {"events": [leaves("18 AM", "{formation: 12Rgt}")]},
     "remainder": {"events": [arrives("18 AM", "{formation: 12Rgt, rest: true, count: 1}")]},
     "lettered-section": {"lines": ['{at: W0506, units: [Rifle Co], rule: "4.2.0b"}']},
+    "reprint-shortened-on-purpose": {
+        "lines": ["{at: W0506, units: [3/12 Inf Bn]}"],
+        "setups__short": [
+            line.replace("7Div", "1Div")
+            for line in reprint("{at: W0305, units: [1 Div HQ]}", "{at: W0406, units: [1 Engineers]}")
+        ],
+    },
     "true-reprint": {"setups__short": reprint(GUARDS, HQ)},
     "radius-reaches-play-area": {
         "scenario": [OUTLINE],
@@ -137,6 +144,16 @@ def test_a_line_that_scenarios_share_is_reported_once_with_its_rule(tmp_path):
 def test_an_entry_for_a_formation_is_one_finding(tmp_path):
     (found,) = findings(tmp_path, events=[arrives("17 PM", "{formation: 12Rgt}")])
     assert (found.subject, found.hint) == ("12Rgt", "likewise 2/12 Inf Bn")
+
+
+def test_many_entries_of_one_line_and_formation_are_one_finding(tmp_path):
+    (found,) = findings(tmp_path, events=[arrives("17 PM", "1 Scouts, 1/12 Inf Bn, 2/12 Inf Bn")])
+    assert found.subject == "1Div"
+
+
+def test_a_misspelt_counter_is_not_also_missed(tmp_path):
+    (found,) = findings(tmp_path, setups__short=reprint(HQ, GUARDS.replace("Guards", "Gaurds")))
+    assert found.code == "unknown-unit"
 
 
 def test_a_wrong_sheet_is_named(tmp_path):
