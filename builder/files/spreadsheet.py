@@ -109,10 +109,14 @@ def whole_number(value: str) -> int | None:
 
 
 def write_table(path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, str]]) -> None:
+    write_bytes(path, table_bytes(columns, rows))
+
+
+def table_bytes(columns: Sequence[str], rows: Iterable[Mapping[str, str]]) -> bytes:
     """An apostrophe goes before each value that a spreadsheet would alter."""
     text = io.StringIO()
     writer = csv.writer(text)
     for values in (columns, *([row.get(name, "") for name in columns] for row in rows)):
         writer.writerow("'" + value if re.search(ALTERED, value) else value for value in values)
     # Without the byte order mark, Excel reads UTF-8 as Windows-1252.
-    write_bytes(path, text.getvalue().encode("utf-8-sig"))
+    return text.getvalue().encode("utf-8-sig")

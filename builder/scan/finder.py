@@ -1,7 +1,7 @@
 """Finding the counters on a scanned sheet."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,7 +10,8 @@ from PIL import Image, ImageFilter
 
 from builder.scan.blocks import Block, Paper, Span, blocks_on, paper_of, rim_of
 from builder.scan.lattice import Box, Divider
-from builder.scan.signals import Floats, Pixels, difference, edges_across, edges_down
+from builder.scan.merit import merit_of
+from builder.scan.signals import Pixels, difference, edges_across, edges_down
 from builder.scan.skew import skew_of
 
 # A larger scan is reduced by a whole factor for the search, and cut at its full size.
@@ -100,74 +101,59 @@ def _whole(pixels: Pixels) -> Block:
 
 def _search(pixels: Pixels, paper: Paper) -> list[list[Box]]:
     across, down = edges_across(pixels), edges_down(pixels)
+    best: list[list[Box]] = []
+    to_beat = 0.0
+    for blocks, blank in _readings(pixels, paper):
+        found = [
+            kept
+            for boxes in Divider(blocks, across, down).divide()
+            if (kept := [box for box in boxes if _is_printed(box, pixels, blank)])
+        ]
+        merit = merit_of([box for boxes in found for box in boxes], across, down)
+        if merit > to_beat:
+            best, to_beat = found, 1.15 * merit
+    # A sheet may be cropped so closely that it shows no paper at all.
+    for boxes in Divider([_whole(pixels)], across, down).divide():
+        if _fill(boxes, pixels, paper) and merit_of(boxes, across, down) > 0.7 * to_beat:
+            return [boxes]
+    return best
+
+
+def _fill(boxes: Sequence[Box], pixels: Pixels, paper: Paper) -> bool:
+    """Whether square, printed boxes reach all four sides of the image."""
+    first = boxes[0]
+    return (
+        len(boxes) > 1
+        and abs(first.width / first.height - 1) < 0.03
+        and max(first.x, first.y) < 0.56 * first.width
+        and sum(_is_printed(box, pixels, paper) for box in boxes) > 0.9 * len(boxes)
+    )
+
+
+def _readings(pixels: Pixels, paper: Paper) -> Iterator[tuple[list[Block], Paper]]:
+    """The blocks for each colour that the paper may have, the likeliest first."""
     blocks = blocks_on(pixels, paper)
-    found = _without_blanks(Divider(blocks, across, down).divide(), pixels, paper)
+    yield blocks, paper
     # What seemed paper may be the scanner's lid, and the largest block the sheet itself.
     for _ in range(2):
         sheet = max(blocks, key=lambda block: block.area, default=None)
-        if not sheet or sheet.area < 0.3 * across.size or _fills(found, sheet, across):
+        if not sheet or sheet.area < 0.2 * pixels.shape[0] * pixels.shape[1]:
             break
         rim = rim_of(pixels[sheet.window()], max(3, min(sheet.mask.shape) // 100))
         if (paper := Paper.like(rim)).share_of(rim) < 0.8:
             break
-        alone = np.empty_like(pixels)
-        alone[:] = paper.colour
+        alone = np.full_like(pixels, paper.colour)
         inner = sheet.window(-max(3, min(sheet.mask.shape) // 150))
         alone[inner] = pixels[inner]
         blocks = blocks_on(alone, paper)
-        within = _without_blanks(Divider(blocks, across, down).divide(), pixels, paper)
-        if _area(within) > 0.45 * _area(found) or _number(within) >= 4 * _number(found):
-            found = within
-    # A sheet may be cropped so closely that it shows no paper at all.
-    if _share_within(found, across) < 0.6:
-        bare = Divider([_whole(pixels)], across, down).divide()
-        if _fills(bare, _whole(pixels), across):
-            return bare
-    return found
+        yield blocks, paper
 
 
-def _fills(found: list[list[Box]], block: Block, edges: Floats) -> bool:
-    """Whether square counters reach the block's very sides, with print on nearly all of them."""
-    boxes = max(found, key=len, default=[])
-    if len(boxes) < 4 or abs(boxes[0].width / boxes[0].height - 1) > 0.04:
-        return False
-    size = boxes[0].width
-    xs, ys = [box.x for box in boxes], [box.y for box in boxes]
-    rims = (block.across.length - max(xs) + min(xs), block.down.length - max(ys) + min(ys))
-    amounts = [float(edges[_inside(box, 0.8)].sum()) for box in boxes]
-    sparse, usual = np.percentile(amounts, (15, 50))
-    return max(rims) < 1.08 * size and bool(sparse >= 0.4 * usual)
-
-
-def _inside(box: Box, share: float) -> tuple[slice, slice]:
-    across, down = share * box.width / 2, share * box.height / 2
-    return (
-        slice(max(0, round(box.y - down)), round(box.y + down)),
-        slice(max(0, round(box.x - across)), round(box.x + across)),
-    )
-
-
-def _without_blanks(blocks: list[list[Box]], pixels: Pixels, paper: Paper) -> list[list[Box]]:
+def _is_printed(box: Box, pixels: Pixels, paper: Paper) -> bool:
     """A gap in a block, where a counter was punched out or never printed, is no counter."""
-
-    def printed(box: Box) -> bool:
-        contrast = difference(pixels[_inside(box, 0.8)], paper.colour)
-        return bool((contrast > paper.tolerance).mean() > 0.01)
-
-    return [kept for boxes in blocks if (kept := [box for box in boxes if printed(box)])]
-
-
-def _number(blocks: list[list[Box]]) -> int:
-    return sum(map(len, blocks))
-
-
-def _area(blocks: list[list[Box]]) -> float:
-    return sum(box.width * box.height for boxes in blocks for box in boxes)
-
-
-def _share_within(blocks: list[list[Box]], edges: Floats) -> float:
-    within = sum(float(edges[_inside(box, 1)].sum()) for boxes in blocks for box in boxes)
-    return within / (float(edges.sum()) + 1e-6)
+    rows = slice(max(0, round(box.y - 0.4 * box.height)), round(box.y + 0.4 * box.height))
+    columns = slice(max(0, round(box.x - 0.4 * box.width)), round(box.x + 0.4 * box.width))
+    return bool((difference(pixels[rows, columns], paper.colour) > paper.tolerance).mean() > 0.01)
 
 
 def _in_reading_order(blocks: list[list[Box]]) -> list[Box]:

@@ -98,7 +98,7 @@ def fit_picks(grid: Grid, picks: Sequence[Pick], file: object) -> tuple[Fit, flo
     fit = Fit.through(units, pixels)
     if fit.stretch > _MOST_DISTORTION or fit.size < 4 or fit.is_mirrored:
         message = "these hexes would make the map mirrored or badly stretched"
-        raise refuse(message, "check each name and pixel, and that the pack has this map's grid")
+        raise refuse(message, "check each name and pixel, and the board's `shifted` in the pack")
     errors = fit.errors(units, pixels)
     if errors.max() > _MOST_CLICK_ERROR:
         # Four points share an error evenly, but only the true three give regular hexes.

@@ -1,5 +1,6 @@
 """Dividing blocks of print into counters."""
 
+import operator
 import statistics
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -81,7 +82,7 @@ class Divider:
             1.1 if strict else 2.2
         ) * min(single)
         # Print that repeats within single counters is weak evidence against their own outlines.
-        floor = 0.2 * sum(block.area for block in singles) if enough and len(singles) > 3 else 0
+        floor = 0.3 * sum(block.area for block in singles) if enough and len(singles) > 3 else 0
         if merits and max(merits.values()) > floor:
             # Twice the true pitch repeats as well as the pitch itself.
             good = [pitch for pitch in merits if merits[pitch] >= 0.55 * max(merits.values())]
@@ -93,8 +94,12 @@ class Divider:
 
     def _candidates(self, blocks: list[Block]) -> Iterator[Pitch]:
         across, down = (rhythm.beats(self._shortest) for rhythm in self._together(blocks))
+        largest = max(blocks, key=lambda block: block.area)
         for x in across:
-            yield Pitch(x, next((y for y in down if abs(y - x) < 0.04 * x), x))
+            y = next((y for y in down if abs(y - x) < 0.04 * x), x)
+            # Two rows measure their pitch poorly; a block's rim is as wide on all four sides.
+            readings = (Pitch(x, y), Pitch(x, x), Pitch(y, y))
+            yield min(readings, key=lambda pitch: abs(operator.sub(*_excess(largest, pitch))))
             yield from (Pitch(x, y) for y in down if 1.04 <= max(x / y, y / x) <= 2.2)
         yield from (Pitch(y, y) for y in down if all(abs(y - x) >= 0.04 * x for x in across))
 
@@ -146,15 +151,14 @@ def _counts(block: Block, pitch: Pitch) -> tuple[int, int]:
     return _count(block.across, pitch.across), _count(block.down, pitch.down)
 
 
+def _excess(block: Block, pitch: Pitch) -> tuple[float, float]:
+    columns, rows = _counts(block, pitch)
+    return block.across.length / pitch.across - columns, block.down.length / pitch.down - rows
+
+
 def _fitting(blocks: Sequence[Block], pitch: Pitch) -> list[Block]:
     """The blocks that are a whole number of counters, all with the same rim or gap."""
-    excess = {
-        block: [
-            span.length / step - _count(span, step)
-            for span, step in zip((block.across, block.down), pitch, strict=True)
-        ]
-        for block in blocks
-    }
+    excess = {block: _excess(block, pitch) for block in blocks}
     near = [
         block
         for block, (x, y) in excess.items()

@@ -13,7 +13,7 @@ from builder.vassal.foreign_pieces import Layer, Slot
 
 _LARGEST_COUNTER = 600
 # What a prototype's layer is called when it holds the back, and not a status.
-_TURNING = re.compile("flip|reduc|back|step|revers", re.IGNORECASE)
+TURNING = re.compile("flip|reduc|back|step|revers", re.IGNORECASE)
 
 
 def distinct_pieces(
@@ -48,7 +48,7 @@ def _faces(slot: Slot, picture: Callable[[str], Image.Image]) -> list[Image.Imag
     layers = [
         layer
         for layer in slot.layers
-        if not layer.inherited or _TURNING.search(layer.name) or not layer.follows_property
+        if not layer.inherited or TURNING.search(layer.name) or not layer.follows_property
     ]
     # A layer that follows a property is a status, unless nothing else gives the piece a face.
     shown = [
@@ -70,14 +70,14 @@ def _faces(slot: Slot, picture: Callable[[str], Image.Image]) -> list[Image.Imag
         return face
 
     front = drawn(shown)
-    turning_first = sorted(enumerate(shown), key=lambda each: not _TURNING.search(each[1].name))
+    turning_first = sorted(enumerate(shown), key=lambda each: not TURNING.search(each[1].name))
     for number, layer in turning_first:
-        if layer.inherited and not _TURNING.search(layer.name):
+        if layer.inherited and not TURNING.search(layer.name):
             continue
         onward = 0 if layer.level is None else layer.level + 1
         for level in range(onward, min(len(layer.images), 2)):
             turned = layer._replace(level=level)
-            if _image(turned) and _covers(picture(_image(turned)), size):
+            if _image(turned) and covers(picture(_image(turned)), size):
                 back = drawn([*shown[:number], turned, *shown[number + 1 :]])
                 if back != front:
                     return [front, back]
@@ -88,5 +88,5 @@ def _image(layer: Layer) -> str:
     return "" if layer.level is None else layer.images[layer.level]
 
 
-def _covers(image: Image.Image, size: tuple[int, int]) -> bool:
+def covers(image: Image.Image, size: tuple[int, int]) -> bool:
     return sum(image.getchannel("A").histogram()[240:]) > 0.7 * size[0] * size[1]

@@ -5,7 +5,7 @@ import hashlib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from builder.art.layout import Layout
 from builder.art.overlay import Sheet
@@ -67,12 +67,18 @@ class ArtFolder:
         return digest.hexdigest()
 
     def faces(self, counter: Counter) -> Sequence[Image.Image]:
-        # The back of a counter with a single step is no step.
+        # The back of a counter with a single step is no step, and neither is a blank back.
         paths = self._faces.get(counter, [])[: 1 if counter.steps == 1 else None]
-        return [open_picture(path) for path in paths]
+        faces = [open_picture(path) for path in paths]
+        return faces[:1] + [back for back in faces[1:] if not _is_blank(back)]
 
     def marker(self, marker: Marker) -> Image.Image | None:
         return open_picture(self._faces[marker][0]) if marker in self._faces else None
 
     def sheets(self, layout: Layout) -> Iterator[Sheet]:
         return joined_sheets(self._folder, self._scans, self._index, layout)
+
+
+def _is_blank(face: Image.Image) -> bool:
+    inner = ImageOps.crop(face.convert("L").resize((32, 32), Image.Resampling.BOX), 3).tobytes()
+    return max(inner) - min(inner) < 16

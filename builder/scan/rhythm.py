@@ -9,11 +9,16 @@ from builder.scan.signals import Floats, smoothed, summit
 
 # Rows are averaged in bands this high, which is quicker and forgives a little misprinting.
 _BAND = 4
+_SIDE = 7
 
 
 @dataclass(frozen=True)
 class Rhythm:
-    """For each shift in pixels, how much edges overlap themselves, and how much they could."""
+    """For each shift in pixels, how much edges overlap themselves, and how much they could.
+
+    Each has two rows: with the block's own sides, which repeat if cut lines are printed, and
+    without them.
+    """
 
     overlap: Floats
     possible: Floats
@@ -23,27 +28,29 @@ class Rhythm:
         """The rhythm from left to right."""
         height, width = edges.shape
         bands = edges[: height - height % _BAND].reshape(-1, _BAND, width).mean(axis=1)
-        bands -= bands.mean(axis=1, keepdims=True)
-        power = (np.abs(np.fft.rfft(bands, 2 * width)) ** 2).sum(axis=0)
-        overlap = np.fft.irfft(power)[:width]
-        energy = (bands**2).sum(axis=0, dtype=np.float64)
-        possible = np.sqrt(energy.cumsum()[::-1] * energy[::-1].cumsum()[::-1])
+        bands = np.stack([bands, bands])
+        bands[1, :, :_SIDE] = bands[1, :, -_SIDE:] = 0
+        bands -= bands.mean(axis=2, keepdims=True)
+        power = (np.abs(np.fft.rfft(bands, 1 << (2 * width).bit_length())) ** 2).sum(axis=1)
+        overlap = np.fft.irfft(power)
+        energy = (bands**2).sum(axis=1, dtype=np.float64)
+        possible = np.sqrt(energy.cumsum(axis=1) * energy[:, ::-1].cumsum(axis=1))[:, ::-1]
         # Further shifts compare little more than the block's two sides.
         shifts = int(0.7 * width)
-        return cls(overlap[:shifts], possible[:shifts])
+        return cls(overlap[:, :shifts], possible[:, :shifts])
 
     @classmethod
     def together(cls, rhythms: Iterable["Rhythm"]) -> "Rhythm":
         parts = list(rhythms)
-        sums = np.zeros((2, max(len(part.overlap) for part in parts)))
+        sums = np.zeros((2, 2, max(part.overlap.shape[1] for part in parts)))
         for part in parts:
-            sums[:, : len(part.overlap)] += part.overlap, part.possible
+            sums[..., : part.overlap.shape[1]] += part.overlap, part.possible
         return cls(sums[0], sums[1])
 
     @property
     def likeness(self) -> Floats:
         """For each shift, 1 if the print repeats exactly and about 0 if it does not."""
-        return smoothed(self.overlap / (self.possible + 1e-6), 0.8)
+        return smoothed((self.overlap / (self.possible + 1e-2)).max(axis=0), 0.8)
 
     def at(self, shift: float) -> float:
         near = self.likeness[max(0, round(shift) - 1) : round(shift) + 2]

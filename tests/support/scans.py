@@ -8,6 +8,13 @@ from dataclasses import dataclass
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
+from builder.files.spreadsheet import write_table
+from builder.load.art import CELLS_FILE, read_cells
+from builder.scan.cutting import Side, cut_sheet
+from builder.scan.fit import Pick
+from builder.scan.maps import place_scan
+from tests.support.packs import index_of
+
 COLOURS = ["#8fa36b", "#9aa7b0", "#c9a66b", "#b5483c", "#3a3a3a", "#6f93c4"]
 PAPER = "#f6f3ea"
 
@@ -127,3 +134,44 @@ def map_sheet(grid, sheet=0, *, pitch=120, seed=0, lines=True, tint="#e4e6c8", *
     image, centres = scanned(page, points + 0.25, **scanner)
     names = [grid.name(cell, extent) for cell in cells]
     return Scan(image, dict(zip(names, centres, strict=True)), pitch * scanner.get("scale", 1))
+
+
+def type_names(folder, names):
+    """Fills in the table of cells, by row number, as its owner would."""
+    table = read_cells(folder)
+    rows = [{**row.cells, "unit": names.get(n, row["unit"])} for n, row in enumerate(table.rows)]
+    write_table(folder / CELLS_FILE, table.columns, rows)
+
+
+def hex_options(sheet, *names, slip=0.0):
+    """`--hex` for each name, clicked up to `slip` of a hex off its centre."""
+    chance = random.Random(0)
+    for name in names:
+        x, y = (each + chance.uniform(-slip, slip) * sheet.size for each in sheet.centres[name])
+        yield from ("--hex", f"{name}={x:.0f},{y:.0f}")
+
+
+def dot_errors(board, layout, cells):
+    """In hexes, how far the red dot of each cell lies from where the module has its centre."""
+    pixels, reach = np.asarray(board.convert("RGB"), float), layout.pitch // 5
+    offsets = np.arange(-reach, reach) + 0.5
+    for x, y in map(layout.centre, cells):
+        around = pixels[y - reach : y + reach, x - reach : x + reach]
+        red = (around[..., 0] - around[..., 1:].max(axis=2) - 90).clip(0)
+        dot = (red.sum(axis=0) @ offsets, red.sum(axis=1) @ offsets)
+        yield math.hypot(*dot) / red.sum() / layout.pitch if red.any() else math.inf
+
+
+def art_folder(folder, pack):
+    """The west sheet, and the 7th Division's counters with their backs, for the test pack."""
+    art = folder / "art"
+    for name, back in (("front", False), ("back", True)):
+        sheet = counter_sheet(blocks=(1, 1), block=(4, 2), back=back, seed=back, skew=1)
+        sheet.image.save(folder / f"{name}.png")
+    cut_sheet(Side(folder / "front.png"), Side(folder / "back.png"), art, "front")
+    type_names(art, {0: "7th Div", 7: "Trench"})
+    grid = index_of(pack).grid()
+    sheet = map_sheet(grid, skew=1)
+    picks = [Pick(name, *sheet.centres[name]) for name in ("W0101", "W1101", "W0610")]
+    place_scan(sheet.image, "west.png", grid, picks, art, "west")
+    return art

@@ -1,0 +1,116 @@
+import numpy as np
+import pytest
+from PIL import Image, ImageOps
+
+from builder.load.art import read_cells
+from tests.support.scans import counter_sheet, type_names
+
+SMALL = {"blocks": (1, 2), "block": (4, 2), "dpi": 100}
+
+
+@pytest.fixture
+def cut(tmp_path, vmod):
+    def run(image, *options, name="sheet 1.png"):
+        image.save(tmp_path / name)
+        return vmod("cut", tmp_path / name, "-o", tmp_path / "art", *options)
+
+    return run
+
+
+def rows_of(tmp_path):
+    return read_cells(tmp_path / "art").rows
+
+
+def faces(tmp_path, side):
+    return [
+        np.asarray(Image.open(tmp_path / "art" / row[side]).reduce(5), float).ravel()
+        for row in rows_of(tmp_path)
+        if row[side]
+    ]
+
+
+def nearest(faces, among):
+    return [int(np.argmin(np.abs(among - face).sum(axis=1))) for face in faces]
+
+
+def test_cut_writes_faces_a_contact_sheet_and_a_table(tmp_path, cut):
+    sheet = counter_sheet(**SMALL, skew=2)
+    result = cut(sheet.image)
+    assert result.exit_code == 0
+    assert "16 counters" in result.stdout
+    assert "finding" in result.stderr
+    files = sorted(path.name for path in (tmp_path / "art" / "counters").iterdir())
+    assert files == [f"sheet-1_{number:03}.png" for number in range(1, 17)]
+    assert Image.open(tmp_path / "art" / "sheet-1-contact.png").width > 300
+    spots = [(int(row["x"]), int(row["y"])) for row in rows_of(tmp_path)]
+    assert np.allclose(spots, sheet.centres, atol=2)
+
+
+def test_a_face_cut_from_a_crooked_scan_is_the_face_cut_from_a_straight_one(tmp_path, cut):
+    cut(counter_sheet(**SMALL).image)
+    straight = faces(tmp_path, "front")
+    cut(counter_sheet(**SMALL, skew=2).image)
+    assert np.abs(np.subtract(faces(tmp_path, "front"), straight)).mean() < 3
+
+
+@pytest.mark.parametrize("missing", [(), (0, 4, 8, 12, 13)])
+def test_each_front_gets_the_back_that_mirrors_it(tmp_path, cut, missing):
+    back = counter_sheet(**{**SMALL, "dpi": 130}, back=True, skew=-1.5)
+    for number in missing:
+        x, y = map(round, back.centres[number])
+        back.image.paste("#f6f3ea", (x - 34, y - 34, x + 34, y + 34))
+    back.image.save(tmp_path / "back.png")
+    assert cut(counter_sheet(**SMALL, skew=1).image, "--back", tmp_path / "back.png").exit_code == 0
+    expected = [number for number in range(16) if number not in missing]
+    assert [n for n, row in enumerate(rows_of(tmp_path)) if row["back"]] == expected
+    assert nearest(faces(tmp_path, "back"), faces(tmp_path, "front")) == expected
+
+
+@pytest.mark.parametrize("flip", ["sideways", "upwards"])
+def test_backs_on_the_same_page(tmp_path, cut, flip):
+    front = counter_sheet(**SMALL).image
+    mirror = ImageOps.mirror if flip == "sideways" else ImageOps.flip
+    corner = (front.width, 0) if flip == "sideways" else (0, front.height)
+    page = Image.new("RGB", (front.width + corner[0], front.height + corner[1]))
+    page.paste(front)
+    page.paste(mirror(front), corner)
+    assert "16 counters, 16 with a back" in cut(page, "--fold", "--flip", flip).stdout
+    shape = (16, 30, 30, 3)
+    backs = np.flip(np.reshape(faces(tmp_path, "back"), shape), 2 if flip == "sideways" else 1)
+    assert nearest(backs.reshape(16, -1), faces(tmp_path, "front")) == list(range(16))
+
+
+def test_cutting_a_new_scan_keeps_the_names_and_the_other_sheets(tmp_path, cut):
+    cut(counter_sheet(**SMALL).image)
+    cut(counter_sheet(**SMALL).image, name="other.png")
+    type_names(tmp_path / "art", {2: "=First", 20: "Other"})
+    cut(counter_sheet(**{**SMALL, "dpi": 140}, skew=1).image)
+    named = {row["cell"]: row["unit"] for row in rows_of(tmp_path) if row["unit"]}
+    assert named == {"sheet-1_003": "=First", "other_005": "Other"}
+
+
+def test_names_follow_their_counters_when_the_numbers_change(tmp_path, cut):
+    cut(counter_sheet(**SMALL).image)
+    type_names(tmp_path / "art", {0: "Gone", 5: "Kept"})
+    result = cut(counter_sheet(**SMALL, missing=(0, 1)).image)
+    assert {row["cell"]: row["unit"] for row in rows_of(tmp_path) if row["unit"]} == {
+        "sheet-1_004": "Kept"
+    }
+    assert '"Gone", is gone' in result.stderr
+    assert "Gone" in (tmp_path / "art" / "counters.old.csv").read_text("utf-8")
+    assert len(list((tmp_path / "art" / "counters").iterdir())) == 14
+
+
+@pytest.mark.parametrize(
+    ("options", "code", "cause"),
+    [
+        ((), 1, "no counters were found"),
+        (("--grid", "2x2@0,0,900,900"), 1, "does not fit"),
+        (("--grid", "two"), 2, "is not like 10x2"),
+        (("--fold", "--back-page", "2"), 2, "either --fold"),
+    ],
+)
+def test_refusals_say_why_and_write_nothing(tmp_path, cut, options, code, cause):
+    result = cut(Image.new("RGB", (300, 300), "white"), *options)
+    assert (result.exit_code, cause in result.stderr) == (code, True)
+    assert not (tmp_path / "art").exists()

@@ -1,0 +1,86 @@
+import math
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from builder.scan.finder import DeclaredGrid, find_counters
+from builder.scan.patches import patches_of
+from tests.support.scans import COLOURS, PAPER, counter_sheet
+
+SPOILED = {"noise": 8, "jpeg": 70}
+SHEETS = {
+    "blocks with gutters": {"skew": 1.3, **SPOILED},
+    "at 72 dpi": {"dpi": 72, "skew": -2, **SPOILED},
+    "at 300 dpi": {"dpi": 300, "skew": 2, "blocks": (1, 2), **SPOILED},
+    "at 600 dpi": {"dpi": 600, "skew": -0.7, "blocks": (1, 1), "jpeg": 80},
+    "all touching": {"blocks": (1, 1), "block": (8, 6), "skew": -1.1, **SPOILED},
+    "one colour, no cut lines": {"colours": COLOURS[:1], "lines": False, "skew": 0.6, **SPOILED},
+    "each apart": {"gap": 24, "lines": False, "skew": -1.7, **SPOILED},
+    "hairline gaps": {"gap": 3, "lines": False, "skew": 0.4},
+    "blocks of four": {"blocks": (3, 3), "block": (2, 2), "lines": False, "skew": 1},
+    "single rows": {"blocks": (1, 3), "block": (8, 1), "skew": 1.9, **SPOILED},
+    "colour past the cut": {"bleed": 12, "skew": -0.9, **SPOILED},
+    "some punched out": {"missing": (3, 4, 17), "skew": 0.8, **SPOILED},
+    "white counters": {"colours": [PAPER, *COLOURS], "skew": 1.5, **SPOILED},
+    "under a dark lid": {"lid": "#101010", "skew": 1.2, **SPOILED},
+    "under a white lid": {"lid": "white", "skew": -1.2, **SPOILED},
+}
+
+
+def worst_error(boxes, centres, size):
+    """In pixels, over every side of every counter, in order."""
+    assert len(boxes) == len(centres)
+    found = np.array(boxes)
+    return (np.abs(found[:, :2] - centres) + np.abs(found[:, 2:] - size) / 2).max()
+
+
+@pytest.mark.parametrize("kind", SHEETS)
+def test_every_counter_is_found_within_two_pixels(kind):
+    sheet = counter_sheet(**SHEETS[kind])
+    found = find_counters(sheet.image)
+    assert worst_error(found.boxes, sheet.centres, sheet.size) <= 2
+    assert math.degrees(found.skew) == pytest.approx(SHEETS[kind]["skew"], abs=0.1)
+
+
+def test_a_sheet_without_any_margin():
+    sheet = counter_sheet(blocks=(1, 1), block=(6, 4))
+    cropped = sheet.image.crop((65, 65, 65 + 450, 65 + 300))
+    assert worst_error(find_counters(cropped).boxes, np.subtract(sheet.centres, 65), 75) <= 2
+
+
+def test_two_sizes_on_one_sheet():
+    small, large = (counter_sheet(dpi=dpi, blocks=(1, 2)) for dpi in (150, 190))
+    page = Image.new("RGB", (large.image.width, small.image.height + large.image.height), PAPER)
+    page.paste(small.image)
+    page.paste(large.image, (0, small.image.height))
+    boxes = find_counters(page).boxes
+    assert worst_error(boxes[:20], small.centres, 75) <= 2
+    assert worst_error(boxes[20:], np.add(large.centres, (0, small.image.height)), 95) <= 2
+
+
+@pytest.mark.parametrize("size", [(1, 1), (40, 3000), (400, 300)])
+def test_a_blank_page_has_no_counters(size):
+    assert not find_counters(Image.new("RGB", size, "white")).boxes
+
+
+def test_a_declared_grid_overrides_the_search():
+    sheet = counter_sheet(blocks=(1, 1), block=(4, 2), skew=1.5)
+    boxes = find_counters(sheet.image, [DeclaredGrid(2, 1, None)]).boxes
+    middles = np.reshape(sheet.centres, (2, 2, 2, 2)).mean(axis=(0, 2))
+    assert worst_error(boxes, middles, 150) <= 2
+
+
+def test_a_declared_block_follows_the_skew_between_its_corners():
+    sheet = counter_sheet(skew=-2)
+    first, last = np.array(sheet.centres[0]), np.array(sheet.centres[9])
+    half = (np.array(sheet.centres[6]) - first) / 2
+    grid = DeclaredGrid(5, 2, (*(first - half), *(last + half)))
+    assert worst_error(find_counters(sheet.image, [grid]).boxes, sheet.centres[:10], 75) <= 2
+
+
+def test_patches_join_along_sides_but_not_at_corners():
+    rows = ["#.#.#", "###.#", "...#.", "##..."]
+    patches = patches_of(np.array([[each == "#" for each in row] for row in rows]))
+    found = [(each.left, each.top, each.extent, each.mask().sum()) for each in patches]
+    assert found == [(0, 0, 3, 5), (4, 0, 2, 2), (3, 2, 1, 1), (0, 3, 2, 2)]
