@@ -25,7 +25,8 @@ class SpaceGrid(Grid):
         self.spaces: dict[Cell, Space] = {}
         self._named: dict[str, Cell] = {}
         for space in board.spaces:
-            cell = self._middle(_corners(space))
+            given = Cell(*map(int, space.middle.split(","))) if space.middle else None
+            cell = given if given and given not in self.spaces else self._middle(_corners(space))
             self.spaces[cell] = space
             self._named.setdefault(name_key(space.name), cell)
         for cell, space in self.spaces.items():

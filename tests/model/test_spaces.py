@@ -61,3 +61,8 @@ def test_spaces_drawn_on_top_of_each_other_stay_apart():
     twins = tuple(Space(name=name, outline="0,0 4,0 4,4") for name in ("One", "Two"))
     grid = grid_of(replace(SPACES, spaces=twins))
     assert [grid.tidy(name) for name in ("one", "two")] == ["One", "Two"]
+
+
+def test_a_space_may_say_where_its_pieces_stand():
+    grid = grid_of(replace(SPACES, spaces=(Space(name="A", outline="0,0 9,0 9,9", middle="8,1"),)))
+    assert grid.cell("A") == (8, 1)
