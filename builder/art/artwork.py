@@ -40,7 +40,8 @@ class Artwork:
         self._outlines: dict[tuple[Layout, frozenset[Cell]], list[Tile]] = {}
         self._drawings: dict[str, BoardDrawing] = {}
         pitches = [each.pitch for each in self._layouts.values() if each.kind != "none"]
-        self.counter_size = max(24, min(pitches, default=self._pitch) * 3 // 8 * 2)
+        fitting = max(24, min(pitches, default=self._pitch) * 3 // 8 * 2)
+        self.counter_size = index.game.counter_size or fitting
 
     @property
     def pictures(self) -> dict[str, Picture]:
@@ -150,10 +151,11 @@ class Artwork:
         return tuple(map(face, range(int(count))))
 
     def _owned(self, kind: str, key: object, image: Callable[[], Image.Image]) -> Picture:
-        size = (self.counter_size, self.counter_size)
+        size = None if self._index.game.counter_size else (self.counter_size, self.counter_size)
 
         def scaled() -> bytes:
-            return png.encode(ImageOps.pad(image().convert("RGBA"), size, Image.Resampling.LANCZOS))
+            face = image().convert("RGBA")
+            return png.encode(ImageOps.pad(face, size, Image.Resampling.LANCZOS) if size else face)
 
         return self._made(kind, (key, size, self._fingerprint), scaled)
 

@@ -7,6 +7,7 @@ import math
 from collections.abc import Collection, Iterable, Iterator
 
 from builder.diagnostics import Diagnostic, InputError
+from builder.model.boards import BoardPicture
 from builder.model.grid import Cell, Extent, Grid, Point
 from builder.model.polygons import contains
 
@@ -61,10 +62,20 @@ class Layout:
         stagger = self.pitch // 2
         self.width = 2 * self.margin + columns * self.dx + stagger * (self.kind == "pointy-hexes")
         self.height = 2 * self.margin + rows * self.dy + stagger * (self.kind == "flat-hexes")
+        if grid.board.picture:
+            self._keep(grid.board.picture, pitch)
         if self.width * self.height > _MOST_PIXELS or max(self.width, self.height) > _LONGEST_SIDE:
             message = f"a board of {columns + 1:,} by {rows + 1:,} cells is too large to draw"
             hint = "check its columns, its rows and the joins of its sheets"
             raise InputError([Diagnostic("over-limit", message, grid.board.source, hint=hint)])
+
+    def _keep(self, picture: BoardPicture, pitch: int) -> None:
+        self.width, self.height = picture.width, picture.height
+        self.dx, self.dy = picture.dx, picture.dy
+        self.pitch = pitch if self.kind == "spaces" else max(self.dx, self.dy)
+        self.margin, self.origin = self.pitch // 2, (0, 0)
+        x, y = self.centre(self.first)
+        self.origin = (picture.x - x, picture.y - y)
 
     def centre(self, cell: Cell) -> Pixel:
         x = self.origin[0] + (cell.x - self.origin_cell.x) * self.dx

@@ -82,7 +82,10 @@ def spot_of(layout: Layout, piece: Placed) -> Pixel | None:
     """Where the piece stands, if it is on the board."""
     if piece.where.hexside:
         return layout.between(*piece.where.hexside)
-    return layout.centre(piece.cell) if piece.cell else None
+    if piece.cell is None:
+        return None
+    (x, y), offset = layout.centre(piece.cell), piece.line.offset
+    return (x + offset.x, y + offset.y) if offset else (x, y)
 
 
 def put(image: Image.Image, picture: Picture, centre: Pixel) -> None:

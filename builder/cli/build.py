@@ -29,4 +29,4 @@ def command(pack: str | None, output: Path | None, no_cache: bool, art: Path | N
     project = open_project(pack, art=art).require_clean()
     if project.diagnostics:
         print_diagnostics(project.diagnostics)
-    click.echo(build_module(project, output, cache=not no_cache, art=art))
+    click.echo(build_module(project, output, cache=not no_cache))

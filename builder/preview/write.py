@@ -47,10 +47,10 @@ def write_preview(request: Request) -> Written:
     if request.png and len(starts) != 1:
         raise CannotRunError("--png needs one scenario; `vmod show` lists them")
     overlay = None
-    if request.art:
+    if project.art:
         from builder.scan.overlay import ArtFolder  # Loads NumPy, which drawn art does without.
 
-        overlay = ArtFolder(request.art, index)
+        overlay = ArtFolder(project.art, index)
     cache = Cache.for_game(index.game.id)
     art = Artwork(index, cache, overlay)
     name = f"{index.game.id}-{starts[0].id}" if request.scenario else index.game.id

@@ -5,7 +5,8 @@ import pytest
 
 from builder.art.layout import Layout
 from builder.diagnostics import InputError
-from builder.model.boards import Axis, Join, Sheet
+from builder.model.boards import Axis, BoardPicture, Join, Sheet
+from builder.model.grid import Cell
 from builder.model.polygons import contains
 from builder.model.spaces import grid_of
 from tests.support.boards import LETTERED_SHEETS, SPACES, TABLE, board
@@ -86,3 +87,11 @@ def test_sheets_joined_far_apart_are_refused():
     sheets = (Sheet(id="A"), Sheet(id="B", join=Join(hex="B1-1", same_as="A9000-9000")))
     with pytest.raises(InputError, match="too large to draw"):
         Layout(grid_of(board(separator="-", sheets=sheets)))
+
+
+@pytest.mark.parametrize(("shifted", "second"), [("even", (96, 72)), ("odd", (96, 8))])
+def test_a_board_with_a_picture_keeps_its_pixels(shifted, second):
+    picture = BoardPicture(width=900, height=700, x=40, y=40, dx=56, dy=64)
+    layout = Layout(grid_of(board(columns=Axis(last=9), shifted=shifted, picture=picture)))
+    assert (layout.width, layout.height) == (900, 700)
+    assert [layout.centre(Cell(x, 1)) for x in (1, 2)] == [(40, 40), second]
