@@ -13,9 +13,9 @@ sections:
   - formation: xxx-corps
     place:
       - {tray: See the British Deployment Table, units: [Campaign B1 unit], status: [Hold, Meuse], rule: Campaign B1}
-      - {tray: See the British Deployment Table, units: [Campaign B2 unit], status: [Hold, Bridge], note: See also the replacement rule (3.0)., rule: Campaign B2}
+      - {tray: See the British Deployment Table, units: [Campaign B2 unit], status: [Hold, Bridge], note: For B2 see also the replacement rule (3.0)., rule: Campaign B2}
       - {tray: See the British Deployment Table, units: [Campaign B3 unit], status: [Hold, Liège], rule: Campaign B3}
-      - {tray: See the British Deployment Table, units: [Campaign B8 unit], status: [Ourthe], note: Its area applies once it is released., rule: Campaign B8}
+      - {tray: See the British Deployment Table, units: [Campaign B8 unit], status: [Ourthe], note: B8's area applies once it is released., rule: Campaign B8}
       - {tray: See the British Deployment Table, units: [XXX-R-Force], rule: Campaign B9}
       - {tray: See the British Deployment Table, units: [31T/1FFY/B], attached: 2-armor, rule: Campaign B9}
 

@@ -9,12 +9,12 @@ last_turn: 26 Dec PM
 sections:
   - formation: us
     place:
-      - {tray: Hex not known, units: [Antwerp X/Liège AAA Regiment], status: [City], note: "Must make for Liège, and stay.", rule: Meuse A2}
+      - {tray: Hex not known, units: [Antwerp X/Liège AAA Regiment], status: [City], note: "The AAA regiment must make for Liège, and stay.", rule: Meuse A2}
   - formation: xxx-corps
     place:
       - {tray: Hex not known, units: [Meuse B1 unit], status: [Hold, Meuse], rule: Meuse B1}
-      - {tray: Hex not known, units: [{formation: 29-armored, count: 3}], status: [Hold, Meuse], note: Each may also stay in its set-up hex., rule: Meuse B2}
-      - {tray: Hex not known, units: [Long-Range Recce], status: [Ourthe], note: Its area applies once it is activated., rule: Meuse B6}
+      - {tray: Hex not known, units: [{formation: 29-armored, count: 3}], status: [Hold, Meuse], note: A 29th Armored unit may also stay in its set-up hex., rule: Meuse B2}
+      - {tray: Hex not known, units: [Long-Range Recce], status: [Ourthe], note: The recce unit's area applies once it is activated., rule: Meuse B6}
       - {tray: Hex not known, units: [31T/1FFY/B], attached: 2-armor, rule: Meuse B7}
 
 triggers:

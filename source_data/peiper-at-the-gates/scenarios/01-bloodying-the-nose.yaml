@@ -17,12 +17,12 @@ sections:
 reinforcements:
   - {use: special-rules, tags: [snowstorm, low-ammo-us, readiness-us, extra-german, fallschirmjager], rule: Battle 1}
 events:
-  - {id: us-a, turn: "1", kind: remind, side: US, table: us-a, text: "Starting force: 2 rolls on US table A.", rule: Battle 1}
-  - {id: us-b, turn: "1", kind: remind, side: US, table: us-b, text: "Starting force: 2 rolls on US table B.", rule: Battle 1}
-  - {id: german-a, turn: "1", kind: remind, side: German, table: german-a, text: "Starting force: 4 rolls on German table A.", rule: Battle 1}
-  - {id: german-b, turn: "1", kind: remind, side: German, table: german-b, text: "Starting force: 1 roll on German table B.", rule: Battle 1}
-  - {id: german-c, turn: "1", kind: remind, side: German, table: german-c, text: "Starting force: 2 rolls on German table C.", rule: Battle 1}
-  - {id: german-d, turn: "1", kind: remind, side: German, table: german-d, text: "Starting force: 1 roll on German table D.", rule: Battle 1}
+  - {id: us-a, turn: "1", kind: remind, table: us-a, text: "Starting force: 2 rolls on US table A.", rule: Battle 1}
+  - {id: us-b, turn: "1", kind: remind, table: us-b, text: "Starting force: 2 rolls on US table B.", rule: Battle 1}
+  - {id: german-a, turn: "1", kind: remind, table: german-a, text: "Starting force: 4 rolls on German table A.", rule: Battle 1}
+  - {id: german-b, turn: "1", kind: remind, table: german-b, text: "Starting force: 1 roll on German table B.", rule: Battle 1}
+  - {id: german-c, turn: "1", kind: remind, table: german-c, text: "Starting force: 2 rolls on German table C.", rule: Battle 1}
+  - {id: german-d, turn: "1", kind: remind, table: german-d, text: "Starting force: 1 roll on German table D.", rule: Battle 1}
 
 victory:
   rule: Battle 1

@@ -20,12 +20,12 @@ sections:
 reinforcements:
   - {use: special-rules, tags: [snowstorm, low-ammo-us, roadblocks, fallschirmjager], rule: Battle 2}
 events:
-  - {id: us-a, turn: "1", kind: remind, side: US, table: us-a, text: "Starting force: 2 rolls on US table A.", rule: Battle 2}
-  - {id: us-b, turn: "1", kind: remind, side: US, table: us-b, text: "Starting force: 2 rolls on US table B.", rule: Battle 2}
-  - {id: german-a, turn: "1", kind: remind, side: German, table: german-a, text: "Starting force: 3 rolls on German table A.", rule: Battle 2}
-  - {id: german-b, turn: "1", kind: remind, side: German, table: german-b, text: "Starting force: 2 rolls on German table B.", rule: Battle 2}
-  - {id: german-c, turn: "1", kind: remind, side: German, table: german-c, text: "Starting force: 1 roll on German table C.", rule: Battle 2}
-  - {id: spare-bazooka, turn: "1", kind: remind, side: US, text: "If the rolls gave no anti-tank weapon, take a bazooka with 1d3 rockets.", rule: Battle 2}
+  - {id: us-a, turn: "1", kind: remind, table: us-a, text: "Starting force: 2 rolls on US table A.", rule: Battle 2}
+  - {id: us-b, turn: "1", kind: remind, table: us-b, text: "Starting force: 2 rolls on US table B.", rule: Battle 2}
+  - {id: german-a, turn: "1", kind: remind, table: german-a, text: "Starting force: 3 rolls on German table A.", rule: Battle 2}
+  - {id: german-b, turn: "1", kind: remind, table: german-b, text: "Starting force: 2 rolls on German table B.", rule: Battle 2}
+  - {id: german-c, turn: "1", kind: remind, table: german-c, text: "Starting force: 1 roll on German table C.", rule: Battle 2}
+  - {id: spare-bazooka, turn: "1", kind: remind, text: "If the US rolls gave no anti-tank weapon, take a bazooka with 1d3 rockets.", rule: Battle 2}
   - {id: twelve-turns, turn: "12", kind: remind, text: "The US has held if no German armour has left by the end of this turn.", rule: Battle 2}
 
 victory:

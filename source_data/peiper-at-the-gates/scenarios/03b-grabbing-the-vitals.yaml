@@ -17,13 +17,13 @@ sections:
 reinforcements:
   - {use: special-rules, tags: [bridges, extra-german], rule: Battle 3}
 events:
-  - {id: us-a, turn: "1", kind: remind, side: US, table: us-a, text: "Starting force: 3 rolls on US table A.", rule: Battle 3}
-  - {id: us-b, turn: "1", kind: remind, side: US, table: us-b, text: "Starting force: 2 rolls on US table B.", rule: Battle 3}
-  - {id: us-c, turn: "1", kind: remind, side: US, table: us-c, text: "Starting force: 2 rolls on US table C.", rule: Battle 3}
-  - {id: german-a, turn: "1", kind: remind, side: German, table: german-a, text: "Starting force: 3 rolls on German table A.", rule: Battle 3}
-  - {id: german-b, turn: "1", kind: remind, side: German, table: german-b, text: "Starting force: 1 roll on German table B.", rule: Battle 3}
-  - {id: german-c, turn: "1", kind: remind, side: German, table: german-c, text: "Starting force: 3 rolls on German table C.", rule: Battle 3}
-  - {id: german-d, turn: "1", kind: remind, side: German, table: german-d, text: "Starting force: 1 roll on German table D.", rule: Battle 3}
+  - {id: us-a, turn: "1", kind: remind, table: us-a, text: "Starting force: 3 rolls on US table A.", rule: Battle 3}
+  - {id: us-b, turn: "1", kind: remind, table: us-b, text: "Starting force: 2 rolls on US table B.", rule: Battle 3}
+  - {id: us-c, turn: "1", kind: remind, table: us-c, text: "Starting force: 2 rolls on US table C.", rule: Battle 3}
+  - {id: german-a, turn: "1", kind: remind, table: german-a, text: "Starting force: 3 rolls on German table A.", rule: Battle 3}
+  - {id: german-b, turn: "1", kind: remind, table: german-b, text: "Starting force: 1 roll on German table B.", rule: Battle 3}
+  - {id: german-c, turn: "1", kind: remind, table: german-c, text: "Starting force: 3 rolls on German table C.", rule: Battle 3}
+  - {id: german-d, turn: "1", kind: remind, table: german-d, text: "Starting force: 1 roll on German table D.", rule: Battle 3}
   - {id: eight-turns, turn: "8", kind: remind, text: "The last turn on which two exits lead to battle 4.", rule: Battle 3}
 
 victory:

@@ -23,13 +23,13 @@ sections:
 reinforcements:
   - {use: special-rules, tags: [jabos, low-ammo-us, low-ammo-german, low-fuel-us, roadblocks], rule: Battle 5}
 events:
-  - {id: us-a, turn: "1", kind: remind, side: US, table: us-a, text: "Starting force: 1 roll on US table A.", rule: Battle 5}
-  - {id: us-b, turn: "1", kind: remind, side: US, table: us-b, text: "Starting force: 3 rolls on US table B.", rule: Battle 5}
-  - {id: us-c, turn: "1", kind: remind, side: US, table: us-c, text: "Starting force: 1 roll on US table C.", rule: Battle 5}
-  - {id: us-d, turn: "1", kind: remind, side: US, table: us-d, text: "Starting force: 1 roll on US table D.", rule: Battle 5}
-  - {id: german-a, turn: "1", kind: remind, side: German, table: german-a, text: "Starting force: 3 rolls on German table A.", rule: Battle 5}
-  - {id: german-b-full-force, turn: "1", kind: remind, side: German, table: german-b, text: "Starting force: 1 roll on German table B.", option: full-force, rule: Battle 5}
-  - {id: german-c-full-force, turn: "1", kind: remind, side: German, table: german-c, text: "Starting force: 3 rolls on German table C.", option: full-force, rule: Battle 5}
+  - {id: us-a, turn: "1", kind: remind, table: us-a, text: "Starting force: 1 roll on US table A.", rule: Battle 5}
+  - {id: us-b, turn: "1", kind: remind, table: us-b, text: "Starting force: 3 rolls on US table B.", rule: Battle 5}
+  - {id: us-c, turn: "1", kind: remind, table: us-c, text: "Starting force: 1 roll on US table C.", rule: Battle 5}
+  - {id: us-d, turn: "1", kind: remind, table: us-d, text: "Starting force: 1 roll on US table D.", rule: Battle 5}
+  - {id: german-a, turn: "1", kind: remind, table: german-a, text: "Starting force: 3 rolls on German table A.", rule: Battle 5}
+  - {id: german-b-full-force, turn: "1", kind: remind, table: german-b, text: "Starting force: 1 roll on German table B.", option: full-force, rule: Battle 5}
+  - {id: german-c-full-force, turn: "1", kind: remind, table: german-c, text: "Starting force: 3 rolls on German table C.", option: full-force, rule: Battle 5}
 
 victory:
   rule: Battle 5

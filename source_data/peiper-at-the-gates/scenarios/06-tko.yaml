@@ -29,14 +29,14 @@ sections:
 reinforcements:
   - {use: special-rules, tags: [bridges], rule: Battle 6}
 events:
-  - {id: us-a, turn: "1", kind: remind, side: US, table: us-a, text: "Starting force: 2 rolls on US table A.", rule: Battle 6}
-  - {id: us-b, turn: "1", kind: remind, side: US, table: us-b, text: "Starting force: 1 roll on US table B.", rule: Battle 6}
-  - {id: us-c, turn: "1", kind: remind, side: US, table: us-c, text: "Starting force: 2 rolls on US table C.", rule: Battle 6}
-  - {id: german-a, turn: "1", kind: remind, side: German, table: german-a, text: "Starting force: 3 rolls on German table A.", rule: Battle 6}
-  - {id: german-b, turn: "1", kind: remind, side: German, table: german-b, text: "Starting force: 1 roll on German table B.", rule: Battle 6}
-  - {id: german-c, turn: "1", kind: remind, side: German, table: german-c, text: "Starting force: 3 rolls on German table C.", rule: Battle 6}
-  - {id: tank-destroyers, turn: "1", kind: remind, side: US, option: from-battle-4, text: Every US half-track is an M10 instead., rule: Battle 6}
-  - {id: extra-german, turn: "1", kind: remind, side: German, until: "20", option: from-battle-5, table: german-reinforcements, text: Extra reinforcements if the activation dice total 8 or more and the German die is the higher., rule: Battle 6}
+  - {id: us-a, turn: "1", kind: remind, table: us-a, text: "Starting force: 2 rolls on US table A.", rule: Battle 6}
+  - {id: us-b, turn: "1", kind: remind, table: us-b, text: "Starting force: 1 roll on US table B.", rule: Battle 6}
+  - {id: us-c, turn: "1", kind: remind, table: us-c, text: "Starting force: 2 rolls on US table C.", rule: Battle 6}
+  - {id: german-a, turn: "1", kind: remind, table: german-a, text: "Starting force: 3 rolls on German table A.", rule: Battle 6}
+  - {id: german-b, turn: "1", kind: remind, table: german-b, text: "Starting force: 1 roll on German table B.", rule: Battle 6}
+  - {id: german-c, turn: "1", kind: remind, table: german-c, text: "Starting force: 3 rolls on German table C.", rule: Battle 6}
+  - {id: tank-destroyers, turn: "1", kind: remind, option: from-battle-4, text: Every US half-track is an M10 instead., rule: Battle 6}
+  - {id: extra-german, turn: "1", kind: remind, until: "20", option: from-battle-5, table: german-reinforcements, text: Extra reinforcements if the activation dice total 8 or more and the German die is the higher., rule: Battle 6}
 
 victory:
   rule: Battle 6

@@ -22,13 +22,13 @@ sections:
 reinforcements:
   - {use: special-rules, tags: [bridges, low-fuel-german, low-ammo-us, low-ammo-german], rule: Battle 7}
 events:
-  - {id: us-a, turn: "1", kind: remind, side: US, table: us-a, text: "Starting force: 4 rolls on US table A.", rule: Battle 7}
-  - {id: us-b, turn: "1", kind: remind, side: US, table: us-b, text: "Starting force: 2 rolls on US table B.", rule: Battle 7}
-  - {id: us-c, turn: "1", kind: remind, side: US, table: us-c, text: "Starting force: 1 roll on US table C.", rule: Battle 7}
-  - {id: us-d, turn: "1", kind: remind, side: US, table: us-d, text: "Starting force: 1 roll on US table D.", rule: Battle 7}
-  - {id: german-a, turn: "1", kind: remind, side: German, table: german-a, text: "Starting force: 3 rolls on German table A.", rule: Battle 7}
-  - {id: german-b, turn: "1", kind: remind, side: German, table: german-b, text: "Starting force: 1 roll on German table B.", rule: Battle 7}
-  - {id: german-c, turn: "1", kind: remind, side: German, table: german-c, text: "Starting force: 1 roll on German table C.", rule: Battle 7}
+  - {id: us-a, turn: "1", kind: remind, table: us-a, text: "Starting force: 4 rolls on US table A.", rule: Battle 7}
+  - {id: us-b, turn: "1", kind: remind, table: us-b, text: "Starting force: 2 rolls on US table B.", rule: Battle 7}
+  - {id: us-c, turn: "1", kind: remind, table: us-c, text: "Starting force: 1 roll on US table C.", rule: Battle 7}
+  - {id: us-d, turn: "1", kind: remind, table: us-d, text: "Starting force: 1 roll on US table D.", rule: Battle 7}
+  - {id: german-a, turn: "1", kind: remind, table: german-a, text: "Starting force: 3 rolls on German table A.", rule: Battle 7}
+  - {id: german-b, turn: "1", kind: remind, table: german-b, text: "Starting force: 1 roll on German table B.", rule: Battle 7}
+  - {id: german-c, turn: "1", kind: remind, table: german-c, text: "Starting force: 1 roll on German table C.", rule: Battle 7}
 
 victory:
   rule: Battle 7

@@ -21,11 +21,11 @@ sections:
 reinforcements:
   - {use: special-rules, tags: [readiness-us], rule: Battle 8}
 events:
-  - {id: us-a, turn: "1", kind: remind, side: US, table: us-a, text: "Starting force: 5 rolls on US table A.", rule: Battle 8}
-  - {id: us-b, turn: "1", kind: remind, side: US, table: us-b, text: "Starting force: 2 rolls on US table B.", rule: Battle 8}
-  - {id: german-a, turn: "1", kind: remind, side: German, table: german-a, text: "Starting force: 3 rolls on German table A.", rule: Battle 8}
-  - {id: german-b, turn: "1", kind: remind, side: German, table: german-b, text: "Starting force: 2 rolls on German table B.", rule: Battle 8}
-  - {id: german-c, turn: "1", kind: remind, side: German, table: german-c, text: "Starting force: 2 rolls on German table C.", rule: Battle 8}
+  - {id: us-a, turn: "1", kind: remind, table: us-a, text: "Starting force: 5 rolls on US table A.", rule: Battle 8}
+  - {id: us-b, turn: "1", kind: remind, table: us-b, text: "Starting force: 2 rolls on US table B.", rule: Battle 8}
+  - {id: german-a, turn: "1", kind: remind, table: german-a, text: "Starting force: 3 rolls on German table A.", rule: Battle 8}
+  - {id: german-b, turn: "1", kind: remind, table: german-b, text: "Starting force: 2 rolls on German table B.", rule: Battle 8}
+  - {id: german-c, turn: "1", kind: remind, table: german-c, text: "Starting force: 2 rolls on German table C.", rule: Battle 8}
 
 victory:
   rule: Battle 8

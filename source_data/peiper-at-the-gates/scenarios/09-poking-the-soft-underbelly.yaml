@@ -20,10 +20,10 @@ sections:
 reinforcements:
   - {use: special-rules, tags: [possible-snow, low-ammo-german], rule: Battle 9}
 events:
-  - {id: patrol-equipment, turn: "1", kind: remind, side: US, table: patrol-equipment, text: Roll the patrol's equipment., rule: Battle 9}
-  - {id: hidden-markers, turn: "1", kind: remind, side: German, table: hidden-kind, text: "Add 1d6 hidden markers to the three, then roll the kind of each.", rule: Battle 9}
-  - {id: hidden-moves, turn: "1", kind: remind, side: German, until: "20", table: hidden-move, text: "Roll for each mobile marker, if active.", rule: Battle 9}
-  - {id: readiness, turn: "1", kind: remind, side: German, table: readiness, text: Roll a German unit's readiness when it is spotted., rule: Battle 9}
+  - {id: patrol-equipment, turn: "1", kind: remind, table: patrol-equipment, text: Roll the patrol's equipment., rule: Battle 9}
+  - {id: hidden-markers, turn: "1", kind: remind, table: hidden-kind, text: "Add 1d6 hidden markers to the three, then roll the kind of each.", rule: Battle 9}
+  - {id: hidden-moves, turn: "1", kind: remind, until: "20", table: hidden-move, text: "Roll for each mobile marker, if active.", rule: Battle 9}
+  - {id: readiness, turn: "1", kind: remind, table: readiness, text: Roll a German unit's readiness when it is spotted., rule: Battle 9}
 
 victory:
   rule: Battle 9

@@ -27,17 +27,17 @@ sections:
 reinforcements:
   - {use: special-rules, tags: [extra-us, low-ammo-german, low-fuel-german], rule: Battle 10}
 events:
-  - {id: us-a, turn: "1", kind: remind, side: US, table: us-a, text: "Starting force: 3 rolls on US table A.", rule: Battle 10}
-  - {id: us-b, turn: "1", kind: remind, side: US, table: us-b, text: "Starting force: 1 roll on US table B.", rule: Battle 10}
-  - {id: us-c, turn: "1", kind: remind, side: US, table: us-c, text: "Starting force: 3 rolls on US table C.", rule: Battle 10}
-  - {id: us-d, turn: "1", kind: remind, side: US, table: us-d, text: "Starting force: 1 roll on US table D.", rule: Battle 10}
-  - {id: german-a, turn: "1", kind: remind, side: German, table: german-a, text: "Starting force: 3 rolls on German table A.", rule: Battle 10}
-  - {id: german-b, turn: "1", kind: remind, side: German, table: german-b, text: "Starting force: 1 roll on German table B.", rule: Battle 10}
-  - {id: german-c, turn: "1", kind: remind, side: German, table: german-c, text: "Starting force: 2 rolls on German table C.", rule: Battle 10}
-  - {id: german-d, turn: "1", kind: remind, side: German, table: german-d, text: "Starting force: 1 roll on German table D.", rule: Battle 10}
-  - {id: repaired, turn: "1", kind: remind, side: German, option: sanitarium-lost, text: King Tiger 334 can move. Add 2 rolls on German table A or C., rule: Battle 10}
-  - {id: thinned, turn: "1", kind: remind, side: German, option: scouted, text: Take 1 roll fewer on each of German tables A and C., rule: Battle 10}
-  - {id: no-armour, turn: "1", kind: remind, side: German, option: armour-destroyed, text: "Take 1 roll fewer on German table A, and none on C.", rule: Battle 10}
+  - {id: us-a, turn: "1", kind: remind, table: us-a, text: "Starting force: 3 rolls on US table A.", rule: Battle 10}
+  - {id: us-b, turn: "1", kind: remind, table: us-b, text: "Starting force: 1 roll on US table B.", rule: Battle 10}
+  - {id: us-c, turn: "1", kind: remind, table: us-c, text: "Starting force: 3 rolls on US table C.", rule: Battle 10}
+  - {id: us-d, turn: "1", kind: remind, table: us-d, text: "Starting force: 1 roll on US table D.", rule: Battle 10}
+  - {id: german-a, turn: "1", kind: remind, table: german-a, text: "Starting force: 3 rolls on German table A.", rule: Battle 10}
+  - {id: german-b, turn: "1", kind: remind, table: german-b, text: "Starting force: 1 roll on German table B.", rule: Battle 10}
+  - {id: german-c, turn: "1", kind: remind, table: german-c, text: "Starting force: 2 rolls on German table C.", rule: Battle 10}
+  - {id: german-d, turn: "1", kind: remind, table: german-d, text: "Starting force: 1 roll on German table D.", rule: Battle 10}
+  - {id: repaired, turn: "1", kind: remind, option: sanitarium-lost, text: King Tiger 334 can move. Add 2 rolls on German table A or C., rule: Battle 10}
+  - {id: thinned, turn: "1", kind: remind, option: scouted, text: Take 1 roll fewer on each of German tables A and C., rule: Battle 10}
+  - {id: no-armour, turn: "1", kind: remind, option: armour-destroyed, text: "Take 1 roll fewer on German table A, and none on C.", rule: Battle 10}
 
 victory:
   rule: Battle 10

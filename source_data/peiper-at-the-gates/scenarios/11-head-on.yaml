@@ -22,13 +22,13 @@ sections:
 reinforcements:
   - {use: special-rules, tags: [possible-snow, low-ammo-german], rule: Battle 11}
 events:
-  - {id: us-a, turn: "1", kind: remind, side: US, table: us-a, text: "Starting force: 3 rolls on US table A.", rule: Battle 11}
-  - {id: us-b, turn: "1", kind: remind, side: US, table: us-b, text: "Starting force: 2 rolls on US table B.", rule: Battle 11}
-  - {id: us-c, turn: "1", kind: remind, side: US, table: us-c, text: "Starting force: 4 rolls on US table C.", rule: Battle 11}
-  - {id: german-a, turn: "1", kind: remind, side: German, table: german-a, text: "Starting force: 3 rolls on German table A.", rule: Battle 11}
-  - {id: german-b, turn: "1", kind: remind, side: German, table: german-b, text: "Starting force: 2 rolls on German table B.", rule: Battle 11}
-  - {id: german-c, turn: "1", kind: remind, side: German, table: german-c, text: "Starting force: 3 rolls on German table C.", rule: Battle 11}
-  - {id: german-d, turn: "1", kind: remind, side: German, table: german-d, text: "Starting force: 1 roll on German table D.", rule: Battle 11}
+  - {id: us-a, turn: "1", kind: remind, table: us-a, text: "Starting force: 3 rolls on US table A.", rule: Battle 11}
+  - {id: us-b, turn: "1", kind: remind, table: us-b, text: "Starting force: 2 rolls on US table B.", rule: Battle 11}
+  - {id: us-c, turn: "1", kind: remind, table: us-c, text: "Starting force: 4 rolls on US table C.", rule: Battle 11}
+  - {id: german-a, turn: "1", kind: remind, table: german-a, text: "Starting force: 3 rolls on German table A.", rule: Battle 11}
+  - {id: german-b, turn: "1", kind: remind, table: german-b, text: "Starting force: 2 rolls on German table B.", rule: Battle 11}
+  - {id: german-c, turn: "1", kind: remind, table: german-c, text: "Starting force: 3 rolls on German table C.", rule: Battle 11}
+  - {id: german-d, turn: "1", kind: remind, table: german-d, text: "Starting force: 1 roll on German table D.", rule: Battle 11}
   - {id: night, turn: "1", kind: remind, text: "Roll 1d6: night lasts that many turns.", rule: Battle 11}
 
 victory:
