@@ -1,9 +1,9 @@
 """A whole module: its components, set-ups, help and pictures in one zip."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 
 from builder.art.artwork import Artwork
+from builder.art.cache import Cache
 from builder.diagnostics import Diagnostic, InputError
 from builder.files.archive import zip_bytes
 from builder.model.index import Index
@@ -16,7 +16,6 @@ from builder.module.text import listed, plain
 from builder.resolve.start import Start
 from builder.vassal.components import BUILD_FILE, Component, Part
 from builder.vassal.metadata import MODULE_DATA, VASSAL_VERSION, Metadata
-from builder.vassal.save import Save
 
 _SCRATCH = {
     **dict.fromkeys((names.PHASE, signals.TASKS, signals.ASKER, signals.STIR, signals.MARK), "0"),
@@ -24,6 +23,7 @@ _SCRATCH = {
     **dict.fromkeys((names.PLAYER, names.HIGHLIGHT, signals.ACTING, signals.TO_MAP), ""),
     **dict.fromkeys((signals.DICE, signals.MODIFIER, signals.COLUMN), ""),
     names.STEP: str(names.SET_UP),
+    signals.FIRST_RANK: str(names.NEVER),
     signals.NOW: "No game",
 }
 
@@ -33,19 +33,18 @@ def metadata_of(index: Index) -> Metadata:
     return Metadata(plain(game.title), plain(game.version), plain(game.description))
 
 
-def module_bytes(index: Index, starts: Sequence[Start], art: Artwork) -> bytes:
+def module_bytes(
+    index: Index, starts: Sequence[Start], art: Artwork, cache: Cache | None = None
+) -> bytes:
     fittings, metadata = Fittings(index, art), metadata_of(index)
     openings = [opening(fittings, start) for start in starts]
-    # Compressing lets go of the interpreter, so one save is packed while the next is spelled.
-    with ThreadPoolExecutor(2) as pool:
-        saves = [pool.submit(Save.of(setups.commands(each), metadata).encode) for each in openings]
-        pages = help_.pages(index, starts)
-        build_file = _game(fittings, openings, metadata).encode()
+    saves, pages = setups.saves(openings, metadata, cache), help_.pages(index, starts)
+    build_file = _game(fittings, openings, metadata).encode()
     return zip_bytes(
         [
             (BUILD_FILE, build_file),
             (MODULE_DATA, metadata.encode()),
-            *zip(map(setups.setup_file, starts), (save.result() for save in saves), strict=True),
+            *zip(map(setups.setup_file, starts), saves, strict=True),
             *((name, page.encode("ascii", "xmlcharrefreplace")) for name, page in pages.items()),
             *((f"images/{name}", picture.data) for name, picture in art.pictures.items()),
         ]
@@ -115,7 +114,7 @@ def _roster(fittings: Fittings) -> Component:
         for side in fittings.index.game.sides
         for seat in (side.id, *(f"{side.id}: {team}" for team in side.teams))
     ]
-    entries = (Part.ROSTER_ENTRY(content=plain(seat)) for seat in (*seats, "Solo", "Referee"))
+    entries = (Part.ROSTER_ENTRY().holding(plain(seat)) for seat in (*seats, "Solo", "Referee"))
     icon = fittings.art.icon("sides", 20).name
     return Part.ROSTER(*entries, buttonText="", buttonToolTip="Change sides", buttonIcon=icon)
 

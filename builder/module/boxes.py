@@ -7,6 +7,7 @@ from builder.art.panels import TITLE_BAR, Frame
 from builder.model.game import Box
 from builder.model.index import Counter, Index
 from builder.module import names
+from builder.module.cards import SCROLL_BAR
 from builder.module.grids import zone
 from builder.module.moulds import Spot
 from builder.module.text import literal
@@ -31,6 +32,7 @@ class Boxes:
         )
         self.breakdown = by_role.get("breakdown")
         self.all = tuple(dict.fromkeys((*index.game.boxes, self.eliminated, self.withdrawn)))
+        self._rows = {box.id: row for row, box in enumerate(self.all)}
         self._pitch = art.counter_size + 8
         self._frame = (_COLUMNS * self._pitch + 6, _ROWS * self._pitch + TITLE_BAR + 6)
         self._piles: dict[tuple[str, str], int] = {}
@@ -44,7 +46,7 @@ class Boxes:
         """Of the frame. Pieces of no side share the first side's."""
         column = next((at for at, each in enumerate(self._sides) if each.id == side), 0)
         width, height = self._frame
-        return _MARGIN + column * (width + _MARGIN), _MARGIN + self.all.index(box) * (
+        return _MARGIN + column * (width + _MARGIN), _MARGIN + self._rows[box.id] * (
             height + _MARGIN
         )
 
@@ -62,7 +64,9 @@ class Boxes:
     def board(self) -> Component:
         frames = dict(self._frames())
         _, _, right, bottom = list(frames.values())[-1].box
-        picture = self._art.panel((right + _MARGIN, bottom + _MARGIN), list(frames.values()))
+        picture = self._art.panel(
+            (right + _MARGIN + SCROLL_BAR, bottom + _MARGIN), list(frames.values())
+        )
         zones = (zone(name, literal(frame.title), frame.box) for name, frame in frames.items())
         return Part.BOARD(Part.ZONES(*zones), name=names.BOXES, image=picture.name)
 

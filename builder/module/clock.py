@@ -2,6 +2,7 @@
 
 from builder.model.index import Index
 from builder.module import cards, names, signals
+from builder.module.events import EMPTY_TRAYS
 from builder.module.expressions import is_set, item, string
 from builder.module.moulds import Mould
 from builder.module.names import HIGHLIGHT, PHASE, PLAYER, STATE, STEP, STEPS, Kind, State
@@ -58,9 +59,14 @@ def _settle(script: Script) -> None:
         script.step(script.set_global(signals.STIR, 0), *looks, repeat_while=f"{signals.STIR}==1"),
         script.tell(Target(STATE, resting, "LESS_EQUALS", names.TO_DO), signals.SHELVE),
         script.tell(Target(STATE, shown, "GREATER_EQUALS", names.SCHEDULE), signals.SHOW),
-        script.tell(Target(STATE, shown, "GREATER_EQUALS", names.TO_DO), signals.LINE_UP),
+        script.tell(
+            Target(signals.RANK, f"${signals.FIRST_RANK}$", "GREATER_EQUALS", names.TO_DO),
+            signals.LINE_UP,
+        ),
+        script.set_global(signals.FIRST_RANK, names.NEVER),
         script.set_global(signals.TASKS, braced(f'SumMap("{cards.TASK}")')),
     )
+    script.on(signals.CHECK_TRAYS, script.tell(EMPTY_TRAYS, signals.EMPTIED), signals.SETTLE)
     outcomes = script.tell(Target(signals.OUTCOME, "1"), signals.OFFER)
     script.on(signals.OFFER_OUTCOMES, outcomes, signals.SETTLE, script.fire(signals.SHOW_TO_DO))
 
@@ -88,8 +94,10 @@ def _advance(script: Script) -> None:
     own = moved._replace(expression=f"{string(names.SIDE)}.equals({string(PLAYER)})")
     script.on(
         next_turn,
-        script.tell(Target(signals.WATCHES, "1", map=names.SCHEDULE), signals.WATCH),
-        shift(STEP, 1),
+        script.tell(
+            Target(signals.WATCHES, f"${STEP}$", "LESS_EQUALS", names.SCHEDULE), signals.WATCH
+        ),
+        script.set_global(STEP, braced(f"Math.max({STEP}+1,{signals.FIRST_STEP})")),
         first_phase,
         script.set_global(signals.SETTING_UP, 0),
         show,
@@ -113,7 +121,7 @@ def _advance(script: Script) -> None:
         script.step(shift(STEP, -1), first_phase, when=f"{PHASE}<0"),
         show,
         script.say(f"{PLAIN}<b>Back to ${NOW}$.</b> What has happened stands."),
-        when=f"{STEP}>0||{PHASE}>0",
+        when=f"{STEP}>{signals.FIRST_STEP}||{PHASE}>0",
     )
     cleared = script.say(f"{PLAIN}Moved marks and trails are cleared.")
     script.on(signals.CLEAR_MOVES, script.tell(moved, signals.UNMOVE), cleared)

@@ -4,7 +4,7 @@ import functools
 from typing import NamedTuple
 
 from builder.art.artwork import Artwork
-from builder.model.game import Box, Marker, Status
+from builder.model.game import Box, Marker, Status, UnitType
 from builder.model.index import Counter, Index
 from builder.module import names, signals
 from builder.module.boxes import Boxes
@@ -31,7 +31,8 @@ class _Kit(NamedTuple):
     """What tells one design of counter from another."""
 
     side: str
-    statuses: tuple[Status, ...]
+    # Ids; None where it may have any status.
+    statuses: tuple[str, ...] | None
     takes_losses: bool
     # False where each loss has a face of its own.
     shows_losses: bool
@@ -43,22 +44,26 @@ class Counters:
     def __init__(self, index: Index, art: Artwork, boxes: Boxes) -> None:
         self._index, self._art, self._boxes = index, art, boxes
         self._designs: dict[_Kit, Design] = {}
+        self._suited = {each.id: self._statuses(each) for each in index.game.unit_types}
         self.groups: dict[str, list[Status]] = {}
         for status in index.game.statuses:
             self.groups.setdefault(status.group, []).append(status)
+        self._levels = {
+            each.id: at for group in self.groups.values() for at, each in enumerate(group, 1)
+        }
         self._breakdown = [each for each in index.counters if each.unit.breakdown]
         self.units = {counter.id: self._unit(counter) for counter in index.counters}
         self.markers = {marker.id: self._marker(marker) for marker in index.game.markers}
 
     def level(self, status: Status) -> int:
-        return self.groups[status.group].index(status) + 1
+        return self._levels[status.id]
 
     def _unit(self, counter: Counter) -> Mould:
         unit, faces = counter.unit, [face.name for face in self._art.faces(counter)]
         steps = counter.steps or (len(unit.factors) if len(unit.factors) > 1 else MOST_LOSSES + 1)
         kit = _Kit(
             counter.side,
-            self._statuses(counter.type.id if counter.type else None),
+            self._suited[counter.type.id] if counter.type else None,
             takes_losses=not counter.is_leader,
             shows_losses=len(faces) < steps,
             generic=unit.generic,
@@ -89,19 +94,13 @@ class Counters:
             faces=(traits.layer(faces, LOSSES),) if len(faces) > 1 else (),
         )
 
-    @functools.cached_property
-    def _suited(self) -> dict[str | None, tuple[Status, ...]]:
-        return {}
-
-    def _statuses(self, type_: str | None) -> tuple[Status, ...]:
-        if type_ not in self._suited:
-            types = self._index.types
-            self._suited[type_] = tuple(
-                status
-                for status in self._index.game.statuses
-                if not (status.types and type_) or types.get(type_) in map(types.get, status.types)
-            )
-        return self._suited[type_]
+    def _statuses(self, type_: UnitType) -> tuple[str, ...]:
+        named_types = self._index.types.get
+        return tuple(
+            status.id
+            for status in self._index.game.statuses
+            if not status.types or any(named_types(name) is type_ for name in status.types)
+        )
 
     def _parts(self, counter: Counter) -> tuple[Counter, ...]:
         """The breakdown counters of its nation and arm."""
@@ -120,7 +119,7 @@ class Counters:
         side = self._index.sides.get(kit.side)
         script.add(traits.hide_commands([_RETURN], f"!({on_map(names.BOXES)})"))
         calls = (("HELD", "#6b6b66"), ("RELEASE", "#2f7d43"), ("WITHDRAW", "#b3261e"))
-        script.add(traits.layer(["", *(art.flag(*call).name for call in calls)], CALL))
+        script.draw(traits.layer(["", *(art.flag(*call).name for call in calls)], CALL))
         script.variable(CALL, 0, Change(signals.TAKE_MARK, f"${signals.MARK}$"))
         if kit.takes_losses:
             self._add_losses(script, kit)
@@ -152,11 +151,10 @@ class Counters:
         script.variable(LOSSES, 0, *changes, _ordered(LOSSES))
         script.on(lose, _ELIMINATE, when=f"{LOSSES}>={_SPARE_STEPS}")
         script.on(lose, more, when=f"{LOSSES}<{_SPARE_STEPS}")
-        script.report(f"{_WHO} loses a step (now −${LOSSES}$).", more)
-        script.report(f"{_WHO} regains a step (now −${LOSSES}$).", fewer)
+        script.report(f"{_WHO}, steps lost: <b>${LOSSES}$</b>.", more, fewer)
         if kit.shows_losses:
             badges = [self._art.loss_badge(count + 1).name for count in range(MOST_LOSSES)]
-            script.add(traits.layer(["", *badges], LOSSES))
+            script.draw(traits.layer(["", *badges], LOSSES))
 
     def _add_boxes(self, script: Script, kit: _Kit) -> None:
         boxes = self._boxes
@@ -170,17 +168,20 @@ class Counters:
         script.command("Eliminate", control("E"), _ELIMINATE, when=in_play)
         send(boxes.eliminated, _ELIMINATE, back=("Return from box", _RETURN))
         send(boxes.withdrawn, signals.WITHDRAW)
-        others = {
-            box: named(f"Box{at}") for at, box in enumerate(boxes.all) if box != boxes.eliminated
-        }
+        script.expect(
+            signals.WITHDRAW, signals.TAKE_MARK, signals.TAKE_ORDERS, signals.LIGHT, signals.DIM
+        )
+        moved = f"{PLAIN}${TITLE}$: $oldLocation$ → $location$."
+        script.report(moved, _ELIMINATE, _RETURN)
+        others = [box for box in boxes.all if box is not boxes.eliminated]
         script.add(traits.submenu("Send to box", (caption(box.name) for box in others)))
-        for box, key in others.items():
-            if box == boxes.withdrawn:
-                script.command(caption(box.name), key, signals.WITHDRAW)
+        for number, box in enumerate(others):
+            key = named(f"Box{number}")
+            if box is boxes.withdrawn:
+                script.command(caption(box.name), key, signals.WITHDRAW, script.say(moved))
             else:
                 send(box, key, caption(box.name))
-        moved = f"{PLAIN}${TITLE}$: $oldLocation$ → $location$."
-        script.report(moved, _ELIMINATE, _RETURN, *others.values())
+                script.report(moved, key)
         if kit.parts:
             self._add_parts(script, kit)
         if self._counts_replacements:
@@ -199,15 +200,16 @@ class Counters:
         menus = [f"Add {caption(part.name)}" for part in kit.parts]
         script.add(traits.submenu("Break down", menus))
         keys = [named(f"Part{number}") for number in range(len(menus))]
-        whole = f"{kit.side}/{[each.id for each in kit.statuses]}/{kit[2:5]}/{[each.id for each in kit.parts]}"
         for part, key, menu in zip(kit.parts, keys, menus, strict=True):
-            gpid = names.gpid(Kind.UNIT, f"{part.id}/of/{whole}")
+            gpid = names.gpid(Kind.UNIT, f"{part.id}/of/{script.name}")
             script.add(traits.place(key, menu, generic_slot(part), gpid))
             script.report(f"{_WHO} detaches {html(part.name)}.", key)
 
     def _add_statuses(self, script: Script, kit: _Kit) -> None:
         for group, members in self.groups.items():
-            offered = [status for status in members if status in kit.statuses]
+            offered = [
+                status for status in members if kit.statuses is None or status.id in kit.statuses
+            ]
             if not offered:
                 continue
             name = names.status(group)
@@ -225,7 +227,7 @@ class Counters:
             badges = (
                 self._art.status_badge(each).name if each in offered else "" for each in members
             )
-            script.add(traits.layer(["", *badges], name))
+            script.draw(traits.layer(["", *badges], name))
             # Without a colour's sign VASSAL shows the names as plain text.
             script.report(
                 "At $location$, $BasicName$: $menuCommand$.", *(each.key for each in changes)
@@ -292,8 +294,9 @@ def _add_common(script: Script, *, deletable: bool) -> None:
     x = f'GetProperty(({in_tray}?"{names.member("")}":"{signals.order("X", "")}")+{acting})'
     y = f'{in_tray}?{signals.TO_ROW}:GetProperty("{signals.order("Y", "")}"+{acting})'
     script.add(traits.send(signals.GO, f"${signals.TO_MAP}$", braced(x), braced(y)))
+    script.expect(signals.GO, signals.UNMOVE)
     left_tray = all_of(f'OldMap=="{names.TO_DO}"', f"{acting}.isEmpty()")
-    script.on(signals.MOVED, script.fire(signals.SETTLE), when=left_tray)
+    script.on(signals.MOVED, script.fire(signals.CHECK_TRAYS), when=left_tray)
     script.add(traits.player_label(_NOTE, "Label…"))
     script.report("At $location$, $BasicName$ is labelled: $Label$", _NOTE)
     if deletable:

@@ -21,11 +21,19 @@ class Card(NamedTuple):
     id: str
     kind: Kind
     state: State
+    # Without its tray.
     height: int
     properties: dict[str, object]
     plan: Plan | None = None
     # From the card's top to the middle of its counters.
     tray_top: int = 0
+    tray_height: int = 0
+
+    @property
+    def comes_and_goes(self) -> bool:
+        """Such cards lie lowest in the to-do window, so that the others seldom have to move."""
+        plan = self.plan
+        return self.kind is Kind.TRIGGER or bool(plan and (plan.repeats or plan.optional))
 
 
 class Deck:
@@ -33,6 +41,7 @@ class Deck:
         self._fittings, self._start, self._timeline = fittings, start, Timeline(start)
         self._plans = plans_of(fittings.index, start)
         self._off = {option.id for option in start.options if not option.default}
+        self._awaited = {(each.happened or "").casefold() for each in start.triggers.values()}
         self._contested = self._released_more_ways_than_one()
         briefing, *rest = map(self._event, self._plans)
         set_up = sum(plan.open == (SET_UP,) for plan in self._plans) - 1
@@ -57,7 +66,9 @@ class Deck:
             TITLE: plan.title,
             events.REPORT: plan.text + cited(plan.rule),
             events.TOKEN: names.token(plan.id),
-            events.NEEDED_BY: signals.needs(plan.kind, plan.id),
+            events.NEEDED_BY: signals.needs(plan.kind, plan.id)
+            if plan.id.casefold() in self._awaited
+            else "",
             events.OWNER: self._timeline.owner(plan.side),
             DUE: plan.open[0],
             events.OPEN: listed(plan.open),
@@ -72,15 +83,15 @@ class Deck:
             events.TABLE: tables.token(plan.table) if plan.table else "",
         }
         height = text_height = cards.text_height(heading + " → a later turn", body)
-        state, tray_top = State.WAITING, 0
+        state, tray_top, bottom = State.WAITING, 0, 0
         if plan.open == (SET_UP,) and plan.option not in self._off:
             in_place = plan.kind is Kind.ARRIVAL and enters_directly(plan.pieces)
             state = State.DONE if in_place else State.DUE
-            properties[DUE] = NEVER if in_place else SET_UP + (plan.kind is Kind.REMINDER)
+            properties[DUE] = 0 if plan.kind is Kind.REMINDER else NEVER
         if plan.kind is Kind.ARRIVAL:
             size = self._fittings.art.counter_size
             tray_top = text_height + size // 2 + 2
-            height += size + 10 if plan.pieces else 0
+            bottom = height + size + 8 if plan.pieces else 0
             properties |= self._arrival(plan, conditional) | {events.TRAY_TOP: tray_top}
         elif plan.kind is Kind.RELEASE:
             properties[events.ONCE] = any(piece.id in self._contested for piece in plan.pieces)
@@ -90,7 +101,9 @@ class Deck:
             properties |= {events.REPEATS: plan.repeats, signals.OUTCOME: plan.outcome}
         rows = 3 if plan.table else 2 if plan.optional or plan.kind is Kind.ARRIVAL else 1
         height = max(height, cards.button_height(rows))
-        return Card(plan.id, plan.kind, state, height, properties, plan, tray_top)
+        return Card(
+            plan.id, plan.kind, state, height, properties, plan, tray_top, max(0, bottom - height)
+        )
 
     def _arrival(self, plan: Plan, conditional: bool) -> dict[str, object]:
         direct, dated = enters_directly(plan.pieces), plan.open != (SET_UP,)
@@ -144,12 +157,23 @@ class Deck:
                 triggers.FLAG: names.met(trigger.id),
                 DUE: acts[0] if acts else NEVER,
                 events.OPEN: listed(acts),
-                events.LAST: acts[-1] if acts else NEVER,
+                events.LAST: steps[-1] if steps else names.SET_UP,
+                signals.WATCHES: self._watched_from(trigger, users),
                 signals.OPTION: names.option(option) if option else "",
             }
         )
         height = max(cards.text_height(heading, body), cards.button_height(1 + asked))
         return Card(trigger.id, Kind.TRIGGER, State.WAITING, height, properties)
+
+    def _watched_from(self, trigger: Trigger, users: list[Plan]) -> int:
+        """A game turn, and any wait, before an event could first follow from it."""
+        if not (trigger.presence or trigger.destroyed):
+            return NEVER
+        players, earliest = self._timeline.players, []
+        for plan in users:
+            delay = plan.delay or Delay()
+            earliest.append(plan.open[0] - (1 + delay.game_turns) * players - delay.player_turns)
+        return max(0, min(earliest, default=0))
 
     def _users(self, trigger: str) -> Iterator[Plan]:
         """The events that wait for the trigger, or for one that it is a part of."""

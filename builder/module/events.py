@@ -10,7 +10,7 @@ from builder.module.cards import GREEN, GREY, SAND, Button, CardScript
 from builder.module.expressions import all_of, holds, in_box, in_state, is_set, item, on_map, string
 from builder.module.moulds import Mould
 from builder.module.names import DUE, NEVER, STEP, STEPS, TITLE, Call, Kind, State
-from builder.module.script import NEWS, PLAIN, QUESTION
+from builder.module.script import NEWS, PLAIN, QUESTION, Action
 from builder.module.signals import PLAYERS
 from builder.vassal.keys import Key, named
 from builder.vassal.traits import Target, braced
@@ -45,12 +45,21 @@ ONCE = "Once"
 REPEATS = "Repeats"
 STAY = "Stay"
 
+_MEMBER_NAME = f'"{names.member("")}"+{string(TOKEN)}'
+
 IS_ON = f'!GetString({string(signals.OPTION)}).equals("0")'
 IS_OPEN = holds(string(OPEN), STEP)
+EMPTY_TRAYS = Target(
+    names.STATE,
+    str(State.DUE),
+    map=names.TO_DO,
+    expression=f'{names.KIND}=="{Kind.ARRIVAL}"&&CountMap("{names.TO_DO}",{_MEMBER_NAME},"")==0',
+)
+NEEDERS = Target(f"${NEEDED_BY}$", "1", map=names.SCHEDULE)
 
+_UNDER_WAY = (State.COMING, State.DELAYED, State.DUE, State.ARRIVED)
 _HAPPEN = named("Happen")
 _MEMBER = names.member("") + f"${TOKEN}$"
-_MEMBER_NAME = f'"{names.member("")}"+{string(TOKEN)}'
 _ACCEPT, _DECLINE = named(names.ACCEPT), named(names.DECLINE)
 _CARRY_OUT = named(names.CARRY_OUT)
 _ROLL = named("RollOnTable")
@@ -65,11 +74,18 @@ class _EventScript(CardScript):
         self.hang_up = self.set_global(signals.ACTING, "")
         self.announce = self.say(f"{NEWS}<b>${TITLE}$:</b> ${REPORT}$")
         self.reschedule = self.set(cards.REMARK, braced(f'"<i>→ "+({_due_turn()})+"</i>"'))
-        self.on(_HAPPEN, self.tell(Target(f"${NEEDED_BY}$", "1"), signals.PART_MET))
+        self.on(_HAPPEN, self.tell(NEEDERS, signals.PART_MET), when=is_set(NEEDED_BY))
         self.on(signals.LOOK, self.become(State.WAITING), when=in_state(State.OFFERED))
 
     def members(self, sends: Key, map_: str = "", expression: str = "") -> Key:
         return self.tell(Target(_MEMBER, "0", "GREATER_EQUALS", map_, expression), sends)
+
+    def instruct(self, map_: str = "", expression: str = "") -> Action:
+        """Gives its pieces the losses, statuses and commander that its line names."""
+        target = Target(
+            f"{signals.order(signals.HAS_ORDERS, '')}${TOKEN}$", "1", "EQUALS", map_, expression
+        )
+        return self.address, self.tell(target, signals.TAKE_ORDERS), self.hang_up
 
     def finished(self, kind: Kind, art: Artwork, *buttons: Button, is_task: str = "") -> Mould:
         self._keep_time()
@@ -145,8 +161,8 @@ def _count(map_: str, expression: str = "") -> str:
 def arrival(art: Artwork, boxes: Boxes) -> Mould:
     card = _EventScript("Arrival")
 
-    def move(to_map: str, row: str, from_map: str = "", expression: str = "") -> Key:
-        return card.step(
+    def move(to_map: str, row: str, from_map: str = "", expression: str = "") -> Action:
+        return (
             card.address,
             card.set_global(signals.TO_MAP, to_map),
             card.set_global(signals.TO_ROW, row),
@@ -155,6 +171,7 @@ def arrival(art: Artwork, boxes: Boxes) -> Mould:
         )
 
     home, in_tray = braced(f"{cards.HOME}+{TRAY_TOP}"), in_state(State.DUE)
+    on_card = braced(f"CurrentY+{TRAY_TOP}")
     recall = move(names.SCHEDULE, home, names.BOXES, in_box(boxes.withdrawn.id))
     deliver = card.step(
         move(f"${TARGET}$", "-1", names.SCHEDULE),
@@ -163,23 +180,23 @@ def arrival(art: Artwork, boxes: Boxes) -> Mould:
         when=is_set(TARGET),
     )
     lay_out = card.step(
-        move(names.TO_DO, home, names.SCHEDULE),
+        move(names.TO_DO, on_card, names.SCHEDULE),
         card.become(State.DUE),
-        card.set(DUE, f"${STEP}$"),
+        card.set(DUE, NEVER),
+        card.shake,
         when=f"{string(TARGET)}.isEmpty()",
     )
     nobody = card.say(f"{PLAIN}${TITLE}$: none of these is waiting to enter: ${REPORT}$")
-    instruct = (card.address, card.members(signals.TAKE_ORDERS, names.SCHEDULE), card.hang_up)
+    instruct = card.instruct(names.SCHEDULE)
     card.on(_HAPPEN, recall, when=f"{RETURNS}==1")
     card.on(_HAPPEN, nobody, card.finish, when=f"{SIZE}>0&&{_count(names.SCHEDULE)}==0")
-    card.on(_HAPPEN, card.announce, *instruct, deliver, lay_out, when=f"!{in_state(State.DONE)}")
-    emptied = f"{in_tray}&&{_count(names.TO_DO)}==0"
-    card.on(signals.LOOK, card.finish, when=f"{in_state(State.ARRIVED)}||{emptied}")
-    tray = move(names.TO_DO, braced(f"CurrentY+{TRAY_TOP}"), names.TO_DO)
-    card.on(signals.LINE_UP, tray, when=in_tray)
+    card.on(_HAPPEN, card.announce, instruct, deliver, lay_out, when=f"!{in_state(State.DONE)}")
+    card.on(signals.LOOK, card.finish, when=in_state(State.ARRIVED))
+    card.on(signals.EMPTIED, card.finish)
+    card.on(cards.SHIFT, move(names.TO_DO, on_card, names.TO_DO), when=in_tray)
 
     placed = card.say(f"{PLAIN}${TITLE}$ placed at ${CAN_PLACE}$.")
-    place = (move(names.MAP, "-1", names.TO_DO), placed)
+    place = (move(names.MAP, "-1", names.TO_DO), placed, card.finish)
     card.choice("Place", named(names.PLACE), *place, when=all_of(in_tray, is_set(CAN_PLACE)))
     unmoved = all_of(*(f'Current{axis}==GetProperty("{axis}_${TOKEN}$")' for axis in "XY"))
     card.choice(
@@ -211,9 +228,6 @@ def arrival(art: Artwork, boxes: Boxes) -> Mould:
     )
 
 
-_UNDER_WAY = (State.COMING, State.DELAYED, State.DUE, State.ARRIVED)
-
-
 def withdrawal(art: Artwork, boxes: Boxes) -> Mould:
     card = _EventScript("Withdrawal")
     alive = f"!{in_box(boxes.eliminated.id)}"
@@ -231,8 +245,8 @@ def release(art: Artwork) -> Mould:
     call = _call(card, Call.RELEASE, f"${ONCE}$==0||{held}")
     card.on(_HAPPEN, *call, when=f"!{in_state(State.DONE)}")
     called = f"${ONCE}$==0||{names.CALL}=={Call.RELEASE}"
-    carry_out = (card.address, card.members(signals.TAKE_ORDERS, "", called), card.hang_up)
-    return _carried_out(card, Kind.RELEASE, art, "Release", Call.RELEASE, *carry_out)
+    carry_out = card.instruct("", called)
+    return _carried_out(card, Kind.RELEASE, art, "Release", Call.RELEASE, carry_out)
 
 
 def _call(card: _EventScript, call: Call, whom: str) -> tuple[Key, ...]:
@@ -241,7 +255,7 @@ def _call(card: _EventScript, call: Call, whom: str) -> tuple[Key, ...]:
 
 
 def _carried_out(
-    card: _EventScript, kind: Kind, art: Artwork, verb: str, call: Call, *actions: Key
+    card: _EventScript, kind: Kind, art: Artwork, verb: str, call: Call, *actions: Action
 ) -> Mould:
     card.choice(
         verb,
@@ -260,9 +274,7 @@ def reminder(art: Artwork) -> Mould:
     card = _EventScript("Reminder")
     showing = in_state(State.DUE)
     card.on(_HAPPEN, card.announce, card.become(State.DUE), card.set(DUE, braced(f"{STEP}+{STAY}")))
-    close = card.step(
-        card.become(State.WAITING), card.step(card.finish, when=f"{REPEATS}==0||{DUE}>{LAST}")
-    )
+    close = card.become(State.WAITING), card.step(card.finish, when=f"{REPEATS}==0||{DUE}>{LAST}")
     card.on(signals.LOOK, close, when=showing)
     card.choice("Done", _CARRY_OUT, close, when=showing)
     done = Button(0, "Done", GREEN, (State.DUE,), _CARRY_OUT)

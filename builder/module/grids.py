@@ -34,10 +34,12 @@ def _corners(rectangle: Rectangle) -> list[Pixel]:
 
 
 def _spaces(layout: Layout) -> Iterator[Component]:
-    for cell in sorted(layout.grid.cells):
-        name, (x, y) = layout.grid.name(cell), layout.centre(cell)
+    """In the pack's order: where two overlap, VASSAL takes the first."""
+    for space in layout.grid.board.spaces:
+        (cell,) = layout.grid.known([space.name])
+        name, (x, y) = space.name, layout.centre(cell)
         middle = Part.REGION(name=plain(name), originx=x, originy=y)
-        regions = Part.REGIONS(middle, snapto=True, visible=False)
+        regions = Part.REGIONS(middle, snapto=not space.loose, visible=False)
         yield zone(plain(name), literal(name), layout.polygon(cell), regions)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from builder.module import cards, grids, names, signals
 from builder.module.expressions import is_set, item, string
 from builder.module.fittings import Fittings
-from builder.module.opening import Opening
+from builder.module.opening import ZOOMS, Opening
 from builder.module.text import literal
 from builder.vassal import sequence
 from builder.vassal.components import Button, Component, Part, menu
@@ -14,7 +14,6 @@ from builder.vassal.traits import Field, braced, colour
 
 TO_DO_BUTTON = f"To do (${signals.TASKS}$)"
 
-_ZOOMS = ("0.125", "0.18", "0.25", "0.35", "0.5", "0.7", "1.0", "1.4", "2.0")
 _BACKGROUND = colour("#4a4d45")
 # No report starts with a name, whose first letter could ask VASSAL to read it as HTML.
 _MOVED = "Move $previousLocation$ → $location$: $pieceName$"
@@ -38,7 +37,7 @@ def maps(fittings: Fittings, openings: Sequence[Opening]) -> Iterator[Component]
         return {"launch": True, "markMoved": "Never", **button.spelled("buttonName")}
 
     def lists(map_: str) -> Iterator[Component]:
-        width = cards.WIDTH + 2 * cards.LEFT
+        width = cards.WIDTH + 2 * cards.LEFT + cards.SCROLL_BAR
         for each in openings:
             everywhere = Part.ZONES(grids.zone(map_, map_, (0, 0, width, each.height)))
             size = {"width": width, "height": each.height}
@@ -51,6 +50,8 @@ def maps(fittings: Fittings, openings: Sequence[Opening]) -> Iterator[Component]
     boxes = window(names.BOXES, "Eliminated, withdrawn and other units off the map", "boxes", 9)
     yield _map(names.BOXES, [fittings.boxes.board()], moveKey=signals.MOVED, **boxes)
     tracks = window(names.TRACKS, "Points, stocks, weather and tables", "tracks", 11)
+    if not (index.game.tracks or index.pack.tables):
+        tracks |= Button().spelled("buttonName")
     yield _map(names.TRACKS, [fittings.tracks.board()], **tracks)
 
 
@@ -130,8 +131,8 @@ def _tools(fittings: Fittings) -> Iterator[Component]:
         return fittings.art.icon(name, 20).name
 
     yield Part.ZOOMER(
-        zoomLevels=",".join(_ZOOMS),
-        zoomStart=len(_ZOOMS) - _ZOOMS.index("1.0"),
+        zoomLevels=",".join(map(str, ZOOMS)),
+        zoomStart=len(ZOOMS) - ZOOMS.index(1.0),
         inIconName=icon("zoom-in"),
         inTooltip="Zoom in",
         zoomInKey=control("="),

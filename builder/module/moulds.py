@@ -1,6 +1,7 @@
 """A kind of piece, from which both its palette slot and its pieces in set-ups are cast."""
 
 import functools
+import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -54,11 +55,17 @@ class Mould:
     def _states(self) -> tuple[str, ...]:
         return tuple(trait.state for trait in (*self.design.traits, *self._own))
 
+    @functools.cached_property
+    def recipe(self) -> str:
+        """Differs between moulds whose pieces differ."""
+        own = ascii((self.design.digest, self._own, self._basic_type, self.gpid, self.stacks))
+        return hashlib.sha256(own.encode()).hexdigest()
+
     def slot(self, data: Mapping[str, str] | None = None) -> Component:
         basic = Trait(self._basic_type, traits.basic_state(None, 0, 0, self.gpid, data or {}))
         piece = Piece(None, (traits.prototype(self.design.name), *self._own, basic))
         name = text.caption(self.name)
-        return Part.SLOT(entryName=name, gpid=self.gpid, content=piece.encode())
+        return Part.SLOT(entryName=name, gpid=self.gpid).holding(piece.encode())
 
     def command(self, id_: str, spot: Spot, properties: Mapping[str, str]) -> str:
         """Adds one piece to a game, with its prototype expanded so that it holds its state."""
@@ -93,4 +100,4 @@ class Cast(NamedTuple):
 
 def prototype(design: Design) -> Component:
     blank = Trait(traits.basic_type("", ""), traits.basic_state(None, 0, 0, "", {}))
-    return Part.PROTOTYPE(name=design.name, content=Piece(None, (*design.traits, blank)).encode())
+    return Part.PROTOTYPE(name=design.name).holding(Piece(None, (*design.traits, blank)).encode())

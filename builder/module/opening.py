@@ -1,8 +1,11 @@
 """The pieces and global properties with which a scenario begins."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from builder.art.layout import USUAL_PITCH
+from builder.model.grid import Cell
 from builder.module import cards, names, signals, tables
 from builder.module.clock import first_reading
 from builder.module.counters import MOST_LOSSES
@@ -22,6 +25,8 @@ _NUDGE = 16
 # The part of the map that a small screen shows.
 _VIEW = (1300, 480)
 _LEGIBLE = 0.7
+_LEGIBLE_TABLE = 0.35
+ZOOMS = (0.125, 0.18, 0.25, 0.35, 0.5, 0.7, 1.0, 1.4, 2.0)
 
 
 @dataclass(frozen=True)
@@ -60,6 +65,7 @@ class _Table:
         self._fittings, self._start = fittings, start
         self._layout = fittings.art.layout(start.grid.board.id)
         self._values: dict[str, dict[str, str]] = {}
+        self._brought_by: dict[str, str] = {}
         self.pieces: dict[str, Cast] = {}
         self.cards: list[Cast] = []
         self.rows: list[int] = []
@@ -68,8 +74,8 @@ class _Table:
             if is_at_start(piece) and (spot := self._destination(piece)):
                 self._put(piece, spot)
         deck = Deck(fittings, start).cards
-        for card in deck:
-            self._lay(card)
+        for number, card in enumerate(deck):
+            self._lay(card, number + len(deck) * card.comes_and_goes)
         for card in deck:
             self._enrol(card)
 
@@ -81,7 +87,10 @@ class _Table:
         if cell and where.hexside and piece.marker and piece.marker.symbol == "bridge":
             (x, y), (to_x, to_y) = layout.between(*where.hexside), layout.centre(cell)
             return Spot(names.MAP, x + round((to_x - x) / _NUDGE), y + round((to_y - y) / _NUDGE))
-        return Spot(names.MAP, *layout.centre(cell)) if cell else None
+        if cell is None:
+            return None
+        (x, y), offset = layout.centre(cell), piece.line.offset
+        return Spot(names.MAP, x + offset.x, y + offset.y) if offset else Spot(names.MAP, x, y)
 
     def _put(self, piece: Placed, spot: Spot) -> None:
         values = self._values[piece.id] = self._orders(piece)
@@ -101,23 +110,30 @@ class _Table:
             orders[names.ATTACHED] = html(piece.attached)
         return orders
 
-    def _lay(self, card: Card) -> None:
+    def _lay(self, card: Card, rank: int) -> None:
+        height = card.height + card.tray_height
         spot = Spot(names.SCHEDULE, cards.LEFT, self.home)
         if card.state >= State.OFFERED:
             spot = Spot(names.TO_DO, cards.LEFT, self._row)
-            self._row += card.height + cards.GAP
+            self._row += height + cards.GAP
             self.tasks += card.state is State.DUE
-        own = {names.STATE: card.state, cards.RANK: len(self.cards), cards.HOME: self.home}
-        given = {**card.properties, **own, cards.HEIGHT: card.height}
+        own = {names.STATE: card.state, signals.RANK: rank, cards.HOME: self.home}
+        given = {
+            **card.properties,
+            **own,
+            cards.TEXT_HEIGHT: card.height,
+            cards.TRAY_HEIGHT: card.tray_height,
+        }
         values = {name: _spelled(value) for name, value in given.items()}
         self.cards.append(Cast(self._fittings.cards[card.kind], card.id, spot, values))
         if card.plan:
             self.rows += [self.home] * (card.plan.open[0] + 1 - len(self.rows))
-        self.home += card.height + cards.GAP
+        self.home += height + cards.GAP
         if card.plan and card.kind is Kind.ARRIVAL:
             for piece, x in zip(card.plan.pieces, self._tray(len(card.plan.pieces)), strict=True):
                 placed = self._destination(piece) if card.state is State.DONE else None
                 if piece.id not in self.pieces:
+                    self._brought_by[piece.id] = card.id
                     self._put(piece, placed or Spot(spot.map, x, spot.y + card.tray_top))
 
     def _tray(self, count: int) -> list[int]:
@@ -134,13 +150,17 @@ class _Table:
             if (values := self._values.get(piece.id)) is None:
                 continue
             values[names.member(plan.id)] = str(x)
-            orders = self._orders(piece) if plan.kind is not Kind.WITHDRAWAL else {}
+            orders = {}
+            if plan.kind is not Kind.WITHDRAWAL and self._brought_by.get(piece.id) != plan.id:
+                orders = self._orders(piece)
             if plan.kind is Kind.RELEASE:
                 if not (piece.line.attached or (piece.entry and piece.entry.attached)):
                     orders.pop(names.ATTACHED, None)
                 if not plan.option:
                     values[names.CALL] = str(Call.HELD)
-            elif plan.kind is Kind.ARRIVAL and (spot := self._destination(piece)):
+            if orders:
+                orders[signals.HAS_ORDERS] = "1"
+            if plan.kind is Kind.ARRIVAL and (spot := self._destination(piece)):
                 orders |= {"X": str(spot.x), "Y": str(spot.y)}
             values |= {signals.order(name, plan.id): value for name, value in orders.items()}
 
@@ -165,6 +185,7 @@ def _calendar(start: Start) -> dict[str, object]:
         signals.TURNS: listed(html(turn.name) for turn in start.turns),
         signals.TURN_LABELS: listed(map(turn_label, start.turns)),
         signals.ORDER: listed(map(html, start.player_order)),
+        signals.FIRST_STEP: timeline.first,
         signals.PLAYERS: timeline.players,
         signals.PHASES: listed(map(html, start.phases)),
         signals.PHASE_COUNT: len(start.phases),
@@ -189,13 +210,17 @@ def _stocks(fittings: Fittings, start: Start) -> dict[str, object]:
 
 
 def _view(fittings: Fittings, start: Start) -> dict[str, object]:
-    """The play area if it fits the screen legibly, else the unit nearest the middle of all."""
+    """The whole of a gridless table; else the play area, or its unit nearest the middle of all."""
     layout = fittings.art.layout(start.grid.board.id)
-    left, top, right, bottom = layout.bounds(start.play_area, layout.pitch)
+    columns, rows = zip(*start.play_area or start.grid.cells, strict=True)
+    corners = (Cell(min(columns), min(rows)), Cell(max(columns), max(rows)))
+    left, top, right, bottom = layout.bounds(corners, USUAL_PITCH)
     room = min(_VIEW[0] / (right - left), _VIEW[1] / (bottom - top))
     x, y = (left + right) // 2, (top + bottom) // 2
-    units = [layout.centre(piece.cell) for piece in start.placements if piece.cell]
-    if units and room < _LEGIBLE:
-        middle = complex(*(sum(axis) / len(units) for axis in zip(*units, strict=True)))
-        x, y = min(units, key=lambda unit: abs(complex(*unit) - middle))
-    return {signals.VIEW_X: x, signals.VIEW_Y: y, signals.VIEW_ZOOM: 1.0 if room >= 1 else _LEGIBLE}
+    least = _LEGIBLE_TABLE if layout.kind == "none" else _LEGIBLE
+    cells = {piece.cell for piece in start.placements if piece.cell}
+    if cells and room < _LEGIBLE_TABLE and layout.kind != "none":
+        across, down = (sum(axis) / len(cells) for axis in zip(*cells, strict=True))
+        x, y = layout.centre(min(cells, key=lambda cell: (math.dist(cell, (across, down)), cell)))
+    zoom = max((each for each in ZOOMS if each <= min(room, 1)), default=0)
+    return {signals.VIEW_X: x, signals.VIEW_Y: y, signals.VIEW_ZOOM: max(zoom, least)}

@@ -128,7 +128,7 @@ def _set_up(index: Index, start: Start) -> Iterator[Plan]:
             groups.setdefault((piece.option or "", piece.side, place), []).append(piece)
     titles = {option.id: option.title for option in start.options}
     for (option, side, place), pieces in groups.items():
-        notes = dict.fromkeys(html(note) for piece in pieces for note in piece.notes)
+        notes = wording.notes(pieces)
         who = wording.roll_call(index, pieces)
         yield Plan(
             id=f"set-up/{option}/{side}/{place}",

@@ -1,6 +1,8 @@
 """A piece's behaviour, written as steps and compiled to traits."""
 
-from collections.abc import Callable, Iterable, Mapping
+import functools
+import hashlib
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from builder.vassal import traits
@@ -14,6 +16,8 @@ NEWS = "!"
 QUESTION = "?"
 WARNING = "~"
 
+Action = Key | tuple["Action", ...]
+
 
 @dataclass(frozen=True, eq=False)
 class Design:
@@ -24,39 +28,43 @@ class Design:
     # Which trait holds each variable.
     variables: Mapping[str, int]
 
+    @functools.cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(ascii(self).encode()).hexdigest()
+
 
 class Script:
-    """Each step is a key that makes one trait act. `on` and `step` string steps together.
+    """Each action is a key that makes one trait act, or several such keys in a row.
 
-    Steps that answer the same key run in the order written, and each sees what the last did.
+    Rules for the same key run in the order written, and each sees what the last did.
     """
 
     def __init__(self, name: str) -> None:
-        self._name = name
-        self._steps: dict[object, Key] = {}
+        self.name = name
+        self._keys: dict[object, Key] = {}
+        self._frequent: list[Key] = []
         self._values: dict[str, str] = {}
         self._changes: dict[str, list[Change]] = {}
         self._global_changes: dict[str, list[Change]] = {}
         self._reports: dict[str, list[Key]] = {}
-        # A name stands for that variable's trait.
-        self._menu: list[Trait | str] = []
-        self._triggers: list[Trait] = []
+        self._menu: list[Trait] = []
+        self._rules: list[Trait] = []
         self._others: list[Trait] = []
+        self._layers: list[Trait] = []
 
     def _key(self, what: object, define: Callable[[Key], None]) -> Key:
-        if what not in self._steps:
-            self._steps[what] = key = named(f"_{len(self._steps)}")
+        if what not in self._keys:
+            self._keys[what] = key = named(f"_{len(self._keys)}")
             define(key)
-        return self._steps[what]
+        return self._keys[what]
 
     def _trait(self, what: object, make: Callable[[Key], Trait]) -> Key:
         return self._key(what, lambda key: self._others.append(make(key)))
 
     def variable(self, name: str, value: object, *changes: Change) -> None:
-        """Declares a property of each piece. Its commands take this place in the menu."""
+        """Declares a property of each piece."""
         self._values[name] = str(value)
         self._changes[name] = list(changes)
-        self._menu.append(name)
 
     def set(self, name: str, value: object) -> Key:
         changes = self._changes[name]
@@ -75,7 +83,7 @@ class Script:
         return self._key(("say", format_), lambda key: self.report(format_, key))
 
     def report(self, format_: str, *keys: Key) -> None:
-        """Reports once the piece has acted on any of these keys."""
+        """Reports what a trait other than a rule has done on any of these keys."""
         self._reports.setdefault(format_, []).extend(keys)
 
     def tell(self, target: Target, sends: Key) -> Key:
@@ -87,31 +95,60 @@ class Script:
     def send(self, map_: str, x: str, y: str) -> Key:
         return self._trait((map_, x, y), lambda key: traits.send(key, map_, x, y))
 
-    def step(self, *actions: Key, when: str = "", repeat_while: str = "") -> Key:
+    def step(self, *actions: Action, when: str = "", repeat_while: str = "") -> Key:
         def define(key: Key) -> None:
-            self._triggers.append(traits.trigger(key, actions, when, "", repeat_while))
+            self._rules.append(traits.trigger(key, _flat(actions), when, "", repeat_while))
 
         return self._key((actions, when, repeat_while), define)
 
-    def on(self, key: Key, *actions: Key, when: str = "") -> None:
-        self._triggers.append(traits.trigger(key, actions, when))
+    def on(self, key: Key, *actions: Action, when: str = "") -> None:
+        self.expect(key)
+        self._rules.append(traits.trigger(key, _flat(actions), when))
 
-    def command(self, menu: str, key: Key, *actions: Key, when: str = "") -> None:
-        self._menu.append(traits.trigger(key, actions, when, menu))
+    def command(self, menu: str, key: Key, *actions: Action, when: str = "") -> None:
+        self._menu.append(traits.trigger(key, _flat(actions), when, menu))
 
     def add(self, *added: Trait) -> None:
-        """Traits that take this place in the menu. Those added first are drawn on top."""
+        """Traits that take this place in the menu."""
         self._menu.extend(added)
 
+    def draw(self, *layers: Trait) -> None:
+        """The first is drawn on top."""
+        self._layers.extend(layers)
+
+    def expect(self, *keys: Key) -> None:
+        """Names keys that come often, so that they pass no more traits than they must."""
+        self._frequent.extend(keys)
+
     def design(self) -> Design:
-        listed: list[Trait] = [traits.report(keys, text) for text, keys in self._reports.items()]
-        variables = {}
-        for entry in self._menu:
-            if isinstance(entry, str):
-                variables[entry] = len(listed)
-                listed.append(traits.variable(entry, self._changes[entry], self._values[entry]))
-            else:
-                listed.append(entry)
-        listed += reversed(self._triggers)
-        listed += (traits.global_setter(*pair) for pair in self._global_changes.items())
-        return Design(self._name, (*listed, *self._others), variables)
+        """Each report, variable and layer spells out its whole piece for every key that reaches
+        it. So they lie innermost, behind gates that stop the keys which they have no use for.
+        """
+        frequent = dict.fromkeys((*self._keys.values(), *self._frequent))
+        reported = {key for keys in self._reports.values() for key in keys}
+        changing = {change.key for changes in self._changes.values() for change in changes}
+        listed = [
+            *self._menu,
+            *reversed(self._rules),
+            *(traits.global_setter(*pair) for pair in self._global_changes.items()),
+            *self._others,
+        ]
+        if self._layers:
+            listed += _gate(key for key in frequent if key not in reported | changing)
+        listed += (traits.report(keys, text) for text, keys in self._reports.items())
+        variables = {name: len(listed) + at for at, name in enumerate(self._values)}
+        for name, value in self._values.items():
+            listed.append(traits.variable(name, self._changes[name], value))
+        if self._layers:
+            listed += _gate(key for key in frequent if key in reported | changing)
+        return Design(self.name, (*listed, *self._layers), variables)
+
+
+def _gate(keys: Iterable[Key]) -> list[Trait]:
+    stopped = list(keys)
+    return [traits.hide_commands(stopped, "")] if stopped else []
+
+
+def _flat(actions: Iterable[Action]) -> Iterator[Key]:
+    for action in actions:
+        yield from _flat(action) if isinstance(action, tuple) else (action,)

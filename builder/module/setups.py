@@ -1,18 +1,61 @@
 """Each scenario's opening as a saved game, and the menu that lists them."""
 
+import functools
+import hashlib
+import json
 from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
+from builder.art.cache import Cache
 from builder.module import names, signals
 from builder.module.moulds import Cast, Spot
 from builder.module.opening import Opening
 from builder.module.text import caption
 from builder.resolve.start import Start
 from builder.vassal.components import Component, Part, set_board, set_property
+from builder.vassal.metadata import Metadata
 from builder.vassal.piece import Stack
+from builder.vassal.save import Save
 
 
 def setup_file(start: Start) -> str:
     return f"setups/{start.id}.vsav"
+
+
+def saves(openings: Sequence[Opening], module: Metadata, cache: Cache | None) -> list[bytes]:
+    """Spelling and packing a set-up is most of a build, so one that has not changed is reused."""
+    recipes = [_recipe(opening, module) if cache else "" for opening in openings]
+    known = [cache.get(recipe) if cache else None for recipe in recipes]
+    # Packing lets go of the interpreter, so one save is packed while the next is spelled.
+    with ThreadPoolExecutor(2) as pool:
+        packed = list(
+            pool.map(
+                lambda each, data: data or Save.of(commands(each), module).encode(), openings, known
+            )
+        )
+    for recipe, old, data in zip(recipes, known, packed, strict=True):
+        if cache and old is None:
+            cache.put(recipe, data)
+    return packed
+
+
+def _recipe(opening: Opening, module: Metadata) -> str:
+    start = opening.start
+    pieces = [(cast.mould.recipe, cast.id, *cast.spot, cast.properties) for cast in opening.casts]
+    return json.dumps(
+        (_code(), repr(module), start.id, start.grid.board.id, opening.properties, pieces)
+    )
+
+
+@functools.cache
+def _code() -> str:
+    """A digest of the code that turns an opening into a file."""
+    package = Path(__file__).parent.parent
+    files = (
+        file for name in ("module", "vassal", "files") for file in (package / name).glob("*.py")
+    )
+    return hashlib.sha256(b"".join(file.read_bytes() for file in sorted(files))).hexdigest()
 
 
 def commands(opening: Opening) -> Iterator[str]:
@@ -21,8 +64,8 @@ def commands(opening: Opening) -> Iterator[str]:
     yield set_board(names.MAP, start.grid.board.id)
     for map_ in (names.TO_DO, names.SCHEDULE):
         yield set_board(map_, start.id)
-    for map_ in (names.BOXES, names.TRACKS):
-        yield set_board(map_, map_)
+    yield set_board(names.BOXES, names.BOXES)
+    yield set_board(names.TRACKS, names.TRACKS)
     yield from (set_property(*pair) for pair in opening.properties.items())
 
 

@@ -11,6 +11,7 @@ TURNS = "Turns"
 TURN_LABELS = "TurnLabels"
 ORDER = "PlayerOrder"
 PLAYERS = "Players"
+FIRST_STEP = "FirstStep"
 PHASES = "Phases"
 PHASE_COUNT = "PhaseCount"
 # For each step, how far down the schedule its cards begin.
@@ -36,6 +37,8 @@ TO_ROW = "ToRow"
 MARK = "Mark"
 # 1 when something has happened that cards may be waiting for.
 STIR = "Stir"
+# The rank of the highest card of the to-do window that may have to move.
+FIRST_RANK = "FirstRank"
 ASKER = "Asker"
 DICE = "Dice"
 ROLL = "Roll"
@@ -50,7 +53,10 @@ FORMATION = "Formation"
 FORCE = "Force"
 FREEDOM = "Freedom"
 ABOUT = "About"
+# The step from whose end a trigger is tested.
 WATCHES = "Watches"
+RANK = "Rank"
+HAS_ORDERS = "Orders"
 OUTCOME = "Outcome"
 OPTION = "Option"
 
@@ -59,6 +65,7 @@ LAYERS = ("overlay", "cards", "victory", "ground", "units")
 
 # Keys of the clock.
 SETTLE = named("Settle")
+CHECK_TRAYS = named("CheckTrays")
 RECOUNT = named("Recount")
 LIGHT_UP = named("LightUp")
 CHOOSE_FORMATION = named("ChooseFormation")
@@ -70,6 +77,7 @@ OFFER_OUTCOMES = named("OfferOutcomes")
 # Keys of cards.
 LOOK = named("Look")
 WATCH = named("Watch")
+EMPTIED = named("Emptied")
 OFFER = named("Offer")
 PART_MET = named("PartMet")
 SHELVE = named("Shelve")
@@ -80,7 +88,7 @@ ROLL_TABLE = named("RollTable")
 
 # Keys of counters.
 GO = named("Go")
-TAKE_ORDERS = named("Orders")
+TAKE_ORDERS = named("TakeOrders")
 TAKE_MARK = named("Mark")
 WITHDRAW = named("Withdraw")
 LIGHT = named("Light")
@@ -118,4 +126,4 @@ def unused(table: str) -> str:
 def side_number(index: Index, side: str | None) -> int:
     """The side's place among the game's, from 1; 0 for none."""
     found = index.sides.get(side)
-    return index.game.sides.index(found) + 1 if found else 0
+    return next((at for at, each in enumerate(index.game.sides, 1) if each is found), 0)

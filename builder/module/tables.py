@@ -93,7 +93,7 @@ def _roll(index: Index, script: Script, table: Table) -> list[Key]:
         shown = summed if table.dice > 1 else f'({MODIFIER}==0?"":{summed})'
         working = f'{shown}+"<b>"+{ROLL}+"</b>"'
     results = "".join(f"{_covers(row)}?{_result(index, table, row)}:" for row in table.rows)
-    heading = f"{PLAIN}<b>{html(table.title)}</b>{cited(table.rule)}".replace('"', "'")
+    heading = f"{PLAIN}<b>{html(table.title)}</b>{cited(table.rule)}"
     report = f'"{heading} ("+{PLAYER_NAME}+"): "+{working}+" → "+({results}"no result")'
     return [
         script.set_global(DICE, braced(f'""+{throw}')),

@@ -48,4 +48,7 @@ def listed(items: Iterable[object]) -> str:
 
 
 def cited(rule: str | None) -> str:
-    return f' <font color="#707070">§{html(rule)}</font>' if rule else ""
+    if not rule:
+        return ""
+    citation = f"§{html(rule)}" if rule[0].isdigit() else f"({html(rule)})"
+    return f" <font color=#707070>{citation}</font>"

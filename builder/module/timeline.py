@@ -11,6 +11,8 @@ class Timeline:
         self.order = start.player_order
         self.players = len(self.order)
         self.steps = len(self.turns) * self.players
+        # Players before the first skip the first turn, and what is theirs comes with it.
+        self.first = self.owner(start.first_player)
         self._places = {turn: place for place, turn in enumerate(self.turns)}
 
     def owner(self, side: str | None) -> int:
@@ -18,7 +20,7 @@ class Timeline:
         return self.order.index(side) if side in self.order else 0
 
     def step(self, turn: Turn, side: str | None) -> int:
-        return self._places[turn] * self.players + self.owner(side)
+        return max(self.first, self._places[turn] * self.players + self.owner(side))
 
     def open_steps(self, happening: Happening) -> tuple[int, ...]:
         return tuple(self.step(turn, happening.side) for turn in happening.turns)

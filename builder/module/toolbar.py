@@ -47,7 +47,7 @@ class Toolbar:
         entries.append((turn, named(names.NEXT_TURN)))
         yield from (key_command(button, key, signals.CLOCK) for button, key in entries)
         spoken = (names.NEXT_TURN, names.NEXT_PHASE, names.STEP_BACK)
-        for key in (*map(named, spoken), signals.SETTLE, signals.LIGHT_UP):
+        for key in (*map(named, spoken), signals.CHECK_TRAYS, signals.LIGHT_UP):
             yield key_command(Button(key=key), key, signals.CLOCK)
 
     def dice(self) -> Iterator[Component]:

@@ -7,7 +7,7 @@ from builder.art.panels import TITLE_BAR, Frame
 from builder.model.game import Track
 from builder.model.index import Index
 from builder.module import names, tables
-from builder.module.cards import SAND
+from builder.module.cards import SAND, SCROLL_BAR
 from builder.module.moulds import Cast, Mould, Spot
 from builder.module.names import Kind
 from builder.module.script import PLAIN, Script
@@ -63,7 +63,7 @@ class Tracks:
             *self._frames,
             *[Frame("Roll on a table", outline, "#55594e")] * bool(self._tables),
         ]
-        picture = self._art.panel((right + _MARGIN, bottom + _MARGIN), frames)
+        picture = self._art.panel((right + _MARGIN + SCROLL_BAR, bottom + _MARGIN), frames)
         return Part.BOARD(name=names.TRACKS, image=picture.name)
 
     def casts(self, start: Start) -> Iterator[Cast]:

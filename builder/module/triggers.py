@@ -1,6 +1,7 @@
 """The cards of triggers and options. Each keeps a global property that events look at."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable
 
 from builder.art.artwork import Artwork
 from builder.model.events import Presence, Trigger
@@ -8,7 +9,7 @@ from builder.model.index import Index
 from builder.module import names, signals
 from builder.module.boxes import Boxes
 from builder.module.cards import GREEN, GREY, SAND, Button, CardScript
-from builder.module.events import IS_ON, IS_OPEN, LAST, NEEDED_BY, REPORT
+from builder.module.events import IS_ON, IS_OPEN, LAST, NEEDERS, REPORT
 from builder.module.expressions import all_of, holds, in_box, in_state, is_set, string
 from builder.module.moulds import Mould
 from builder.module.names import DUE, NEVER, STEP, TITLE, Kind, State
@@ -44,13 +45,13 @@ def trigger_card(art: Artwork) -> Mould:
         card.finish,
         card.say(f"{NEWS}<b>Condition met:</b> ${REPORT}$"),
         card.set_global(signals.STIR, 1),
-        card.tell(Target(f"${NEEDED_BY}$", "1"), signals.PART_MET),
+        card.tell(NEEDERS, signals.PART_MET),
         when=unmet,
     )
     count = (
         f"Count({string(_WHOM)},{string(_WHERE)})+({is_set(_PLUS)}?GetProperty({string(_PLUS)}):0)"
     )
-    card.on(signals.WATCH, meet, when=all_of(unmet, f"{count}>={_ENOUGH}"))
+    card.on(signals.WATCH, meet, when=all_of(unmet, f"{STEP}<={LAST}", f"{count}>={_ENOUGH}"))
     card.on(
         signals.PART_MET,
         card.set(_LACKING, braced(f"{_LACKING}-1")),
@@ -122,11 +123,11 @@ def test_of(
     test = {_ASKS: str(int(is_asked(trigger))), _ROLLS: "0"}
     if trigger.presence:
         whom = _present(index, art, start, trigger.presence)
-        test |= {signals.WATCHES: "1", _WHERE: names.MAP, _WHOM: braced(whom), _ENOUGH: "1"}
+        test |= {_WHERE: names.MAP, _WHOM: whom, _ENOUGH: "1"}
     elif losses := trigger.destroyed:
         side = index.side(losses.side) or ""
         whom = all_of(_fights_for(index, side), in_box(boxes.eliminated.id))
-        test |= {signals.WATCHES: "1", _WHERE: names.BOXES, _WHOM: braced(whom)}
+        test |= {_WHERE: names.BOXES, _WHOM: braced(whom)}
         test |= {_PLUS: names.replaced(side), _ENOUGH: str(losses.count)}
     elif trigger.roll and (die := index.dice.get(trigger.roll.die)):
         test |= {_DIE_LOW: str(die.lowest), _DIE_HIGH: str(die.lowest + die.faces - 1)}
@@ -150,24 +151,25 @@ def _fights_for(index: Index, side: str | None) -> str:
 
 
 def _present(index: Index, art: Artwork, start: Start, presence: Presence) -> str:
-    """An expression for the pieces that show the presence: intruders, or the units they are near."""
-    return "||".join(_sightings(index, art, start, presence)) or "false"
-
-
-def _sightings(index: Index, art: Artwork, start: Start, presence: Presence) -> Iterator[str]:
+    """A filter for the pieces that show the presence: intruders, or the units they are near."""
     grid, intruder = start.grid, _fights_for(index, presence.side)
     areas = (index.cells_of(area) for name in presence.areas if (area := index.areas.get(name)))
     cells = grid.region(presence).union(*areas)
-    reach = {near for cell in cells for near in grid.within(cell, presence.within)}
-    if reach:
-        yield all_of(intruder, _among(map(grid.name, sorted(reach)), "LocationName"))
+    reach = sorted({near for cell in cells for near in grid.within(cell, presence.within)})
     watched = [counter for entry in presence.units for counter in counters_of(index, entry)]
-    if watched:
-        gridless = grid.board.grid == "none"
-        counting = "CountRangePx" if gridless else "CountRange"
-        distance = presence.within * (art.layout(grid.board.id).pitch if gridless else 1)
-        near = f'{counting}(0,{distance},"{braced(intruder)}")>0'
-        yield all_of(_among((names.gpid(Kind.UNIT, each.id) for each in watched), "PieceId"), near)
+    if not watched:
+        # VASSAL's older kind of filter, which is many times quicker than BeanShell.
+        hexes = (
+            re.sub(r"[^A-Za-z0-9]", lambda odd: f"\\x{{{ord(odd[0]):x}}}", grid.name(cell))
+            for cell in reach
+        )
+        return f"{intruder.replace('==', ' = ')} && LocationName =~ ({'|'.join(hexes)})"
+    gridless = grid.board.grid == "none"
+    counting = "CountRangePx" if gridless else "CountRange"
+    distance = presence.within * (art.layout(grid.board.id).pitch if gridless else 1)
+    watching = _among((names.gpid(Kind.UNIT, each.id) for each in watched), "PieceId")
+    near = all_of(watching, f'{counting}(0,{distance},"{braced(intruder)}")>0')
+    return braced(f"{near}||{intruder}&&{_among(map(grid.name, reach), 'LocationName')}")
 
 
 def _among(values: Iterable[str], property_: str) -> str:

@@ -42,8 +42,19 @@ def destination(where: Where) -> str:
 
 
 def remarks(happening: Happening) -> list[str]:
-    notes = (happening.event.note, *(note for piece in happening.pieces for note in piece.notes))
-    return [html(note) for note in dict.fromkeys((happening.event.text, *notes)) if note]
+    own = (happening.event.text, happening.event.note)
+    return list(dict.fromkeys((*(html(each) for each in own if each), *notes(happening.pieces))))
+
+
+def notes(pieces: Sequence[Placed]) -> Iterator[str]:
+    """A note on only one of several pieces follows its name."""
+    noted: dict[str, list[str]] = {}
+    for piece in pieces:
+        for note in piece.notes:
+            noted.setdefault(note, []).append(piece.name)
+    for note, owners in noted.items():
+        alone = len(set(owners)) == 1 and len(owners) < len(pieces)
+        yield html(f"{owners[0]}: {note}" if alone else note)
 
 
 def terms(start: Start, happening: Happening) -> Iterator[str]:

@@ -76,17 +76,20 @@ class Part(enum.StrEnum):
     SNAPSHOT = _MAP + "ImageSaver"
     CAMERA = _MAP + "MoveCameraButton"
 
-    def __call__(self, *children: "Component", content: str = "", **given: Field) -> "Component":
+    def __call__(self, *children: "Component", **given: Field) -> "Component":
         """A component of this kind. VASSAL reads attributes in the order of their names."""
         attributes = {name: spell(value) for name, value in given.items()}
-        return Component(self, attributes, children, content)
+        return Component(self, attributes, children)
 
 
 class Component(NamedTuple):
     part: Part
     attributes: dict[str, str]
     children: tuple["Component", ...]
-    content: str
+    content: str = ""
+
+    def holding(self, content: str) -> "Component":
+        return self._replace(content=content)
 
     def encode(self) -> bytes:
         root = etree.Element(self.part.value, self.attributes)
