@@ -7,16 +7,23 @@ from builder.art.cache import Cache
 from builder.files import atomic
 from builder.module.assemble import module_bytes
 from builder.project import Project
-from builder.scan.overlay import ArtFolder
 
 
 def build_module(project: Project, output: Path | None = None, *, cache: bool = True) -> Path:
     """Writes the module, by default under `output/`. A pack with errors leaves the old file."""
     index = project.require_clean().index
     output = output or Path("output", f"{index.game.id}.vmod")
-    pictures = Cache.for_game(index.game.id) if cache else None
-    artwork = Artwork(index, pictures, ArtFolder(project.art, index) if project.art else None)
-    atomic.write_bytes(output, module_bytes(index, project.starts, artwork))
-    if pictures:
-        pictures.save()
+    store = Cache.for_game(index.game.id) if cache else None
+    artwork = artwork_of(project, store)
+    atomic.write_bytes(output, module_bytes(index, project.starts, artwork, store))
+    if store:
+        store.save()
     return output
+
+
+def artwork_of(project: Project, cache: Cache | None) -> Artwork:
+    if not project.art:
+        return Artwork(project.index, cache)
+    from builder.scan.overlay import ArtFolder  # Loads NumPy, which drawn art does without.
+
+    return Artwork(project.index, cache, ArtFolder(project.art, project.index))

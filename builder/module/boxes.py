@@ -70,6 +70,9 @@ class Boxes:
         zones = (zone(name, literal(frame.title), frame.box) for name, frame in frames.items())
         return Part.BOARD(Part.ZONES(*zones), name=names.BOXES, image=picture.name)
 
+    def outlines(self) -> dict[str, list[int]]:
+        return {name: list(frame.box) for name, frame in self._frames()}
+
     def _frames(self) -> Iterator[tuple[str, Frame]]:
         for box in self.all:
             for side in self._sides:

@@ -18,7 +18,7 @@ from builder.vassal.traits import Target, braced
 
 _SET_UP, _OVER = "Set-up", "Game over"
 _FACE = (
-    f'<html><table width={cards.WIDTH} cellspacing=0 cellpadding=4 bgcolor="#33362f"><tr>'
+    f'<html><table width={cards.WIDTH} cellspacing=0 cellpadding=4 bgcolor="#23282d"><tr>'
     f'<td height=34><font color="#ffffff" size=4><b>${NOW}$</b></font><br>'
     f'<font color="#d8d4c4">${signals.SCENARIO_TITLE}$ &nbsp; ${signals.SCORES}$</font></table>'
 )

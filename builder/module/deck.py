@@ -14,7 +14,7 @@ from builder.module.text import cited, html, listed
 from builder.module.timeline import Timeline
 from builder.resolve.start import Start
 
-_NEUTRAL = "#6d7166"
+_NEUTRAL = "#6d747b"
 
 
 class Card(NamedTuple):

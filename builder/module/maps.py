@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from builder.art.colours import SURROUND
 from builder.module import cards, grids, names, signals
 from builder.module.expressions import is_set, item, string
 from builder.module.fittings import Fittings
@@ -10,11 +11,11 @@ from builder.module.text import literal
 from builder.vassal import sequence
 from builder.vassal.components import Button, Component, Part, menu
 from builder.vassal.keys import control, function
-from builder.vassal.traits import Field, braced, colour
+from builder.vassal.traits import Field, braced
 
 TO_DO_BUTTON = f"To do (${signals.TASKS}$)"
 
-_BACKGROUND = colour("#4a4d45")
+_BACKGROUND = ",".join(map(str, SURROUND))
 # No report starts with a name, whose first letter could ask VASSAL to read it as HTML.
 _MOVED = "Move $previousLocation$ → $location$: $pieceName$"
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from builder.art.layout import USUAL_PITCH
 from builder.model.grid import Cell
 from builder.module import cards, names, signals, tables
+from builder.module.charter import CHARTER, charter
 from builder.module.clock import first_reading
 from builder.module.counters import MOST_LOSSES
 from builder.module.deck import Card, Deck
@@ -50,6 +51,7 @@ def opening(fittings: Fittings, start: Start) -> Opening:
     )
     properties = {**_calendar(start), **_stocks(fittings, start), **_view(fittings, start)}
     properties |= {signals.TASKS: table.tasks, signals.SCHEDULE_ROWS: listed(table.rows)}
+    properties[CHARTER] = charter(start, fittings.art.layout(start.grid.board.id), fittings.boxes)
     spelled = {name: _spelled(value) for name, value in properties.items()}
     return Opening(start, casts, spelled, table.home + cards.CLOCK_HEIGHT)
 

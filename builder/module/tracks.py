@@ -52,7 +52,7 @@ class Tracks:
         column = self._bottoms.index(min(self._bottoms))
         left, top = _MARGIN + column * (_WIDTH + _MARGIN), self._bottoms[column] + _MARGIN
         self._bottoms[column] = bottom = top + TITLE_BAR + rows * _ROW + 6
-        self._frames.append(Frame(title, (left, top, left + _WIDTH, bottom), "#55594e"))
+        self._frames.append(Frame(title, (left, top, left + _WIDTH, bottom), "#59636d"))
         return left, top + TITLE_BAR + 4
 
     def board(self) -> Component:
@@ -61,7 +61,7 @@ class Tracks:
         outline = (_MARGIN, self._tables_top - TITLE_BAR - 4, right, bottom)
         frames = [
             *self._frames,
-            *[Frame("Roll on a table", outline, "#55594e")] * bool(self._tables),
+            *[Frame("Roll on a table", outline, "#59636d")] * bool(self._tables),
         ]
         picture = self._art.panel((right + _MARGIN + SCROLL_BAR, bottom + _MARGIN), frames)
         return Part.BOARD(name=names.TRACKS, image=picture.name)
@@ -104,7 +104,7 @@ class Tracks:
         side = self._index.sides.get(track.side)
         face = (
             f"<html><table width={_WIDTH - (52 if track.values else 100)} cellspacing=0 cellpadding=2><tr>"
-            f'<td nowrap><font color="{side.colour if side else "#55594e"}">■</font> {html(track.name)}'
+            f'<td nowrap><font color="{side.colour if side else "#59636d"}">■</font> {html(track.name)}'
             f"<td align=right nowrap><font size=4><b>${name}$</b></font></table>"
         )
         return Mould(
