@@ -1,12 +1,32 @@
 """An erratum in words: what it concerns, what the book prints, and what it should."""
 
 import re
+import textwrap
 from typing import NamedTuple
 
 from builder.model.errata import Erratum
 from builder.model.events import Event
 from builder.model.index import Index
 from builder.model.setups import Entry, Placement
+from builder.model.units import Formation
+
+# Enough of an event to know it by.
+_EVENT_WIDTH = 70
+# The keys whose meaning a reader of the rulebook would not guess.
+_FIELDS = {
+    "areas": "entry area",
+    "attached": "commander",
+    "count": "number of units",
+    "except": "left out",
+    "except_events": "left out",
+    "from": "start of the range",
+    "near": "sets up with",
+    "rule": "section cited",
+    "to": "end of the range",
+    "tray": "place",
+    "under": "superior",
+    "within": "distance",
+}
 
 
 class Correction(NamedTuple):
@@ -25,13 +45,11 @@ def section_order(section: str | None) -> tuple[bool, list[tuple[int, str]]]:
 
 
 def corrections(index: Index) -> list[Correction]:
-    """The pack's errata in the order of the rulebook."""
+    """The pack's errata in the order of the rulebook, with names in place of the pack's ids."""
     errata = sorted(index.pack.errata, key=lambda erratum: section_order(erratum.rule))
     return [
-        Correction(
-            each.rule or "", _concerns(index, each), *_values(each), each.status, each.reason
-        )
-        for each in errata
+        Correction(e.rule or "", _concerns(index, e), *_values(index, e), e.status, e.reason)
+        for e in errata
     ]
 
 
@@ -41,12 +59,13 @@ def _concerns(index: Index, erratum: Erratum) -> str:
         next((found.title for each in lookups if (found := each.get(name))), None)
         for name in erratum.in_
     ]
+    field, heading = erratum.field or "", _named(index, erratum.under)
     parts = [
-        erratum.unit if erratum.action != "remove" else None,
-        erratum.field and erratum.field.replace("_", " "),
+        _named(index, erratum.unit) if erratum.action != "remove" else None,
+        heading and (heading if field == "under" else f"under {heading}"),
+        _FIELDS.get(field, field.replace("_", " ")),
         erratum.at and f"at {erratum.at}",
         erratum.turn and f"on {erratum.turn}",
-        erratum.under and f"under {erratum.under}",
         erratum.occurrence and f"mention {erratum.occurrence}",
     ]
     what = ", ".join(str(part) for part in parts if part)
@@ -54,23 +73,43 @@ def _concerns(index: Index, erratum: Erratum) -> str:
     return f"{what} ({where})" if what and where else what or where
 
 
-def _values(erratum: Erratum) -> tuple[str, str]:
+def _named(index: Index, name: str | None) -> str | None:
+    found = index.formations.get(name) or index.schedules.get(name) or index.setups.get(name)
+    if found is None or index.counter(name):
+        return name
+    return found.name if isinstance(found, Formation) else found.title or name
+
+
+def _values(index: Index, erratum: Erratum) -> tuple[str, str]:
     if erratum.action == "remove":
-        return erratum.unit or erratum.old or erratum.event_id or "", "(delete)"
+        event = erratum.event_id and f'the entry "{erratum.event_id}"'
+        return _named(index, erratum.unit) or erratum.old or event or "the line", "(delete)"
     if line := erratum.place or erratum.event:
         return "(missing)", _line(line)
     if erratum.counter:
         return "(missing)", erratum.counter.name
     if erratum.note:
         return "(missing)", erratum.note.text
-    return erratum.old or "(nothing)", erratum.new or "(nothing)"
+    old, new = (_value(index, erratum.field, value) for value in (erratum.old, erratum.new))
+    return old, new
+
+
+def _value(index: Index, field: str | None, value: str | None) -> str:
+    if value and field == "except_events":
+        events = {event.id: event for each in index.schedules for event in each.events}
+        ids = [each.strip() for each in value.split(",")]
+        lines = (_line(events[each]) if each in events else each for each in ids)
+        return "; ".join(textwrap.shorten(line, _EVENT_WIDTH, placeholder=" …") for line in lines)
+    if field in ("under", "attached", "near", "parent", "formation"):
+        value = _named(index, value)
+    return value or "(none)"
 
 
 def _line(line: Placement) -> str:
     event = line if isinstance(line, Event) else None
     parts = [
         event and event.turn,
-        event and event.kind,
+        event and event.kind != "arrive" and event.kind,
         " or ".join(filter(None, (line.at, *line.or_, *line.areas))),
         line.near and f"with {line.near}",
         line.within and f"within {line.within}",
@@ -81,7 +120,7 @@ def _line(line: Placement) -> str:
         line.works,
     ]
     where = ", ".join(str(part) for part in parts if part)
-    what = ", ".join(_entry(entry) for entry in line.units) or (event.text if event else None)
+    what = ", ".join(map(_entry, line.units)) or (event.text if event else None)
     return ": ".join(filter(None, (where, what)))
 
 

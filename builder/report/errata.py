@@ -1,7 +1,7 @@
 """The errata sheet: a pack's corrections and open questions, for the game's publisher."""
 
 import html
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from builder.model.index import Index
@@ -20,7 +20,8 @@ _STYLE = (
 class _Part(NamedTuple):
     heading: str
     lead: str
-    columns: Sequence[str]
+    # Each column's heading, and its share of the width in per cent.
+    columns: Mapping[str, int]
     rows: Sequence[Sequence[str]]
 
 
@@ -29,7 +30,7 @@ def errata_markdown(index: Index) -> str:
     for heading, lead, columns, rows in _parts(index):
         lines += ["", f"## {heading}", "", lead]
         if rows:
-            table = (columns, ["---"] * len(columns), *rows)
+            table = (list(columns), ["---"] * len(columns), *rows)
             lines += ["", *(f"| {' | '.join(map(markdown_text, row))} |" for row in table)]
     return "\n".join(lines) + "\n"
 
@@ -37,8 +38,8 @@ def errata_markdown(index: Index) -> str:
 def errata_html(index: Index) -> str:
     """A whole page in plain ASCII, so that it needs no declared encoding."""
 
-    def row_of(cells: Sequence[str], tag: str) -> str:
-        inside = "".join(f"<{tag}>{html.escape(cell)}</{tag}>" for cell in cells)
+    def row_of(cells: Sequence[str]) -> str:
+        inside = "".join(f"<td>{html.escape(cell)}</td>" for cell in cells)
         return f'<tr valign="top">{inside}</tr>'
 
     title = html.escape(_title(index))
@@ -50,8 +51,9 @@ def errata_html(index: Index) -> str:
     for heading, lead, columns, rows in _parts(index):
         lines += [f"<h2>{heading}</h2>", f"<p>{lead}</p>"]
         if rows:
-            lines += ['<table cellpadding="5" cellspacing="0" width="100%">', row_of(columns, "th")]
-            lines += [*(row_of(row, "td") for row in rows), "</table>"]
+            heads = "".join(f'<th width="{share}%">{name}</th>' for name, share in columns.items())
+            lines += ['<table cellpadding="5" cellspacing="0" width="100%">', f"<tr>{heads}</tr>"]
+            lines += [*map(row_of, rows), "</table>"]
     return "\n".join([*lines, "</body></html>\n"]).encode("ascii", "xmlcharrefreplace").decode()
 
 
@@ -70,13 +72,20 @@ def _parts(index: Index) -> list[_Part]:
             "the evidence given. The module includes them all."
             if mended
             else "None.",
-            ("Section", "Concerns", "Printed", "Corrected", "Status", "Reason"),
+            {
+                "Section": 6,
+                "Concerns": 20,
+                "Printed": 16,
+                "Corrected": 16,
+                "Status": 6,
+                "Reason": 36,
+            },
             mended,
         ),
         _Part(
             "Open questions",
             "The rulebook does not settle these." if questions else "None.",
-            ("Section", "Question"),
+            {"Section": 6, "Question": 94},
             [(each.rule or "", each.question) for each in questions],
         ),
     ]

@@ -29,7 +29,7 @@ def test_the_sheet_lists_corrections_by_section_and_then_questions(tmp_path):
     assert rows[1:] == [
         ["4.2", "1 Engineers", "W0406", "W0407", "inferred", "<b>Müller</b> | *so*"],
         ["4.10", "", "1 Scouts", "(delete)", "official", "Gone."],
-        ["", "The Battle", "(missing)", "Jun 18 AM, arrive, W0105: 2 x Rifle Co", "official",
+        ["", "The Battle", "(missing)", "Jun 18 AM, W0105: 2 x Rifle Co", "official",
          "Left out."],
         ["Section", "Question"],
         ["4.1", "Where is the ford?"],
@@ -43,3 +43,12 @@ def test_a_reason_stays_text_in_markdown(tmp_path):
 def test_a_pack_without_errata_has_no_empty_tables():
     sheet = errata_markdown(open_project(EXAMPLE_PACK).index)
     assert sheet.count("None.") == 2 and "|" not in sheet
+
+
+def test_the_sheet_gives_names_for_the_packs_own_ids(tmp_path):
+    erratum = (
+        "{id: a, action: change, in: [battle], unit: arrivals, field: except_events, new: guns"
+    )
+    example_pack(tmp_path, f"@@ errata\n  errata: [{erratum}, status: official, reason: Late.}}]")
+    sheet = errata_markdown(open_project(tmp_path).index)
+    assert "left out (The Battle) | (none) | Jun 17 AM, West Road: 1 Art Bn |" in sheet
