@@ -31,7 +31,7 @@ def build_pack(
 
     folder = Path(art) if art else None
     target = Path(output) if output else None
-    return build_module(open_project(pack, art=folder), target, cache=cache, art=folder)
+    return build_module(open_project(pack, art=folder), target, cache=cache)
 
 
 def show_scenario(
