@@ -1,6 +1,7 @@
 """`vmod check`: schemas and rules."""
 
 import sys
+from pathlib import Path
 
 import click
 
@@ -8,7 +9,7 @@ from builder.cli.output import wants_colour
 
 
 @click.command("check")
-@click.argument("pack", required=False)
+@click.argument("pack", metavar="[PACK | GAME.vmod]", required=False)
 @click.option(
     "--as-printed", is_flag=True, help="Leave the errata out, to see the book's mistakes."
 )
@@ -21,14 +22,22 @@ from builder.cli.output import wants_colour
     help="How to print the findings.",
 )
 def command(pack: str | None, as_printed: bool, strict: bool, format_: str) -> None:
-    """Check a pack against its schemas and rules."""
+    """Check a pack against its schemas and rules, or any VASSAL module for broken parts."""
+    from builder.adopt.recognise import is_module
     from builder.diagnostics import InputError, has_errors
     from builder.project import open_project
     from builder.report.formats import diagnostics_as
     from builder.report.text import summary_text
 
     try:
-        diagnostics = tuple(open_project(pack, as_printed=as_printed).diagnostics)
+        if pack and is_module(Path(pack)):
+            from builder.adopt.lint import lint_module
+
+            if as_printed:
+                raise click.UsageError("--as-printed is for packs; a module has no errata")
+            diagnostics = lint_module(Path(pack))
+        else:
+            diagnostics = tuple(open_project(pack, as_printed=as_printed).diagnostics)
     except InputError as error:
         diagnostics = error.diagnostics
     if report := diagnostics_as(format_, diagnostics, wants_colour(sys.stdout)):

@@ -9,11 +9,27 @@ from builder.cli.output import progress
 
 @click.command("init")
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
-def command(folder: Path) -> None:
+@click.option(
+    "--from",
+    "module",
+    type=click.Path(exists=True, path_type=Path),
+    metavar="GAME.vmod",
+    help="Make the pack from this VASSAL module, zipped or unzipped.",
+)
+def command(folder: Path, module: Path | None) -> None:
     """Write a small, complete game to start from. Nothing is overwritten."""
     from builder.starter.folder import create_pack
     from builder.starter.game import starter_files
     from builder.starter.tooling import with_tooling
 
-    create_pack(folder, with_tooling(starter_files(folder.resolve().name)))
+    if module:
+        from builder.adopt.pack import adopt
+
+        adoption = adopt(module)
+        create_pack(folder, with_tooling(adoption.files))
+        click.echo(f"Carried over: {adoption.carried}.")
+        for text in adoption.omitted:
+            click.echo(f"Not carried over: {text}")
+    else:
+        create_pack(folder, with_tooling(starter_files(folder.resolve().name)))
     progress(f"Wrote a new pack in {folder}. Run `vmod check` and `vmod build` there.")

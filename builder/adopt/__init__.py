@@ -1,0 +1,1 @@
+"""Hand-made modules: making a pack from one, and finding its faults."""
