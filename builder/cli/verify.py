@@ -55,7 +55,7 @@ def command(
     progress(f"Verifying in {engine.jar}")
     faults: list[Diagnostic] = []
     outcomes = verify(
-        engine, project, starts, module=module, art=art, play=not quick, screenshots=screenshots
+        engine, project, starts, module=module, play=not quick, screenshots=screenshots
     )
     try:
         for outcome in outcomes:

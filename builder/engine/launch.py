@@ -20,18 +20,19 @@ _BUILD_FILES = ("buildFile.xml", "buildFile")
 
 @contextlib.contextmanager
 def open_module(
-    vassal: Vassal, module: Path, *, shown: bool = False, patience: float = 300
+    vassal: Vassal, module: Path, *, shown: bool = False, brief: bool = True, patience: float = 300
 ) -> Iterator[Session]:
     """A session with no game loaded yet. Only one that is `shown` paints, or takes screenshots.
 
-    A request that takes more than `patience` seconds ends the session.
+    Java is tuned to start quickly if the session is to be `brief`, and else runs as it does for
+    players. A request that takes more than `patience` seconds ends the session.
     """
     root = _build_file(module)
     with tempfile.TemporaryDirectory(prefix="vmod-", ignore_cleanup_errors=True) as scratch:
         home = Path(scratch)
         # Java can misread a path with accents, and Windows would lock the original.
         copy = Path(shutil.copyfile(module, home / "module.vmod"))
-        with start_driver(vassal, home, patience) as driver:
+        with start_driver(vassal, home, patience, brief=brief) as driver:
             if shown:
                 cut_tiles(vassal, copy, root, home, patience)
             (version,) = driver.call("openModule", copy.name, shown, *SCREEN)

@@ -15,9 +15,9 @@ from builder.diagnostics import CannotRunError
 from builder.engine.display import display
 from builder.engine.install import Vassal
 
-DEFAULT_HEAP = "-Xmx1024M"
-# A session ends before the optimising compiler and parallel collector would repay their cost.
-_SHORT_RUN = ("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC")
+_DEFAULT_HEAP = "-Xmx1024M"
+# These halve the cost of starting, and slow a long session.
+_BRIEF_RUN = ("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC")
 _SCRIPTS = Path(__file__).parent / "driver"
 _LENGTH = struct.Struct(">I")
 _LAST_WORDS = 600
@@ -31,7 +31,7 @@ class EngineStoppedError(EngineError):
     """VASSAL hung or ended, and takes no more requests."""
 
 
-def java_command(vassal: Vassal, home: Path) -> list[str]:
+def java_command(vassal: Vassal, home: Path, *, brief: bool) -> list[str]:
     """Java at VASSAL's default heap, kept away from the player's own settings and caches."""
     properties = {
         "user.home": home,
@@ -43,7 +43,8 @@ def java_command(vassal: Vassal, home: Path) -> list[str]:
         "logback.configurationFile": (_SCRIPTS / "logback.xml").as_uri(),
     }
     options = [f"-D{name}={value}" for name, value in properties.items()]
-    return [str(vassal.java), DEFAULT_HEAP, *_SHORT_RUN, *options, "-classpath", str(vassal.jar)]
+    options += _BRIEF_RUN if brief else ()
+    return [str(vassal.java), _DEFAULT_HEAP, *options, "-classpath", str(vassal.jar)]
 
 
 class Driver:
@@ -109,12 +110,12 @@ class Driver:
 
 
 @contextlib.contextmanager
-def start_driver(vassal: Vassal, home: Path, patience: float) -> Iterator[Driver]:
+def start_driver(vassal: Vassal, home: Path, patience: float, *, brief: bool) -> Iterator[Driver]:
     """`patience` is how many seconds any one request may take."""
     script = home / "driver.bsh"
     parts = ("support", "dialogs", "game", "pieces", "windows", "serve")
     script.write_bytes(b"".join((_SCRIPTS / f"{part}.bsh").read_bytes() for part in parts))
-    command = [*java_command(vassal, home), "bsh.Interpreter", script.name]
+    command = [*java_command(vassal, home, brief=brief), "bsh.Interpreter", script.name]
     output = home / "output.txt"
     with display() as environment, output.open("ab") as stderr:
         try:

@@ -25,7 +25,13 @@ def cut_tiles(vassal: Vassal, module: Path, root: Element, home: Path, patience:
         for second in _HEX_DIGITS:
             (cache / first / (first + second)).mkdir(parents=True)
     paths = (module.relative_to(home), cache.relative_to(home))
-    command = [*java_command(vassal, home), _TILER, *map(str, paths), _TILE_SIZE, _TILE_SIZE]
+    command = [
+        *java_command(vassal, home, brief=True),
+        _TILER,
+        *map(str, paths),
+        _TILE_SIZE,
+        _TILE_SIZE,
+    ]
     names = "".join(f"{image}\n" for image in images).encode()
     try:
         subprocess.run(

@@ -1,7 +1,7 @@
 """Which of a start's triggers are met, worked out from the pack alone."""
 
 import functools
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from builder.model.events import Presence, Trigger
 from builder.model.grid import Cell
@@ -48,9 +48,9 @@ class Conditions:
             if made_up or (trigger.happened or "").casefold() in past:
                 self.meet(trigger, step)
 
-    def watch(self, step: int) -> None:
-        """Meet those that the table shows as this step ends."""
-        for trigger in self._start.triggers.values():
+    def watch(self, triggers: Iterable[Trigger], step: int) -> None:
+        """Meet those of them that the table shows as this step ends."""
+        for trigger in triggers:
             if trigger.id not in self.met and self._shows(trigger):
                 self.meet(trigger, step)
 

@@ -1,5 +1,6 @@
 """What play by e-mail does to a game: undo, stepping back, saving, and a log for the opponent."""
 
+import re
 from dataclasses import dataclass
 from itertools import zip_longest
 from pathlib import Path
@@ -14,6 +15,10 @@ from builder.verify.table import Table
 _EXAMPLES = 3
 # A basic piece's state starts with its map, position and gpid.
 _PLACE_FIELDS = 4
+# A Send to Location trait that has not been used. VASSAL's Undo never empties one again.
+_NO_WAY_BACK = ";;"
+# A Movement Trail, to which merely painting the piece adds a point.
+_TRAIL = re.compile(r"(true|false);[^;]*;[0-9]+(;-?[0-9]+,-?[0-9]+)*;(true|false)")
 
 
 @dataclass(frozen=True)
@@ -31,10 +36,14 @@ class Snapshot:
         for id_ in sorted(self.pieces.keys() | other.pieces.keys()):
             before, after = self.pieces.get(id_, ""), other.pieces.get(id_, "")
             if before != after:
-                pairs = zip_longest(_essence(before), _essence(after))
-                found += [(id_, old, new) for old, new in pairs if old != new][:1]
+                pairs = zip_longest(_essence(before), _essence(after), fillvalue="")
+                found += [(id_, old, new) for old, new in pairs if _differ(old, new)][:1]
         found += ((name, old, other.properties[name]) for name, old in self.properties.items())
         return [f'{name} ("{old}" became "{new}")' for name, old, new in found if old != new]
+
+
+def _differ(old: str, new: str) -> bool:
+    return old != new and _NO_WAY_BACK not in (old, new) and not _TRAIL.fullmatch(old)
 
 
 def _essence(state: str) -> list[str]:
@@ -64,7 +73,7 @@ def drill(table: Table, arriving: list[str], folder: Path, faults: Faults) -> Ma
     table.advance()
     if arriving:
         table.tell_counter(arriving[0], names.ELIMINATE)
-    if int(session.properties(names.STEP)[names.STEP]) > 0:
+    if int(before.properties[names.STEP]) != names.SET_UP:
         _step_back_and_forward(table, faults)
     for die in table.index.game.dice:
         session.press(die.id)

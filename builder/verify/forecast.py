@@ -22,6 +22,7 @@ class Forecast:
     def __init__(self, index: Index, start: Start, options: Collection[str]) -> None:
         """`options` are the ids of those that are switched on."""
         self._index, self._options = index, {None, *options}
+        self._triggers = start.triggers.values()
         self.timeline = Timeline(start)
         self.step = SET_UP
         self.events = [each for each in start.events if each.option in self._options]
@@ -48,6 +49,10 @@ class Forecast:
                 standing.enter(piece, directly=enters_directly([piece]))
                 standing.state |= state_given(index, piece)
 
+    @property
+    def next_step(self) -> int:
+        return max(self.step + 1, self.timeline.first)
+
     def forced_step(self, event: Happening) -> int:
         return self.timeline.step(event.forced, event.side) if event.forced else NEVER
 
@@ -60,11 +65,21 @@ class Forecast:
             for event in self.conditions.waiting_for(leaf)
         )
 
+    def _is_watched(self, leaf: Trigger) -> bool:
+        """From a game turn and any wait before its first event opens, until its last closes."""
+        opens, closes = NEVER, SET_UP
+        for event in self.conditions.waiting_for(leaf):
+            steps, delay = self.open[event.id], event.event.delay or Delay()
+            lead = (1 + delay.game_turns) * self.timeline.players + delay.player_turns
+            opens = min(opens, max(0, steps[0] - lead))
+            closes = max([closes, *(step for step in steps if step < self.forced_step(event))])
+        return opens <= self.step <= closes
+
     def advance(self, lucky: Iterable[Trigger]) -> None:
         """`lucky` are the triggers whose rolls succeed in the new step."""
-        self.conditions.watch(self.step)
+        self.conditions.watch(filter(self._is_watched, self._triggers), self.step)
         self.conditions.combine(self.step, self.happened)
-        self.step += 1
+        self.step = self.next_step
         for trigger in lucky:
             self.conditions.meet(trigger, self.step)
         self._settle()
@@ -136,8 +151,9 @@ class Forecast:
             return None
         delay, players = event.event.delay or Delay(), self.timeline.players
         earliest = (met // players + delay.game_turns) * players if delay.game_turns else met
-        own_steps = range(self.step, self.timeline.steps, players)
-        return next((step for step in own_steps if step >= earliest + delay.player_turns), NEVER)
+        own_steps = range(self.timeline.owner(event.side), self.timeline.steps, players)
+        earliest = max(self.step, earliest + delay.player_turns)
+        return next((step for step in own_steps if step >= earliest), NEVER)
 
     def _happen(self, event: Happening) -> None:
         self.happened[event.id] = self.step

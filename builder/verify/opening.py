@@ -27,8 +27,8 @@ def check_opening(table: Table, faults: Faults) -> int:
         found = list(standing.differences(view, start.grid)) if view else []
         if (count := counts[plain(id_)]) != 1:
             found.append(f"{piece.name} is there {count} times")
-        on_hexside = piece.marker and piece.where.hexside
-        if view and view.map == names.MAP and not on_hexside:
+        off_centre = piece.line.offset or (piece.marker and piece.where.hexside)
+        if view and view.map == names.MAP and not off_centre:
             snap = spots[view.position].snap
             if snap != view.position:
                 found.append(f"{piece.name} lies at {view.position}, but VASSAL snaps to {snap}")
@@ -42,7 +42,9 @@ def check_grid(table: Table, faults: Faults) -> int:
     grid, layout = table.start.grid, table.layout
     cells = sorted(grid.cells)
     centres = [layout.centre(cell) for cell in cells]
-    aside = 0 if grid.board.grid == "none" else layout.pitch // _ASIDE
+    # An owner's picture may have spaces of any size, and some that do not snap.
+    loose = grid.board.grid == "none" or (grid.board.spaces and grid.board.picture)
+    aside = 0 if loose else layout.pitch // _ASIDE
     drops = [(x + aside, y - aside) for x, y in centres]
     spots = table.session.spots(names.MAP, drops)
     for cell, centre, spot in zip(cells, centres, spots, strict=True):

@@ -51,7 +51,7 @@ class Playthrough:
         last = forecast.timeline.steps if self._willing else self._last_choice()
         busiest, arriving = self._busiest_step()
         while forecast.step < last and not self._faults:
-            if self._willing and forecast.step + 1 == busiest:
+            if self._willing and forecast.next_step == busiest:
                 self.mailed = drill(table, arriving, folder, self._faults)
             self._provoker.prepare_next_step()
             self._play_step()
@@ -89,7 +89,7 @@ class Playthrough:
         session, forecast = self._table.session, self.forecast
         leaves = self._provoker.leaves
         rolls = [
-            each for each in leaves if each.roll and forecast.is_wanted(each, forecast.step + 1)
+            each for each in leaves if each.roll and forecast.is_wanted(each, forecast.next_step)
         ]
         wished = [each for each in rolls if each.id in self._provoker.wishes]
         for attempt in range(_MOST_REROLLS):
@@ -182,7 +182,7 @@ class Playthrough:
 
     def _busiest_step(self) -> tuple[int, list[str]]:
         """The step that brings the most counters by date, and their ids."""
-        arrivals: dict[int, list[str]] = {min(1, self.forecast.timeline.steps - 1): []}
+        arrivals: dict[int, list[str]] = {self.forecast.timeline.first + 1: []}
         for event in self.forecast.events:
             if event.kind == "arrive" and not event.conditional:
                 ids = arrivals.setdefault(self.forecast.open[event.id][0], [])

@@ -45,7 +45,7 @@ class Provoker:
                 self.move(unit, home)
         self._away = []
         for leaf in self.leaves:
-            if self._forecast.is_wanted(leaf, self._forecast.step + 1):
+            if self._forecast.is_wanted(leaf, self._forecast.next_step):
                 self._provoke(leaf)
 
     def move(self, unit: Standing, cell: Cell) -> None:

@@ -23,6 +23,8 @@ from builder.verify.outcome import Outcome, Play
 from builder.verify.playthrough import Playthrough
 from builder.verify.table import Table
 
+_MANY_PIECES = 500
+
 
 def verify(
     vassal: Vassal,
@@ -30,19 +32,19 @@ def verify(
     starts: Sequence[Start],
     *,
     module: Path | None = None,
-    art: Path | None = None,
     play: bool = True,
     screenshots: Path | None = None,
 ) -> Iterator[Outcome]:
     """Without a `module`, one is built. Raises InputError if VASSAL cannot open it, or hangs."""
-    index = project.index
+    index, art = project.index, project.art
     artwork = Artwork(index, overlay=ArtFolder(art, index) if art else None)
+    brief = sum(len(start.placements) for start in starts) < _MANY_PIECES
     try:
         with contextlib.ExitStack() as stack:
             folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="vmod-")))
-            file = module or build_module(project, folder / "module.vmod", art=art)
-            viewer = stack.enter_context(open_module(vassal, file, shown=True))
-            player = stack.enter_context(open_module(vassal, file)) if play else None
+            file = module or build_module(project, folder / "module.vmod")
+            viewer = stack.enter_context(open_module(vassal, file, shown=True, brief=brief))
+            player = stack.enter_context(open_module(vassal, file, brief=brief)) if play else None
             verifier = _Verifier(viewer, player, folder, screenshots)
             for start in starts:
                 layout = artwork.layout(start.grid.board.id)
