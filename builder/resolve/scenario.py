@@ -40,7 +40,7 @@ def resolve(
         player_order=tuple(order),
         first_player=first if first in order else order[0],
         phases=scenario.phases or index.game.phases,
-        play_area=_play_area(index, grid, scenario, options),
+        play_area=play_area(index, grid, scenario, options),
         placements=tuple(piece for piece in pieces if piece.counter),
         markers=tuple(piece for piece in pieces if piece.marker),
         events=tuple(events),
@@ -96,7 +96,7 @@ def _turns(index: Index, scenario: Scenario) -> tuple[Turn, ...]:
     return tuple(turn for turn in span if name_key(turn.time) not in skipped)
 
 
-def _play_area(
+def play_area(
     index: Index, grid: Grid, scenario: Scenario, options: Iterable[Option]
 ) -> frozenset[Cell]:
     def cells(names: Iterable[str]) -> set[Cell]:
