@@ -1,0 +1,128 @@
+"""Times check and build against libyaml and pywargame, and at ten times the size.
+
+    python benchmarks/speed.py [--peer PYTHON] [--runs 3] [--no-scale]
+
+PYTHON is an interpreter with pywargame 0.8.0. Each figure is the best of the runs, in wall-clock
+seconds of a whole new process. Needs Linux or macOS, for the peak memory.
+"""
+
+import argparse
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+import zipfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from speed_pack import write_scaled_pack
+
+from builder.load.folder import find_pack
+from builder.vassal.foreign import open_module
+from builder.vassal.piece import Piece
+from builder.vassal.save import decode_save
+from builder.vassal.sequence import decode
+
+_LIBYAML = """
+import pathlib, sys, yaml
+for path in pathlib.Path(sys.argv[1]).rglob("*.yaml"):
+    yaml.load(path.read_bytes(), yaml.CSafeLoader)
+"""
+_ERRATUM = """\
+format: 1
+errata:
+  - {{id: timed, action: change, in: [dec-16], unit: 2/393/99 Inf, field: losses, new: "{}", \
+status: inferred, reason: A change to time.}}
+"""
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def measured(arguments: list[object], cache: Path) -> Cost:
+    environment = os.environ | {"VMOD_CACHE_DIR": str(cache)}
+    started = time.perf_counter()
+    with tempfile.TemporaryFile() as output:
+        command = [sys.executable, *map(str, arguments)]
+        process = subprocess.Popen(command, env=environment, stdout=output, stderr=output)
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - started
+        if status:
+            output.seek(0)
+            sys.exit(output.read().decode()[-2000:])
+    return Cost(seconds, usage.ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1 << 10))
+
+
+def peer_seconds(python: str, module: Path, scratch: Path) -> float:
+    """The peer places every piece of our set-ups that has a place in the palette."""
+    with open_module(module) as opened:
+        slots = {slot.gpid for slot in opened.slots}
+    plan: dict[str, list[tuple[str, str, int, int]]] = {}
+    with zipfile.ZipFile(module) as archive:
+        for name in (each for each in archive.namelist() if each.endswith(".vsav")):
+            added = decode_save(archive.read(name), name).added()
+            states = (decode(each.traits[-1].state, ";") for each in added if type(each) is Piece)
+            plan[name] = [(s[3], s[0], int(s[1]), int(s[2])) for s in states if s[3] in slots]
+    (scratch / "plan.json").write_text(json.dumps(plan), encoding="utf-8")
+    print(f"The peer writes {len(slots)} pieces, and {sum(map(len, plan.values()))} in set-ups.")
+    script = Path(__file__).with_name("speed_peer.py")
+    command = [python, script, module, scratch / "plan.json", scratch / "peer.vmod"]
+    return float(subprocess.run(command, capture_output=True, check=True).stdout)
+
+
+def report(name: str, cost: Cost, comparison: str = "") -> None:
+    print(f"{name:34}{cost.seconds:7.2f} s{cost.megabytes:7.0f} MB  {comparison}", flush=True)
+
+
+def run(scratch: Path, peer: str | None, runs: int, scale: bool) -> None:
+    pack, module, cache = scratch / "pack", scratch / "timed.vmod", scratch / "cache"
+    shutil.copytree(find_pack("wacht-am-rhein"), pack)
+
+    def best(arguments: list[object], prepare: Callable[[int], object]) -> Cost:
+        return min((prepare(number), measured(arguments, cache))[1] for number in range(runs))
+
+    def cold(*arguments: object) -> Cost:
+        return best(list(arguments), lambda _: shutil.rmtree(cache, ignore_errors=True))
+
+    def add_erratum(number: int) -> None:
+        (pack / "errata" / "timed.yaml").write_text(_ERRATUM.format(number + 1), encoding="utf-8")
+
+    vmod = ["-m", "builder"]
+    report("vmod --help", cold(*vmod, "--help"))
+    report("libyaml loads the files", loading := cold("-c", _LIBYAML, pack))
+    check = cold(*vmod, "check", pack)
+    report("cold check", check, f"{check.seconds / loading.seconds:.1f}x libyaml's time")
+    build = cold(*vmod, "build", pack, "-o", module)
+    rebuild = best([*vmod, "build", pack, "-o", module], add_erratum)
+    measured([*vmod, "build", pack, "-o", scratch / "uncached.vmod", "--no-cache"], cache)
+    if module.read_bytes() != (scratch / "uncached.vmod").read_bytes():
+        sys.exit("The rebuild differs from a build with --no-cache.")
+    theirs = peer_seconds(peer, module, scratch) if peer else None
+    if theirs:
+        print(f"{'pywargame':34}{theirs:7.2f} s")
+    for name, cost in (("cold build", build), ("rebuild after an erratum", rebuild)):
+        report(name, cost, f"{theirs / cost.seconds:.1f}x as fast as the peer" if theirs else "")
+    if scale:
+        small, large = (
+            cold(*vmod, "build", write_scaled_pack(scratch / str(size), size), "-o", module)
+            for size in (1, 10)
+        )
+        time_ratio, memory_ratio = (big / little for big, little in zip(large, small, strict=True))
+        report("cold build, 1,500 counters", small)
+        report("cold build, 15,000", large, f"{time_ratio:.1f}x time, {memory_ratio:.1f}x memory")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--peer", metavar="PYTHON")
+    parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--no-scale", action="store_true")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        run(Path(folder), options.peer, options.runs, not options.no_scale)
