@@ -27,6 +27,15 @@ class Paper(NamedTuple):
         return float((difference(samples, self.colour) <= self.tolerance).mean())
 
 
+class Box(NamedTuple):
+    """A counter's centre and size."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+
 class Span(NamedTuple):
     start: float
     end: float

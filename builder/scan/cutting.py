@@ -10,11 +10,11 @@ from PIL import Image
 
 from builder.diagnostics import InputError
 from builder.files.spreadsheet import Row
+from builder.scan.blocks import Box
 from builder.scan.cells import CellTable, Values, new_cell
 from builder.scan.contact import Entry, contact_sheet
 from builder.scan.finder import DeclaredGrid, Found, find_counters, turned
 from builder.scan.images import open_scan, write_png
-from builder.scan.lattice import Box
 from builder.scan.pairing import Flip, backs_of, folded
 
 # The longer side of a cut face: twice what a module shows.

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image, ImageFilter
 
-from builder.scan.blocks import Block, Paper, Span, blocks_on, paper_of, rim_of
-from builder.scan.lattice import Box, Divider
+from builder.scan.blocks import Block, Box, Paper, Span, blocks_on, paper_of, rim_of
+from builder.scan.lattice import Divider
 from builder.scan.merit import merit_of
 from builder.scan.signals import Pixels, difference, edges_across, edges_down
 from builder.scan.skew import skew_of
@@ -25,10 +25,12 @@ class Found:
     boxes: tuple[Box, ...]
     # Clockwise, in radians.
     skew: float
+    scan_size: tuple[int, int]
 
     def level(self, box: Box) -> tuple[float, float]:
-        """Where the centre would be on a sheet that lay straight."""
-        return turned(box.x, box.y, -self.skew)
+        """Where the centre would be on a sheet that lay straight, from the scan's middle."""
+        width, height = self.scan_size
+        return turned(box.x - width / 2, box.y - height / 2, -self.skew)
 
 
 class DeclaredGrid(NamedTuple):
@@ -47,7 +49,7 @@ def turned(x: float, y: float, angle: float) -> tuple[float, float]:
 def find_counters(scan: Image.Image, grids: Sequence[DeclaredGrid] = ()) -> Found:
     factor = math.ceil(max(scan.size) / _LONGEST_SIDE)
     if min(scan.size) < 16 * factor:
-        return Found((), 0.0)
+        return Found((), 0.0, scan.size)
     small = scan.reduce(factor).filter(ImageFilter.GaussianBlur(0.6))
     skew = skew_of(np.asarray(small))
     paper = paper_of(np.asarray(small))
@@ -64,10 +66,12 @@ def find_counters(scan: Image.Image, grids: Sequence[DeclaredGrid] = ()) -> Foun
             Box(*in_scan(box.x, box.y), box.width * factor, box.height * factor)
             for box in _in_reading_order(_search(pixels, paper))
         ]
-        return Found(tuple(boxes), skew)
+        return Found(tuple(boxes), skew, scan.size)
     left, top, right, bottom = _printed_part(pixels, paper)
     whole = (*in_scan(left, top), *in_scan(right, bottom))
-    return Found(tuple(box for grid in grids for box in _declared(grid, whole, skew)), skew)
+    return Found(
+        tuple(box for grid in grids for box in _declared(grid, whole, skew)), skew, scan.size
+    )
 
 
 def _declared(grid: DeclaredGrid, whole: Sequence[float], skew: float) -> list[Box]:
@@ -122,11 +126,13 @@ def _search(pixels: Pixels, paper: Paper) -> list[list[Box]]:
 def _fill(boxes: Sequence[Box], pixels: Pixels, paper: Paper) -> bool:
     """Whether square, printed boxes reach all four sides of the image."""
     first = boxes[0]
+    margin_possible = paper.share_of(rim_of(pixels, 1)) > 0.7
+    blanks = sum(not _is_printed(box, pixels, paper) for box in boxes) if margin_possible else 0
     return (
         len(boxes) > 1
         and abs(first.width / first.height - 1) < 0.03
         and max(first.x, first.y) < 0.56 * first.width
-        and sum(_is_printed(box, pixels, paper) for box in boxes) > 0.9 * len(boxes)
+        and blanks < 0.1 * len(boxes)
     )
 
 

@@ -5,22 +5,16 @@ import statistics
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from builder.scan.blocks import Block, Span
+import numpy as np
+
+from builder.scan.blocks import Block, Box, Span
+from builder.scan.merit import merit_of
 from builder.scan.rhythm import Rhythm
 from builder.scan.signals import Floats
 
 # By how much of a counter a block may be shorter (gaps) or longer (outline, bleed) than its cells.
 _LEAST_EXCESS, _MOST_EXCESS = -0.3, 0.42
 _LEAST_LIKENESS = 0.12
-
-
-class Box(NamedTuple):
-    """A counter's centre and size."""
-
-    x: float
-    y: float
-    width: float
-    height: float
 
 
 class Pitch(NamedTuple):
@@ -81,16 +75,21 @@ class Divider:
         enough = len(singles) >= (4 if strict else 1) and max(single) <= (
             1.1 if strict else 2.2
         ) * min(single)
-        # Print that repeats within single counters is weak evidence against their own outlines.
-        floor = 0.3 * sum(block.area for block in singles) if enough and len(singles) > 3 else 0
-        if merits and max(merits.values()) > floor:
-            # Twice the true pitch repeats as well as the pitch itself.
-            good = [pitch for pitch in merits if merits[pitch] >= 0.55 * max(merits.values())]
-            smallest = min(pitch.across * pitch.down for pitch in good)
-            return max(
-                (p for p in good if p.across * p.down < 1.4 * smallest), key=merits.__getitem__
-            )
-        return single if enough else None
+        if not merits:
+            return single if enough else None
+        # Twice the true pitch repeats as well as the pitch itself.
+        good = [pitch for pitch in merits if merits[pitch] >= 0.55 * max(merits.values())]
+        smallest = min(pitch.across * pitch.down for pitch in good)
+        best = max((p for p in good if p.across * p.down < 1.4 * smallest), key=merits.__getitem__)
+        # Square blocks may each be one counter, whose symbol happens to repeat.
+        square = len(singles) > 3 and max(single) <= 1.1 * min(single)
+        if square and self._merit(_fitting(blocks, best), best) < self._merit(singles, single) / 2:
+            return single
+        return best
+
+    def _merit(self, blocks: list[Block], pitch: Pitch) -> float:
+        boxes = [box for block in blocks for box in _boxes(block, pitch)]
+        return merit_of(boxes, self._across, self._down)
 
     def _candidates(self, blocks: list[Block]) -> Iterator[Pitch]:
         across, down = (rhythm.beats(self._shortest) for rhythm in self._together(blocks))
@@ -120,13 +119,17 @@ class Divider:
         for axis, crossing in enumerate((self._down, self._across)):
             on_borders = everywhere = 0.0
             for block in blocks:
-                strokes = crossing[block.window()].sum(axis=axis)
-                span, origin = (block.down, block.top) if axis else (block.across, block.left)
+                edges = crossing[block.window()].T if axis else crossing[block.window()]
+                sides = [(block.across, block.left), (block.down, block.top)]
+                (span, origin), (other, start) = sides[::-1] if axis else sides
+                # Rounded corners are strokes on a border too, so corners are left out.
+                along = np.arange(len(edges))[:, None] + start - _middles(other, pitch[1 - axis])
+                strokes = edges[np.abs(along).min(axis=1) < 0.35 * pitch[1 - axis]].sum(axis=0)
                 for middle in _middles(span, pitch[axis])[1:]:
                     border = round(middle - pitch[axis] / 2 - origin)
                     on_borders += float(strokes[max(0, border - 2) : border + 3].mean())
-                    everywhere += float(strokes.mean())
-            if on_borders > 1.15 * everywhere:
+                    everywhere += float(edges.sum(axis=0).mean())
+            if on_borders > everywhere:
                 return True
         return False
 

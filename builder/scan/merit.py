@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from PIL import Image
 
-from builder.scan.lattice import Box
+from builder.scan.blocks import Box
 from builder.scan.signals import Floats
 
 _TILE = 24

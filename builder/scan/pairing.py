@@ -19,10 +19,10 @@ def backs_of(fronts: Found, backs: Found, flip: Flip) -> dict[int, int]:
     here, there = _spots(fronts), _spots(backs)
     there[:, int(flip == "upwards")] *= -1
     # Some fronts have no back, so outlines need not agree: try each front for a few backs.
-    centred = _middle(here) - _middle(there)
     trials = (there[0], there[len(there) // 2], there[-1])
-    shifts = np.concatenate([[centred], *(here - spot for spot in trials)])
-    shifts = shifts[np.argsort(np.abs(shifts - centred).sum(axis=1), kind="stable")]
+    shifts = np.concatenate([here - spot for spot in trials])
+    # Among shifts that pair equally many, the least is right: both scans show the same page.
+    shifts = shifts[np.argsort(np.abs(shifts).sum(axis=1), kind="stable")]
     sample = there[:: 1 + len(there) // 40]
     best = max(shifts, key=lambda shift: len(_pairs(here, sample + shift)))
     return _pairs(here, there + best)

@@ -53,17 +53,21 @@ def test_a_face_cut_from_a_crooked_scan_is_the_face_cut_from_a_straight_one(tmp_
     assert np.abs(np.subtract(faces(tmp_path, "front"), straight)).mean() < 3
 
 
-@pytest.mark.parametrize("missing", [(), (0, 4, 8, 12, 13)])
+@pytest.mark.parametrize("missing", [(), (0, 4, 8, 12, 13), (3, 7, 11, 15)])
 def test_each_front_gets_the_back_that_mirrors_it(tmp_path, cut, missing):
     back = counter_sheet(**{**SMALL, "dpi": 130}, back=True, skew=-1.5)
     for number in missing:
         x, y = map(round, back.centres[number])
         back.image.paste("#f6f3ea", (x - 34, y - 34, x + 34, y + 34))
-    back.image.save(tmp_path / "back.png")
+    cut(back.image, name="back.png")
+    alone = faces(tmp_path, "front")
+    spots = np.array([(int(row["x"]), int(row["y"])) for row in rows_of(tmp_path)])
+    (tmp_path / "art" / "counters.csv").unlink()
     assert cut(counter_sheet(**SMALL, skew=1).image, "--back", tmp_path / "back.png").exit_code == 0
     expected = [number for number in range(16) if number not in missing]
     assert [n for n, row in enumerate(rows_of(tmp_path)) if row["back"]] == expected
-    assert nearest(faces(tmp_path, "back"), faces(tmp_path, "front")) == expected
+    true_backs = nearest([back.centres[number] for number in expected], spots)
+    assert nearest(faces(tmp_path, "back"), alone) == true_backs
 
 
 @pytest.mark.parametrize("flip", ["sideways", "upwards"])

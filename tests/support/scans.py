@@ -53,7 +53,7 @@ def scanned(page, points, *, scale=1.0, skew=0.0, noise=0, jpeg=None, stretch=1.
 
 def counter_sheet(
     *, dpi=150, blocks=(2, 3), block=(5, 2), gap=0, gutter=60, bleed=0, lines=True,
-    colours=COLOURS, missing=(), back=False, seed=0, **scanner,
+    round_=0, colours=COLOURS, missing=(), back=False, seed=0, **scanner,
 ):  # fmt: skip
     """Half-inch counters, laid out at 300 dpi. A back is the front's mirror image in layout."""
     size, margin, chance = 150, 130, random.Random(seed)
@@ -84,7 +84,8 @@ def counter_sheet(
     fills = [colours[(number // 4 + seed) % len(colours)] for number in range(len(corners))]
     for grown in (bleed, 0):
         for (x, y), fill in zip(corners, fills, strict=True):
-            draw.rectangle((x - grown, y - grown, x + size + grown - 1, y + size + grown - 1), fill)
+            box = (x - grown, y - grown, x + size + grown - 1, y + size + grown - 1)
+            draw.rounded_rectangle(box, round_, fill)
     for number, (x, y) in enumerate(corners):
         if lines:
             draw.rectangle((x - 1, y - 1, x + size, y + size), outline="#222222", width=2)
@@ -153,10 +154,10 @@ def hex_options(sheet, *names, slip=0.0):
 
 def dot_errors(board, layout, cells):
     """In hexes, how far the red dot of each cell lies from where the module has its centre."""
-    pixels, reach = np.asarray(board.convert("RGB"), float), layout.pitch // 5
+    pixels, reach = np.asarray(board.convert("RGB")), layout.pitch // 5
     offsets = np.arange(-reach, reach) + 0.5
     for x, y in map(layout.centre, cells):
-        around = pixels[y - reach : y + reach, x - reach : x + reach]
+        around = pixels[y - reach : y + reach, x - reach : x + reach].astype(float)
         red = (around[..., 0] - around[..., 1:].max(axis=2) - 90).clip(0)
         dot = (red.sum(axis=0) @ offsets, red.sum(axis=1) @ offsets)
         yield math.hypot(*dot) / red.sum() / layout.pitch if red.any() else math.inf
