@@ -174,3 +174,18 @@ def test_each_printed_line_has_its_brackets_units_and_losses(book, file):
 def test_no_designation_is_dropped(book, file):
     entered = set(DESIGNATION.findall(content(PACK / file)))
     assert set(DESIGNATION.findall(stretch(book, MANIFESTS[file]))) - entered <= NO_COUNTERS.keys()
+
+
+def test_a_counter_s_name_starts_with_a_designation_that_the_book_prints(book):
+    printed = set(DESIGNATION.findall(book.replace(" /", "/")))
+    mended = " ".join(map(content, PACK.glob("errata/*.yaml")))
+    names = [
+        unit["name"]
+        for path in PACK.glob("units/*.yaml")
+        for formation in yaml.load(content(path), yaml.BaseLoader)["formations"]
+        for unit in formation.get("units", ())
+        if "unnamed" not in unit and f"new: {unit['name']}" not in mended
+    ]
+    designations = {found[0] for name in names if (found := DESIGNATION.match(name))}
+    assert designations
+    assert designations - printed == set()

@@ -147,35 +147,19 @@ questions:
       - {code: reprint-differs, subject: 1099/1119/1121/5P Art Bn, in: [s33]}
     scenarios: ["33"]
     rule: "33.3.2"
+  - id: parents-left-out
+    question: >-
+      35.3.1 puts the units that CCA/9A's companies come from in the breakdown box. This scenario
+      sets up the companies without them, and 33.3.1 and 34.3.1 do the same with the 28th Division's.
+      May the companies recombine? The module leaves the parent units out.
+    findings:
+      - {code: reprint-differs, subject: CCA/9A, in: [s34]}
+    scenarios: ["33", "34"]
+    rule: "34.3.1"
 
 accept:
-  - code: reprint-differs
-    subject: 300/1A CE Bn
-    in: [s31]
-    reason: "The scenario prints its own list, and leaves out this rear unit."
-    rule: "31.3.1"
-  - code: reprint-differs
-    subject: 268/1A FA Bn
-    in: [s31]
-    reason: "The scenario prints its own list, and leaves out this rear unit."
-    rule: "31.3.1"
-  - code: reprint-differs
-    subject: 146/1A CE Bn
-    in: [s31]
-    reason: "Its hex is in the northern sector, which this scenario normally leaves out (30.1.0)."
-    rule: "31.3.1"
-  - code: reprint-differs
-    subject: 102/V Recon Bn
-    in: [s31]
-    reason: "Its hex is in the northern sector, which this scenario normally leaves out (30.1.0)."
-    rule: "31.3.1"
   - code: reprint-differs
     subject: Recon BU Co
     in: [s32]
     reason: The company in NE5728 fights in the neighbouring scenario (31.3.1).
     rule: "32.3.0"
-  - code: reprint-differs
-    subject: Inf BU Co
-    in: [s33]
-    reason: The company in SE4322 fights in the neighbouring scenario (34.3.1).
-    rule: "33.3.1"

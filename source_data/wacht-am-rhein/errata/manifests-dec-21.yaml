@@ -213,6 +213,28 @@ errata:
       The division follows V Corps with no heading between, but stands in the 3rd Army's zone
       (36.1.2). The book names no corps for it on this date.
     rule: "47.6.0"
+  - id: 268th-at-eupen
+    action: change
+    in: [dec-21]
+    at: NE4704
+    field: note
+    old: "Stays within five hexes of Eupen, NE4105."
+    status: inferred
+    reason: >-
+      The limit follows 268/1A, which starts six hexes from Eupen. 46.3.0 and 53.0 put it on the 3rd
+      Armored's units alone.
+    rule: "47.6.0"
+  - id: household-cavalry-released
+    action: change
+    in: [s40]
+    at: NW5417
+    field: status
+    old: Held
+    status: inferred
+    reason: >-
+      2HH/XXX is marked both as not released, as in 47.6.0, and as released. 53.0 releases it on Dec
+      21 PM, before this scenario begins.
+    rule: "40.3.0"
   - id: 84th-count
     action: change
     in: [s40]
@@ -235,12 +257,6 @@ questions:
       - {code: missing-arrival, subject: 53Inf}
     scenarios: ["40", "42", "47", 52-dec21]
     rule: "47.6.0"
-  - id: household-cavalry-released
-    question: >-
-      2HH/XXX is marked both as not released and as released. The module starts it as not released;
-      53.0 releases it on Dec 21 PM, before this scenario begins.
-    scenarios: ["40", "42"]
-    rule: "40.3.0"
   - id: missing-on-dec-21
     question: >-
       III Corps HQ, Patton, 187/XVIII FA, 776/III FA and 35/VIII CE are in play before Dec 21 and
@@ -272,46 +288,6 @@ questions:
     rule: "47.6.0"
 
 accept:
-  - code: reprint-differs
-    subject: 400/XVIII AFA Bn
-    in: [s41]
-    reason: "The scenario prints its own list, and leaves out this rear unit."
-    rule: "41.3.0"
-  - code: reprint-differs
-    subject: 254/XVIII FA Bn
-    in: [s41]
-    reason: "The scenario prints its own list, and leaves out this rear unit."
-    rule: "41.3.0"
-  - code: reprint-differs
-    subject: 1123/428/6P Art Bn
-    in: [s44, s46]
-    reason: "The scenario prints its own list, and leaves out this rear unit."
-    rule: "44.3.0"
-  - code: reprint-differs
-    subject: 502ss/6P Art Bn
-    in: [s44, s46]
-    reason: "The scenario prints its own list, and leaves out this rear unit."
-    rule: "44.3.0"
-  - code: reprint-differs
-    subject: 61/1A CE Bn
-    in: [s46]
-    reason: "The scenario prints its own list, and leaves out this rear unit."
-    rule: "46.3.0"
-  - code: reprint-differs
-    subject: 9Can/1A Forest Eng Co
-    in: [s46]
-    reason: "The scenario prints its own list, and leaves out this rear unit."
-    rule: "46.3.0"
-  - code: reprint-differs
-    subject: 83/7VW/5P NW Bn
-    in: [s46]
-    reason: "The scenario prints its own list, and leaves out this rear unit."
-    rule: "46.3.0"
-  - code: reprint-differs
-    subject: I/1129/560 Inf Bn
-    in: [s43]
-    reason: The battalion fights in the neighbouring scenario (41.3.0).
-    rule: "43.3.0"
   - code: reprint-differs
     subject: CCR/10A
     in: [s37]

@@ -256,7 +256,8 @@ questions:
   - id: bridge-ne3326
     question: >-
       The southern list has a heavy bridge at NE3326/3226 and the northern one at NE3326/3227. They
-      may be one bridge. The module sets up each as printed.
+      may be one bridge, like NE3230/3330, which both lists have. The module sets up each as
+      printed, so the two lists together put two markers there.
     scenarios: ["49", "50", "51", 52-dec28]
     rule: "51.5.0"
   - id: 176th-or-776th

@@ -117,6 +117,13 @@ questions:
       - {code: missing-arrival, subject: 9Pz}
     scenarios: ["42", "47", 52-dec16, 52-dec21]
     rule: "53.0"
+  - id: cavalry-guns-swapped
+    question: >-
+      635/4Cav enters in the south and 807/6Cav in the north, with the 4th Cavalry. On Dec 28 each
+      is with the group whose mark it bears, so the two may be swapped. The module keeps them as
+      printed.
+    scenarios: ["37", "39", "47", 52-dec16, 52-dec21]
+    rule: "53.0"
   - id: 246th-count
     question: >-
       The rest of the 246th VG Division is given as 9 units, the pioneers among them. 47.6.0 names

@@ -8,7 +8,6 @@ errata:
   - {id: lull-below-zero, action: change, in: [montgomery-lull], field: from, old: "0", status: inferred, rule: "9.2.2a", reason: "The daily -1 can take the roll below 0, where the table has no result. It counts as 0."}
   - {id: lehr-artillery-29, action: rename, in: ["29"], old: I/130/VPors/2Pz SP Art Bn, new: I/130/vPors/Lehr SPA Bn, status: inferred, rule: "29.1.0", reason: "KG vPors and the 130th artillery belong to Lehr, as in 38.3.0 and 47.6.0."}
   - {id: glider-battalion-32, action: rename, in: ["32"], old: 1/401/82 Glider Bn, new: 2/401/82AB Glider Inf Bn, status: inferred, rule: "32.4.2", reason: "Every set-up gives 2/401 to the 82nd and 1/401 to the 101st. 31.4.2 has the same slip."}
-  - {id: cca-9a-in-34, action: change, in: ["34"], event_id: 9th-armored-active, field: text, old: CCR/9A activates., new: CCA/9A activates., status: inferred, rule: "34.1.0", reason: "The line repeats 33.1.0. CCR/9A is not in this scenario; CCA/9A is, and 30.6.0 frees it on this turn."}
   - {id: stray-corps-hq, action: remove, in: ["37", "39"], event_id: i-ss-corps, status: inferred, rule: "37.4.1", reason: "The Jan 1 arrival, here and in 39.4.1, comes a week after the last turn. It is a line of 49.4.1."}
   - {id: stray-9th-ss, action: remove, in: ["37", "39"], event_id: 9th-ss, status: inferred, rule: "37.4.1", reason: "The Jan 2 arrival, here and in 39.4.1, comes a week after the last turn. It is a line of 49.4.1."}
   - {id: 15th-pzg-edge, action: change, in: ["38"], event_id: 15th-panzergrenadier, field: tray, old: West edge by a primary road, new: East edge by a primary road, status: inferred, rule: "38.4.1", reason: "The division comes from Germany, by a 5P entry hex in 53.0. The west edge is where German units exit."}
@@ -17,12 +16,14 @@ errata:
   - {id: area-d-east-corner, action: remove, in: ["41"], old: NE2805, status: inferred, rule: "41.2.0", reason: "The east border must start where the south border ends, so NE2805 means SE2805."}
   - {id: opening-roll-turn, action: reschedule, in: ["41"], event_id: opening-roll, old: Dec 25 AM, new: Dec 21 AM, status: inferred, rule: "41.1.0", reason: "The roll is made before play and shortens the opening Allied turn. Dec 25 is the scenario's last day."}
   - {id: ccr-7a-sheet, action: move, in: ["41.4"], old: NW2628, new: NE2628, status: inferred, rule: "41.4.2", reason: "CCR/7A falls back from the Goose Egg, on the NE map. NW2628 is far outside the play area."}
+  - {id: supply-hex-43, action: change, in: ["43"], field: text, old: "From NW2727, and from NE3330 for any three turns running.", new: "From NE2727, and from NE3330 for any three turns running.", status: inferred, rule: "43.1.0", reason: "The scenario does not use the NW map. NE2727 is on the west edge of its play area."}
+  - {id: supply-hex-45, action: change, in: ["45"], field: text, old: "From a primary road on the north edge or NW2727, and from NE3330 for any three turns running.", new: "From a primary road on the north edge or NE2727, and from NE3330 for any three turns running.", status: inferred, rule: "45.1.0", reason: "As in 43.1.0: the scenario does not use the NW map."}
   - {id: 75th-once-in-42, action: change, in: ["42"], unit: "41.4", field: except_events, new: 75th-arrives, status: inferred, rule: "42.4.0", reason: "Scenario C sets up 75th Inf Div and scenario D brings it on. With both set-ups in use, it is already there."}
   - {id: 116th-once-in-42, action: change, in: ["42"], unit: "40.4", field: except_events, new: 116th-at-the-meuse, status: inferred, rule: "42.4.0", reason: "Scenario D sets up 116th Pz Div and scenario C brings it on. With both set-ups in use, it is already there."}
   - id: 116th-returns-in-42
     action: add
     in: ["42"]
-    event: {turn: Dec 24 AM, until: Dec 24 AM, when: 116th-stopped, returns: true, side: German, at: SW7008, rule: "40.4.1", units: [{formation: 116th Pz Div}]}
+    event: {turn: Dec 24 AM, until: Dec 24 AM, when: 116th-stopped, returns: true, side: German, at: SW7008, rule: "40.4.1", text: Take six more steps from any of these units., units: [{formation: 116th Pz Div, except: [Res/116P StG Co]}]}
     status: inferred
     rule: "42.4.0"
     reason: If 41.4.1a withdraws the division on Dec 23, its arrival in 40.4.1 on the next morning is its return.
@@ -80,6 +81,10 @@ questions:
     question: The Allied bonus counts losses of 5FJ Div, which is not in this scenario. Is the 5th Regiment of 3rd FJ Div meant?
     scenarios: ["32"]
     rule: "32.5.0"
+  - id: ccr-9a-in-34
+    question: The line that activates CCR/9A repeats 33.1.0, but this scenario has only CCA/9A. Is CCA meant, or is the line a stray? 30.6.0 lets CCA be activated on this turn either way.
+    scenarios: ["34"]
+    rule: "34.1.0"
   - id: southern-arrivals-in-37
     question: All southern arrivals would include the whole 80th Inf Div, of which the next line brings only a part. Are only those of entry area A meant? The module brings all but the 80th.
     scenarios: ["37"]
@@ -88,6 +93,10 @@ questions:
     question: Where does LIII Corps HQ enter? The line names no hex, so it waits in a tray.
     scenarios: ["38"]
     rule: "38.4.1"
+  - id: entry-g-in-40
+    question: 83C/VII and 87/VII enter at G, on the NE map, which this scenario does not use. Is H-I meant, as for the next line? They wait in a tray for G.
+    scenarios: ["40", "42"]
+    rule: "40.4.2"
   - id: southern-entry-in-41
     question: The arrivals of Dec 21 Night enter by the south edge, which is far outside the play area. 53.0 brings some of them from the north. They wait in a tray for B to E.
     scenarios: ["41", "42"]
@@ -96,10 +105,10 @@ questions:
     question: Is 2nd SS Pz Div meant, here and in 45.4.1? On Dec 21 it stands just south of this entry hex, while 2nd Pz Div is west of Bastogne. The module brings the units listed.
     scenarios: ["43", "45"]
     rule: "43.4.1"
-  - id: supply-hex-nw2727
-    question: The Allied supply source NW2727, here and in 45.1.0, is outside the play area. Is NE2727 meant, on its west edge?
-    scenarios: ["43", "45"]
-    rule: "43.1.0"
+  - id: first-arrivals-in-46
+    question: Play starts on Dec 21 PM, but arrivals on Dec 22 PM. Is Dec 21 PM meant? As printed, VII Corps HQ and 75th Inf Div never come, and CCA/3A is never released. The module follows the print.
+    scenarios: ["46"]
+    rule: "46.4.2"
   - id: bastogne-points
     question: Are the Bastogne hexes worth two points each, as in 38.5.0, or two together? The module counts two each.
     scenarios: ["49", "51"]
@@ -126,7 +135,7 @@ questions:
     scenarios: ["31"]
     rule: "31.2.0"
   - id: outside-32
-    question: Ten set-up hexes lie outside the play area, up to four rows north or one south. Do their units take part, and is NE5123 a slip for NE5132? The module puts them where they are printed.
+    question: Ten set-up hexes lie outside the play area, up to four rows north or one south. Do their units take part? The module puts them where they are printed.
     findings:
       - {code: hex-outside-play-area, subject: NE5326, in: [s32]}
       - {code: hex-outside-play-area, subject: NE5726, in: [s32]}

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/reinforcements.schema.json
 # As printed, mistakes included. The corrections are in errata/.
 # Where the book lists one arrival twice, early on a condition and later for sure, it is one event.
+# British units arrive inactive (9.2.4b), and 7th Arm Div in Strat mode (9.2.10).
 format: 1
 id: master
 title: Master reinforcement list
@@ -47,15 +48,15 @@ events:
 
   - {turn: Dec 16 PM, side: Allied, at: NE4105, place: Eupen, units: [CE BU Co]}
   - {turn: Dec 16 PM, side: Allied, areas: [A], units: [M4 Co, {unit: 803/4 TD Bn, losses: 1}]}
-  - {turn: Dec 16 Night, side: Allied, areas: [G], units: [{formation: CCR/7A, count: 3}]}
-  - {id: ccr-7a-companies, turn: Dec 16 Night, side: Allied, optional: true, until: Dec 16 Night, areas: [G], text: Breakdown companies may come with CCR/7A., note: Each step of them costs its battalion a step., units: [Arm Eng BU Co, Recon BU Co, M36 BU Co]}
+  - {turn: Dec 16 Night, side: Allied, areas: [G], status: [Strat], units: [{formation: CCR/7A, count: 3}]}
+  - {id: ccr-7a-companies, turn: Dec 16 Night, side: Allied, optional: true, until: Dec 16 Night, areas: [G], status: [Strat], text: Breakdown companies may come with CCR/7A., note: Each step of them costs its battalion a step., units: [Arm Eng BU Co, Recon BU Co, M36 BU Co]}
   # The book names no leader here; he comes with his HQ (23.0).
-  - {turn: Dec 16 Night, side: Allied, areas: [H], note: The division is restricted (9.2.10)., units: [{formation: 7th Arm Div, count: 9, rest: true}, Ldr Hasbrck]}
+  - {turn: Dec 16 Night, side: Allied, areas: [H], status: [Strat], note: The division is restricted (9.2.10)., units: [{formation: 7th Arm Div, count: 9, rest: true}, Ldr Hasbrck]}
   - {turn: Dec 16 Night, kind: release, side: Allied, note: It must go to Monschau (9.2.11)., units: [2/CCA/5A]}
   - {turn: Dec 17 AM, side: Allied, at: NE2904, place: Herve, note: The division may come early (9.2.12)., units: [{formation: 26/1 Inf Rgt, count: 3}, 33/1 FA Bn, CE BU Co]}
   - {turn: Dec 17 AM, kind: release, side: Allied, note: They stay within ten hexes of Eupen (9.2.11)., units: [{formation: CCA/5A, count: 4, rest: true}]}
   # Printed as the division's three AFA battalions; 32.4.2 names them.
-  - {turn: Dec 17 AM, side: Allied, areas: [H], units: [434/7A AFA Bn, 440/7A AFA Bn, 489/7A AFA Bn]}
+  - {turn: Dec 17 AM, side: Allied, areas: [H], status: [Strat], units: [434/7A AFA Bn, 440/7A AFA Bn, 489/7A AFA Bn]}
   - {turn: Dec 17 AM, side: Allied, areas: [A], note: Half movement on entry., units: [20/4 FA Bn, 2/8/4 Inf Bn]}
   - {turn: Dec 17 PM, side: Allied, at: NE2904, place: Herve, units: [634/1 TD Bn]}
   - {turn: Dec 17 PM, side: Allied, areas: [G], units: [{formation: 47/9 Inf Rgt, count: 3}, 899/9 TD Bn, 84/9 FA Bn]}
@@ -67,7 +68,7 @@ events:
   - {turn: Dec 18 AM, side: Allied, areas: [G], units: [{formation: 119/30 Inf Rgt, count: 3}, {unit: 743 Tk Bn, losses: 1}, 953/V FA Bn]}
   - {turn: Dec 18 AM, side: Allied, areas: [G, H], units: [58/VIII AFA Bn, 771/VIII FA Bn]}
   - {turn: Dec 18 AM, side: Allied, areas: [H-I], units: [XVIII Corps HQ]}
-  - {turn: Dec 18 AM, side: Allied, areas: [SW], note: "Both divisions enter in Strat mode, their foot units on trucks as far as an assembly area (5.5.7).", units: [{formation: 82nd AB Div, count: 18, except: [740/82AB Tk Bn]}, 628/V TD Bn, Ldr Gavin, {formation: 101st AB Div, count: 18, except: [705/101AB TD Bn]}, Ldr McAuliffe]}
+  - {turn: Dec 18 AM, side: Allied, areas: [SW], status: [Strat], note: "Both divisions enter in Strat mode, their foot units on trucks as far as an assembly area (5.5.7).", units: [{formation: 82nd AB Div, count: 18, except: [740/82AB Tk Bn]}, 628/V TD Bn, Ldr Gavin, {formation: 101st AB Div, count: 18, except: [705/101AB TD Bn]}, Ldr McAuliffe]}
   - {turn: Dec 18 PM, side: Allied, areas: [H-I], note: Half movement on entry., units: [705/101AB TD Bn, 400/XVIII AFA Bn, 254/XVIII FA Bn]}
   - {turn: Dec 18 PM, side: Allied, areas: [H-I], units: [755/VIII FA Bn]}
   - {turn: Dec 18 Night, side: Allied, at: NE2904, place: Herve, units: [1/V Div HQ, {formation: 16/1 Inf Rgt, count: 3}, 745/1 Tk Bn, 703/1 TD Bn, 32/1 FA Bn, CE BU Co]}
@@ -85,7 +86,7 @@ events:
   - {turn: Dec 20 AM, side: Allied, areas: [H-I], units: [957/VII FA Bn, 991/VII FA Bn, 195/VII FA Bn]}
   - {turn: Dec 20 AM, side: Allied, areas: [B, C, D, E, F], note: Half movement on entry., units: [III Corps HQ, {formation: CCB/4A, count: 3}, 94/4A AFA Bn, Arm Eng BU Co, Recon BU Co, M18 BU Co]}
   - {turn: Dec 20 PM, side: Allied, areas: [H-I], units: [{formation: 334/84 Inf Rgt, count: 3}, 909/84 FA Bn, 551/XVIII Para Inf Bn, 61/1A CE Bn]}
-  - {turn: Dec 20 PM, side: Allied, areas: [I, J], note: British units are restricted (9.2.4)., tags: [british], units: [2HH/XXX Recon Bn]}
+  - {turn: Dec 20 PM, side: Allied, areas: [I, J], status: [Held], note: British units are restricted (9.2.4)., tags: [british], units: [2HH/XXX Recon Bn]}
   - {turn: Dec 20 PM, side: Allied, areas: [B, C, D], units: [145/III CE Bn, 188/III CE Bn]}
   - {turn: Dec 20 Night, side: Allied, areas: [H-I], units: [{formation: 84th Inf Div, count: 14, rest: true}, 86C/XVIII FA Bn]}
   - {turn: Dec 20 Night, side: Allied, areas: [A, B], units: [{formation: 10/5 Inf Rgt, count: 3}, 46/5 FA Bn]}
@@ -95,24 +96,24 @@ events:
   - {turn: Dec 21 AM, side: Allied, areas: [B, C, D], units: [249/III CE Bn]}
   - {turn: Dec 21 PM, kind: release, side: Allied, tags: [british], units: [2HH/XXX Recon Bn]}
   - {turn: Dec 21 PM, kind: release, side: Allied, units: [{formation: CCA/3A, count: 3}, 391/3A AFA Bn, Recon BU Co, Arm Eng BU Co, M18 BU Co]}
-  - {turn: Dec 21 PM, side: Allied, areas: [I, J], note: British units are restricted (9.2.4)., tags: [british], units: [{formation: 29th Arm Bde, count: 4}]}
+  - {turn: Dec 21 PM, side: Allied, areas: [I, J], status: [Held], note: British units are restricted (9.2.4)., tags: [british], units: [{formation: 29th Arm Bde, count: 4}]}
   - {turn: Dec 21 PM, side: Allied, areas: [H-I], units: [VII Corps HQ, Ldr Collins, {formation: 517/XVIII Para Inf Rgt, count: 3}, 509/XVIII Para Inf Bn]}
   - {turn: Dec 21 PM, side: Allied, areas: [A], units: [{formation: 11/5 Inf Rgt, count: 3}, 50/5 FA Bn, 818/5 TD Bn]}
   - {turn: Dec 21 PM, side: Allied, areas: [A, B], units: [XII Corps HQ, 635/4Cav Recon Bn, 159/XII CE Bn, 293/XII CE Bn, 204/XII CE Bn]}
   - {turn: Dec 21 PM, side: Allied, areas: [B, C, D], note: The 4th Armored has half movement on entry., units: [{formation: 4th Arm Div, rest: true}, Ldr Gaffey, {unit: 704/4A TD Bn, losses: 1}, {unit: 24/4A Arm Eng Bn, losses: 1}, {unit: 25/4A Recon Bn, losses: 1}, {formation: 80th Inf Div, count: 17}]}
-  - {turn: Dec 21 Night, side: Allied, areas: [I, J], note: British units are restricted (9.2.4)., tags: [british], units: [53/XXX Recon Bn, 61/XXX Recon Bn]}
+  - {turn: Dec 21 Night, side: Allied, areas: [I, J], status: [Held], note: British units are restricted (9.2.4)., tags: [british], units: [53/XXX Recon Bn, 61/XXX Recon Bn]}
   - {turn: Dec 21 Night, side: Allied, areas: [H-I], units: [83/VII FA Bn, 183/VII FA Bn]}
   - {turn: Dec 21 Night, side: Allied, areas: [B, C, D, E], units: [238/VII CE Bn, 297/VII CE Bn, 237/VII CE Bn]}
   - {turn: Dec 21 Night, side: Allied, areas: [B, C, D], units: [{formation: 26th Inf Div, count: 18}, 696/III AFA Bn, 177/III FA Bn, 176/III FA Bn, 3C/III FA Bn, 274/III FA Bn, 777/III FA Bn]}
   - {turn: Dec 21 Night, side: Allied, areas: [NW], units: [207/VII CE Bn]}
-  - {turn: Dec 22 AM, side: Allied, areas: [H, I, J], note: British units are restricted (9.2.4)., tags: [british], units: [{formation: 43rd Inf Div, count: 17}, {formation: 73/XXX, count: 2}]}
+  - {turn: Dec 22 AM, side: Allied, areas: [H, I, J], status: [Held], note: British units are restricted (9.2.4)., tags: [british], units: [{formation: 43rd Inf Div, count: 17}, {formation: 73/XXX, count: 2}]}
   - {turn: Dec 22 AM, side: Allied, areas: [H-I], attached: 4Cav, units: [4/VII Recon Bn, 24/VII Recon Bn, 759/VII Lt Tk Bn, 773/VII TD Bn, 807/6Cav AT Bn, 951/VII FA Bn]}
   - {turn: Dec 22 AM, side: Allied, areas: [A, B], units: [215/XII FA Bn, 802/XII FA Bn, 244/XII FA Bn, 945/XII FA Bn, 974/XII FA Bn]}
   - {turn: Dec 22 AM, side: Allied, areas: [B, C, D], units: [241/XII FA Bn, 731/III FA Bn, 278/3A FA Bn]}
   - {turn: Dec 22 AM, side: Allied, areas: [NW, J], units: [{formation: 75th Inf Div, count: 18}]}
-  - {turn: Dec 22 AM, side: Allied, areas: [NW], note: CZ units stay west of the Meuse (9.2.2b)., tags: [comz], units: [115/CZ FA Bn, {formation: 29/CZ Inf Rgt, count: 3}]}
-  - {turn: Dec 22 PM, side: Allied, areas: [I, J], tags: [british], units: [{formation: Gds Arm Div, count: 14}, 11Hus/XXX Recon Bn]}
-  - {turn: Dec 22 PM, side: Allied, areas: [H, I, J], note: British units are restricted (9.2.4)., tags: [british], units: [{formation: 5AGRA, count: 7}]}
+  - {turn: Dec 22 AM, side: Allied, areas: [NW], status: [Held], note: CZ units stay west of the Meuse (9.2.2b)., tags: [comz], units: [115/CZ FA Bn, {formation: 29/CZ Inf Rgt, count: 3}]}
+  - {turn: Dec 22 PM, side: Allied, areas: [I, J], status: [Held], note: British units are restricted (9.2.4)., tags: [british], units: [{formation: Gds Arm Div, count: 14}, 11Hus/XXX Recon Bn]}
+  - {turn: Dec 22 PM, side: Allied, areas: [H, I, J], status: [Held], note: British units are restricted (9.2.4)., tags: [british], units: [{formation: 5AGRA, count: 7}]}
   - {turn: Dec 22 PM, side: Allied, areas: [B, C, D, E], units: [6/III Recon Bn, 28/III Recon Bn]}
   - {turn: Dec 22 PM, side: Allied, areas: [A, B], units: [695/XII FA Bn]}
   - {turn: Dec 22 PM, side: Allied, areas: [SW], note: CZ units stay west of the Meuse (9.2.2b)., tags: [comz], units: [62/CZ Inf Bn, 12/30/CZ Inf Bn, {formation: 20/CZ Inf Rgt, count: 2}, {formation: 106/CZ Inf Rgt, count: 2}]}
@@ -121,12 +122,12 @@ events:
   - {turn: Dec 23 AM, side: Allied, areas: [G], units: [{formation: 60/9 Inf Rgt, count: 3}, 26/9 FA Bn, 83C/VII FA Bn, 87/VII AFA Bn]}
   - {turn: Dec 23 AM, side: Allied, areas: [H-I], units: [172/VII FA Bn, 981/VII FA Bn]}
   - {turn: Dec 23 AM, side: Allied, areas: [B, C, D], units: [742/III FA Bn, 762/III FA Bn]}
-  - {turn: Dec 23 PM, side: Allied, areas: [I, J], note: British units are restricted (9.2.4)., tags: [british], units: [210/211/XXX CE Bn, 11/209/XXX CE Bn]}
+  - {turn: Dec 23 PM, side: Allied, areas: [I, J], status: [Held], note: British units are restricted (9.2.4)., tags: [british], units: [210/211/XXX CE Bn, 11/209/XXX CE Bn]}
   - {turn: Dec 23 PM, side: Allied, areas: [H, I, J], units: [203/1A CE Bn]}
   - {turn: Dec 23 Night, side: Allied, areas: [H, I, J], units: [298/1A CE Bn, 294/1A CE Bn, 164/1A CE Bn, 148/1A CE Bn, 49/1A CE Bn]}
   - {turn: Dec 23 Night, side: Allied, areas: [G, H], units: [153/1A FA Bn, 980/VII FA Bn, 259/XVIII FA Bn, 79/XVIII FA Bn, 264/XVIII FA Bn, 240/XVIII FA Bn, 551/XVIII FA Bn]}
   - {turn: Dec 23 Night, side: Allied, areas: [H-I], units: [266/1A FA Bn, 191/VII FA Bn, 188/VII FA Bn]}
-  - {turn: Dec 24 AM, side: Allied, areas: [I, J], note: British units are restricted (9.2.4)., tags: [british], units: [{formation: 33rd Arm Bde, count: 3}]}
+  - {turn: Dec 24 AM, side: Allied, areas: [I, J], status: [Held], note: British units are restricted (9.2.4)., tags: [british], units: [{formation: 33rd Arm Bde, count: 3}]}
   - {turn: Dec 24 AM, side: Allied, areas: [A, B], units: [5th Inf Div HQ, {formation: 2/5 Inf Rgt, count: 3}, 737/5 Tk Bn, 5/5 Recon Co, 7/5 CE Bn, 21/5 FA Bn, 46/5 FA Bn, 276/XII AFA Bn]}
   - {turn: Dec 24 AM, side: Allied, areas: [C, D], units: [802/XII FA Bn]}
   - {turn: Dec 24 AM, side: Allied, areas: [NW, SW], note: CZ units stay west of the Meuse (9.2.2b)., tags: [comz], units: [{formation: 118/VII Inf Rgt, count: 3}]}
@@ -134,7 +135,7 @@ events:
   - {turn: Dec 24 PM, side: Allied, areas: [H-I], units: [629/VII TD Bn, 738/VII Tk Bn]}
   - {turn: Dec 24 PM, side: Allied, areas: [NW, J], units: [348/1A CE Bn]}
   - {turn: Dec 24 PM, side: Allied, areas: [NW], note: CZ units stay west of the Meuse (9.2.2b)., tags: [comz], units: [1308/CZ Const Eng Bn]}
-  - {turn: Dec 25 AM, side: Allied, areas: [I, J], note: British units are restricted (9.2.4)., tags: [british], units: [{formation: 71/53 Inf Bde, count: 3}, {formation: 51st Inf Div, count: 17}, {formation: 6GT Bde, count: 3}]}
+  - {turn: Dec 25 AM, side: Allied, areas: [I, J], status: [Held], note: British units are restricted (9.2.4)., tags: [british], units: [{formation: 71/53 Inf Bde, count: 3}, {formation: 51st Inf Div, count: 17}, {formation: 6GT Bde, count: 3}]}
   - {turn: Dec 25 AM, side: Allied, areas: [SW], status: [Held], note: West of the Meuse until released., units: [{formation: 11th Arm Div, count: 11, rest: true}]}
   - {turn: Dec 25 AM, side: Allied, areas: [SW], note: CZ units stay west of the Meuse (9.2.2b)., tags: [comz], units: [351/CZ Const Eng Bn]}
   - {turn: Dec 25 PM, kind: release, side: Allied, units: [41/11A Recon Bn]}
@@ -143,7 +144,7 @@ events:
   - {turn: Dec 26 PM, side: Allied, areas: [H-I], units: [{formation: 83rd Inf Div, count: 18}]}
   - {turn: Dec 26 PM, side: Allied, areas: [B, C], units: [{formation: 35th Inf Div, count: 17}, 255/XII FA Bn]}
   - {turn: Dec 26 PM, side: Allied, areas: [N (A-B)], units: [273/XII FA Bn, 512/XII FA Bn, 752/XII FA Bn]}
-  - {turn: Dec 27 AM, side: Allied, areas: [I, J], note: British units are restricted (9.2.4)., tags: [british], units: [53rd Inf Div HQ, {formation: 158/53 Inf Bde, count: 3}, 53/53 Recon Bn, 244/282/555/53 CE Bn, {formation: 71/53 AT Bn, count: 2}, 83/53 FA Bn, 133/53 FA Bn, 81/53 FA Bn, {formation: 6th AB Div, count: 14}, {formation: 34th Arm Bde, count: 3}]}
+  - {turn: Dec 27 AM, side: Allied, areas: [I, J], status: [Held], note: British units are restricted (9.2.4)., tags: [british], units: [53rd Inf Div HQ, {formation: 158/53 Inf Bde, count: 3}, 53/53 Recon Bn, 244/282/555/53 CE Bn, {formation: 71/53 AT Bn, count: 2}, 83/53 FA Bn, 133/53 FA Bn, 81/53 FA Bn, {formation: 6th AB Div, count: 14}, {formation: 34th Arm Bde, count: 3}]}
   - {turn: Dec 27 AM, side: Allied, areas: [A, B], note: Half movement on entry., units: [{formation: 6th Arm Div, count: 17}]}
   - {id: 90th-inf, turn: Dec 27 AM, side: Allied, when: south-threatened, until: Dec 27 AM, forced: Jan 8 AM, areas: [A, B, C], units: [{formation: 90th Inf Div, count: 18}]}
   # The brigade left out arrives later, already released.

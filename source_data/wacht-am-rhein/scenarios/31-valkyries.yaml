@@ -21,6 +21,7 @@ reinforcements:
     side: German
     to: Dec 18 PM
     areas: [6P]
+    sheets: [NE]  # the paradrop, which uses no entry area
     except: [217/OKW StMrV Co, 653/OKW PVI Co, {formation: 8/3Fj Para Inf Rgt}, stielau-unnamed-5, stielau-unnamed-6]
     except_events: [ii-ss-corps]
     rule: "31.4.1"

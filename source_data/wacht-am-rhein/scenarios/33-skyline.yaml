@@ -19,7 +19,7 @@ reinforcements:
 events:
   - {turn: Dec 16 PM, kind: release, side: Allied, rule: "33.1.0", units: [2/110/28 Inf Bn]}
   - {turn: Dec 16 PM, kind: release, side: German, rule: "33.1.0", units: [{formation: Lehr Pz Div}]}
-  - {turn: Dec 17 AM, kind: release, side: Allied, rule: "33.1.0", units: [{formation: CCR/9A}]}
+  - {turn: Dec 17 AM, kind: release, side: Allied, rule: "33.1.0", units: [{formation: CCR/9A}, 73/9A AFA Bn]}
   - {turn: Dec 18 PM, side: Allied, at: SE2123, or: [SE1623], rule: "33.4.2", units: [{formation: CCB/10A, count: 3}, Recon BU Co, Arm Eng BU Co, M18 BU Co, 420/10A AFA Bn], note: All by the same hex.}
   - {turn: Dec 19 PM, side: Allied, at: SE1015, or: [SE1024], status: [Strat], rule: "33.4.2", units: [{formation: 101st AB Div, count: 18, except: [705/101AB TD Bn]}, Ldr McAuliffe, {unit: AT BU Co, count: 3}], note: All by the same hex. Leg units ride trucks until they leave Strat mode.}
   - {turn: Dec 19 PM, side: Allied, at: SE1604, status: [Strat], rule: "33.4.2", units: [705/101AB TD Bn]}

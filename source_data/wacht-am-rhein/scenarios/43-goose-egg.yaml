@@ -50,5 +50,5 @@ notes:
   - {title: Weather and air, rule: "43.1.0", text: "Historical weather. The Allies have 4 AP on each day turn, the Germans none."}
   - {title: Logistics, rule: "43.1.0", text: "Trucks motorise only. Allied fuel is normal; German fuel is low."}
   - {title: Supply, side: German, rule: "43.1.0", text: "Within 8 MP of SE2705, SE4106, NE4626, SE5103 or NE4026, never extended."}
-  - {title: Supply, side: Allied, rule: "43.1.0", text: "From NW2727 (as printed), and from NE3330 for any three turns running."}
+  - {title: Supply, side: Allied, rule: "43.1.0", text: "From NW2727, and from NE3330 for any three turns running."}
   - {title: Replacements, rule: "43.4.0", text: "None."}

@@ -46,7 +46,7 @@ victory:
 notes:
   - {title: Group rules, rule: "36.1.0", text: "Von der Heydte, Stielau, bottlenecks, congestion and the limits on 7th Arm Div are over. Montgomery commands, and leaders start active."}
   - {title: Weather and air, rule: "44.1.0", text: "Historical weather. The Allies have 8 AP on each day turn, the Germans none."}
-  - {title: Logistics, rule: "44.1.0", text: "Trucks motorise only. Allied fuel is normal; German fuel is low."}
+  - {title: Logistics, rule: "44.1.0", text: "Trucks motorise only. Allied fuel is normal; German fuel is low, but 3rd PzG Div starts with full fuel."}
   - {title: Supply, rule: "44.1.0", text: "From a primary road on the north edge (Allied), or a 6P entry hex (German)."}
   - {title: KG Peiper, side: German, rule: "44.1.0", text: "It lives on 2 OhS points, which cannot become fuel, and gets no AmP. Pick one of its units as its HQ."}
   - {title: Replacements, rule: "44.4.0", text: "None, but the Allies recycle."}

@@ -56,7 +56,7 @@ victory:
 notes:
   - {title: Group rules, rule: "36.1.0", text: "Von der Heydte, Stielau, bottlenecks, congestion and the limits on 7th Arm Div are over. Montgomery commands, and leaders start active."}
   - {title: Weather and air, rule: "45.1.0", text: "Historical weather. The Allies have 12 AP on each day turn, the Germans none."}
-  - {title: Logistics, rule: "45.1.0", text: "Trucks motorise only. Allied fuel is normal; German fuel is low."}
+  - {title: Logistics, rule: "45.1.0", text: "Trucks motorise only. Allied fuel is normal; German fuel is low, but 3rd PzG Div starts with full fuel."}
   - {title: Supply, side: German, rule: "45.1.0", text: "From each army's own entry hexes on the NE map."}
-  - {title: Supply, side: Allied, rule: "45.1.0", text: "From a primary road on the north edge or NW2727 (as printed), and from NE3330 for any three turns running."}
+  - {title: Supply, side: Allied, rule: "45.1.0", text: "From a primary road on the north edge or NW2727, and from NE3330 for any three turns running."}
   - {title: KG Peiper, side: German, rule: "45.1.0", text: "It lives on 2 OhS points, which cannot become fuel, and gets no AmP. Pick one of its units as its HQ."}

@@ -50,7 +50,7 @@ victory:
 notes:
   - {title: Group rules, rule: "36.1.0", text: "Von der Heydte, Stielau, bottlenecks, congestion and the limits on 7th Arm Div are over. Montgomery commands, and leaders start active."}
   - {title: Weather and air, rule: "46.1.0", text: "Historical weather. Each side has half the AP of the printed turn track."}
-  - {title: Logistics, rule: "46.1.0", text: "Trucks motorise only. Allied fuel is normal; German fuel is low."}
+  - {title: Logistics, rule: "46.1.0", text: "Trucks motorise only. Allied fuel is normal; German fuel is low, but 3rd PzG Div starts with full fuel."}
   - {title: Supply, side: German, rule: "46.1.0", text: "From each army's own entry hexes on the NE map. LVIII Pz Corps draws from SE2606, where its HQ must stay."}
   - {title: KG Peiper, side: German, rule: "46.1.0", text: "It lives on 2 OhS points, which cannot become fuel, and gets no AmP. Pick one of its units as its HQ."}
   - {title: Replacements, rule: "46.4.0", text: "Half the scheduled RePs. Both sides recycle."}

@@ -20,6 +20,7 @@ reinforcements:
   - {use: rules, tags: [dec-21, xxx-corps, four-maps, withdrawals, 10th-armored, january], except: [333/VIII FA Bn, 687/VIII FA Bn, 771/VIII FA Bn]}
 
 events:
+  - {id: 160th-brigade-released, turn: Dec 27 PM, kind: release, side: Allied, rule: "53.0", units: [{formation: 160/53 Inf Bde}], inferred: "The brigade is set up with its division here, so it is released with it."}
   - {id: end-dec-26-check, turn: Dec 26 Night, kind: remind, option: end-dec-26, rule: "52.7.2", text: "The agreed last turn: check for victory as in We Cannot Force the Meuse."}
   - {id: end-jan-4-check, turn: Jan 4 Night, kind: remind, option: end-jan-4, rule: "52.7.2", text: "The agreed last turn: check for victory as in Feat of Arms."}
   - {id: victory-check, turn: Jan 8 Night, kind: remind, rule: "52.7.2", text: "Last turn: check for victory when it ends."}

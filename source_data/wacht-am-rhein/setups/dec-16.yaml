@@ -263,7 +263,7 @@ sections:
     tags: [northern-sector]
     rule: "35.3.1"
     place:
-      - {at: NE5207, units: [95/5A AFA Bn]}
+      - {at: NE5207, attached: 78Inf, note: It stays with that division (9.2.11)., units: [95/5A AFA Bn]}
   - formation: 6PzArmy
     rule: "35.3.2"
     place:

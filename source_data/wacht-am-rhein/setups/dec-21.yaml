@@ -76,6 +76,11 @@ sections:
       - {at: SE3827, units: [{formation: 915/352 Inf Rgt, count: 2, losses: 2}]}
       - {at: SE4228, works: IP, units: [{unit: I/914/352 Inf Bn, losses: 1}]}
       - {at: SE4127, works: IP, units: [{unit: II/914/352 Inf Bn, losses: 1}, {unit: 352/Fus/352 Inf Bn, losses: 2}]}
+  # The brigade's name ends the line and is its only heading.
+  - formation: FG
+    under: LXXXV
+    rule: "47.6.0"
+    place:
       - {along: [SE4115, SE4020], note: On the primary road., units: [{formation: Fuhrer Grenadier Bde, count: 11}]}
   - formation: 5FJ
     under: LXXXV
@@ -377,7 +382,7 @@ sections:
     place:
       - {box: eliminated, units: [103/3PG StG Co]}
       - {near: division, units: [{unit: 1/103/3PG hybrid Co, losses: 1}, 2/103/3PG hybrid Co, {unit: 33/103/3PG hybrid Co, losses: 1}]}
-      - {at: NE5519, units: [3rd PzG Div HQ, 2/3/29/3PG Mot Pio Co, Res/3PG JIV Co]}
+      - {at: NE5519, units: [{unit: 3rd PzG Div HQ, note: Full fuel.}, 2/3/29/3PG Mot Pio Co, Res/3PG JIV Co]}
       - {at: NE5318, units: [{unit: II/8/3PG Mot Inf Bn, losses: 1}, {unit: III/8/3PG Mot Inf Bn, losses: 1}]}
       - {at: NE5517, units: [II/3/8/3PG Art Bn]}
       - {at: NE5317, units: [I/8/3PG Mot Inf Bn, 103/Auf/3PG Recon Bn, 1/3/103/3PG PzG Pio Co]}

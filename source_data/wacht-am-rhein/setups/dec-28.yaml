@@ -255,7 +255,9 @@ sections:
     tags: [southern]
     place:
       - {at: SE3113, within: 3, units: [{formation: 167VG, count: 13}]}
+  # The northern group opens without an army heading, so that of 5th Pz Army still holds.
   - formation: 2Pz
+    under: 5PzArmy
     tags: [northern]
     place:
       - {box: eliminated, units: [1/Coch/2P hybrid Co, 2/Coch/2P hybrid Co, 3/Coch/2P hybrid Co, 1/38/Coch/2P PzG Pio Co, 1/74/Coch/2P SPA Bn, 2Auf.VBohm Recon Bn, Gutt/2P JpIV Co]}
@@ -267,6 +269,7 @@ sections:
       - {at: SW5809, units: [III/74/Holt/2P Art Bn]}
       - {at: SW5910, units: [{unit: 207/5A Move Pio Bn, losses: 1}, 38/2P AT Co]}
   - formation: LVIII
+    under: 5PzArmy
     tags: [northern]
     place:
       - {at: SE1603, units: [LVIII Pz Corps HQ, Ldr Krueger, 600/5P Mot Pio Bn]}

@@ -17,8 +17,8 @@ formations:
       - {name: 253/6P Mot Pio Bn, type: Mot Pio, size: Bn, rule: "35.3.2"}
       - {name: 1123/428/6P Art Bn, type: Art, size: Bn, aliases: [1123.428/6P Art Bn], rule: "35.3.2"}
       - {name: 1098/1120/1100/6P Art Bn, type: Art, size: Bn, aliases: [1098.1120.1100/6P Art Bn], rule: "35.3.2"}
-      - {name: 501ss/6P Art Bn, type: Art, size: Bn, aliases: [501ss/6PzA Art Bn], rule: "35.3.2"}
-      - {name: 502ss/6P Art Bn, type: Art, size: Bn, aliases: [502ss/6PzA Art Bn], rule: "35.3.2"}
+      - {name: 501ss/6P Art Bn, type: Art, size: Bn, aliases: [501ss/6PzA Art Bn], nation: SS, inferred: The ss in its number marks it as Waffen SS., rule: "35.3.2"}
+      - {name: 502ss/6P Art Bn, type: Art, size: Bn, aliases: [502ss/6PzA Art Bn], nation: SS, inferred: The ss in its number marks it as Waffen SS., rule: "35.3.2"}
       - {name: 683/6P Mot AT Bn, type: Mot AT, size: Bn, rule: "35.3.2"}
       - {name: 394/667/6P StG Co, type: StG, size: Co, aliases: [394/667/6PzA StG Co], rule: "53.0"}
       - {name: 902/6P StG Co, type: StG, size: Co, aliases: [902/6PzA StG Co], rule: "53.0"}

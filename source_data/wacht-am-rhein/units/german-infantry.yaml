@@ -172,8 +172,8 @@ formations:
     aliases: [89/12VG Inf Rgt]
     rule: "35.3.2"
     units:
-      - {name: I/89/12 Inf Bn, type: Inf, size: Bn, aliases: [I/89/12VG Inf Bn], rule: "35.3.2"}
-      - {name: II/89/12 Inf Bn, type: Inf, size: Bn, aliases: [II/89/12VG Inf Bn], rule: "35.3.2"}
+      - {name: I/89/12VG Inf Bn, type: Inf, size: Bn, aliases: [I/89/12 Inf Bn], rule: "35.3.2"}
+      - {name: II/89/12VG Inf Bn, type: Inf, size: Bn, aliases: [II/89/12 Inf Bn], rule: "35.3.2"}
   - id: 12/12
     name: 12/12 Art Rgt
     parent: 12VG
@@ -624,7 +624,7 @@ formations:
     rule: "35.3.2"
     units:
       - {name: I/753/326VG Inf Bn, type: Inf, size: Bn, aliases: [I/753/326 Inf Bn], rule: "35.3.2"}
-      - {name: II/753/326VG Inf Bn, type: Inf, size: Bn, aliases: [II/753/326 Inf Bn], rule: "53.0"}
+      - {name: II/753/326 Inf Bn, type: Inf, size: Bn, aliases: [II/753/326VG Inf Bn], rule: "53.0"}
   - id: 326/326VG
     name: 326/326VG Art Rgt
     parent: 326VG

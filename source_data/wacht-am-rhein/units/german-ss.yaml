@@ -26,7 +26,7 @@ formations:
       - {name: 1/501ss/Peip/1ss PzVIb Co, designation: 1/501ss/Peip/1ss, type: PzVI, size: Co, aliases: [1/501/Peip/1ssP PzVIb Co, 1/501ss/Peip/1ss Pz Co], rule: "35.3.2"}
       - {name: 2/501ss/Peip/1ss PzVIb Co, designation: 2/501ss/Peip/1ss, type: PzVI, size: Co, aliases: [2/501/Peip/1ssP PzVIb Co, 2/501ss/Peip/1ss Pz Co], rule: "35.3.2"}
       - {name: 3/I/Peip/1ss PzG Pio Co, type: PzG Pio, size: Co, rule: "47.6.0"}
-      - {name: I/1/Peip/1ss Art Bn, type: Art, size: Bn, aliases: [I/1/Peip/1ssP Art Bn, 1/1/Peip/1ss Art Bn], rule: "35.3.2"}
+      - {name: 1/1/Peip/1ss Art Bn, type: Art, size: Bn, aliases: [I/1/Peip/1ssP Art Bn, I/1/Peip/1ss Art Bn], rule: "35.3.2"}
   - id: Hans
     name: KG Hans
     parent: 1SS
@@ -42,7 +42,7 @@ formations:
     size: Rgt
     rule: "35.3.2"
     units:
-      - {name: I/1/Hans/1ss Mot Inf Bn, type: Mot Inf, size: Bn, aliases: [1/1/Hans/1ssP Mot Inf Bn, 1/1/Hans/1ss Mot Inf Bn], rule: "35.3.2"}
+      - {name: 1/1/Hans/1ss Mot Inf Bn, type: Mot Inf, size: Bn, aliases: [1/1/Hans/1ssP Mot Inf Bn, I/1/Hans/1ss Mot Inf Bn], rule: "35.3.2"}
       - {name: II/1/Hans/1ss Mot Inf Bn, type: Mot Inf, size: Bn, aliases: [II/1/Hans/1ssP Mot Inf Bn], rule: "35.3.2"}
       - {name: III/1/Hans/1ss Mot Inf Bn, type: Mot Inf, size: Bn, aliases: [III/1/Hans/1ssP Mot Inf Bn], rule: "35.3.2"}
   - id: Sand
@@ -158,10 +158,10 @@ formations:
     rule: "47.6.0"
     units:
       - {name: I/19/Zoll/9ssP Mot Inf Bn, type: Mot Inf, size: Bn, aliases: [I/19/Zoll/9ss Mot Inf Bn], rule: "47.6.0"}
-      - {name: II/19/Zoll/9ssP Mot Inf Bn, type: Mot Inf, size: Bn, aliases: [II/19/Zoll/9ss Mot Inf Bn], rule: "47.6.0"}
+      - {name: II/19/Zoll/9ss Mot Inf Bn, type: Mot Inf, size: Bn, aliases: [II/19/Zoll/9ssP Mot Inf Bn], rule: "47.6.0"}
       - {name: III/19/Zoll/9ssP Mot Inf Bn, type: Mot Inf, size: Bn, aliases: [III/19/Zoll/9ss Mot Inf Bn], rule: "47.6.0"}
       - {name: I/9/Zoll/9ssP IV Co, designation: I/9/Zoll/9ssP, type: PzIV, size: Co, aliases: [I/9/Zoll/9ss PzIV Co], rule: "47.6.0"}
-      - {name: I/9/Zoll/9ssP StG Co, type: StG, size: Co, aliases: [I/9/Zoll/9ss StG Co], rule: "47.6.0"}
+      - {name: I/9/Zoll/9ss StG Co, type: StG, size: Co, aliases: [I/9/Zoll/9ssP StG Co], rule: "47.6.0"}
       - {name: 3/9/Zoll/9ssP Mot Pio Co, type: Mot Pio, size: Co, aliases: [3/9/Zoll/9ss Mot Pio Co], rule: "47.6.0"}
       - {name: III/9ss/Zoll/9ssP Art Bn, type: Art, size: Bn, aliases: [III/9ss/Zoll/9ss Art Bn], rule: "47.6.0"}
 
