@@ -54,7 +54,9 @@ def module_bytes(
 def _game(fittings: Fittings, openings: Sequence[Opening], metadata: Metadata) -> Component:
     index, counters, bar = fittings.index, fittings.counters, toolbar.Toolbar(fittings)
     offered = [*counters.units.values(), *counters.markers.values()]
-    in_setups = dict.fromkeys(cast.mould for each in openings for cast in each.casts)
+    in_setups = dict.fromkeys(
+        (*fittings.cards.values(), *(cast.mould for each in openings for cast in each.casts))
+    )
     hidden = [each for each in in_setups if each.kind not in (names.Kind.UNIT, names.Kind.MARKER)]
     _require_distinct(index, [*offered, *hidden])
     designs = dict.fromkeys(mould.design for mould in (*offered, *hidden))

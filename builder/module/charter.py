@@ -37,7 +37,7 @@ def landmarks(layout: Layout) -> dict[str, Any]:
         ]
         for sheet in grid.sheets
     ]
-    return {"dx": layout.dx, "dy": layout.dy, "origin": list(layout.origin), "sheets": sheets}
+    return {"dx": layout.dx, "dy": layout.dy, "sheets": sheets}
 
 
 def _event(happening: Happening) -> dict[str, Any]:

@@ -118,6 +118,7 @@ class Counters:
         art, script = self._art, Script(f"Unit {len(self._designs) + 1}")
         side = self._index.sides.get(kit.side)
         script.add(traits.hide_commands([_RETURN], f"!({on_map(names.BOXES)})"))
+        _add_errands(script)
         calls = (("HELD", "#6b6b66"), ("RELEASE", "#2f7d43"), ("WITHDRAW", "#b3261e"))
         script.draw(traits.layer(["", *(art.flag(*call).name for call in calls)], CALL))
         script.variable(CALL, 0, Change(signals.TAKE_MARK, f"${signals.MARK}$"))
@@ -134,7 +135,9 @@ class Counters:
             traits.moved_mark(
                 art.moved_mark().name, corner, control("M"), "Moved or not", signals.UNMOVE
             ),
-            traits.trail(control("T"), "Show or hide trail", side.colour if side else "#000000"),
+            traits.trail(
+                control("T"), "Show or hide trail", side.colour if side else "#000000", signals.GO
+            ),
         )
         _add_common(script, deletable=kit.generic)
         script.add(
@@ -267,6 +270,7 @@ class Counters:
     @functools.cached_property
     def _marker_design(self) -> Design:
         script = Script("Marker")
+        _add_errands(script)
         _add_common(script, deletable=True)
         return script.design()
 
@@ -289,7 +293,8 @@ def _add_command(script: Script) -> None:
     script.report(f"{_WHO} is attached to ${ATTACHED}$.", attach)
 
 
-def _add_common(script: Script, *, deletable: bool) -> None:
+def _add_errands(script: Script) -> None:
+    """Goes where a card sends it. This must lie outside the trail, which is cleared afterwards."""
     acting, in_tray = string(signals.ACTING), f"{signals.TO_ROW}>=0"
     x = f'GetProperty(({in_tray}?"{names.member("")}":"{signals.order("X", "")}")+{acting})'
     y = f'{in_tray}?{signals.TO_ROW}:GetProperty("{signals.order("Y", "")}"+{acting})'
@@ -297,6 +302,9 @@ def _add_common(script: Script, *, deletable: bool) -> None:
     script.expect(signals.GO, signals.UNMOVE)
     left_tray = all_of(f'OldMap=="{names.TO_DO}"', f"{acting}.isEmpty()")
     script.on(signals.MOVED, script.fire(signals.CHECK_TRAYS), when=left_tray)
+
+
+def _add_common(script: Script, *, deletable: bool) -> None:
     script.add(traits.player_label(_NOTE, "Label…"))
     script.report("At $location$, $BasicName$ is labelled: $Label$", _NOTE)
     if deletable:

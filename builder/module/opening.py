@@ -216,7 +216,9 @@ def _view(fittings: Fittings, start: Start) -> dict[str, object]:
     layout = fittings.art.layout(start.grid.board.id)
     columns, rows = zip(*start.play_area or start.grid.cells, strict=True)
     corners = (Cell(min(columns), min(rows)), Cell(max(columns), max(rows)))
-    left, top, right, bottom = layout.bounds(corners, USUAL_PITCH)
+    left, top, right, bottom = layout.bounds(
+        start.play_area if layout.kind == "spaces" else corners, USUAL_PITCH
+    )
     room = min(_VIEW[0] / (right - left), _VIEW[1] / (bottom - top))
     x, y = (left + right) // 2, (top + bottom) // 2
     least = _LEGIBLE_TABLE if layout.kind == "none" else _LEGIBLE

@@ -30,7 +30,7 @@ _WHERE = "Where"
 _PLUS = "Plus"
 _ENOUGH = "Enough"
 # How many of its parts are not yet met.
-_LACKING = "Lacking"
+LACKING = "Lacking"
 _ASKS = "Asks"
 _ROLLS = "Rolls"
 _DIE_LOW, _DIE_HIGH, _NEEDS_LOW, _NEEDS_HIGH = "DieLow", "DieHigh", "NeedsLow", "NeedsHigh"
@@ -38,7 +38,7 @@ _DIE_LOW, _DIE_HIGH, _NEEDS_LOW, _NEEDS_HIGH = "DieLow", "DieHigh", "NeedsLow", 
 
 def trigger_card(art: Artwork) -> Mould:
     card = CardScript("Condition")
-    card.variable(_LACKING, 0)
+    card.variable(LACKING, 0)
     unmet = f"!{in_state(State.DONE)}"
     meet = card.step(
         card.set_global(f"${FLAG}$", braced(f"Math.max(0,{STEP})")),
@@ -54,8 +54,8 @@ def trigger_card(art: Artwork) -> Mould:
     card.on(signals.WATCH, meet, when=all_of(unmet, f"{STEP}<={LAST}", f"{count}>={_ENOUGH}"))
     card.on(
         signals.PART_MET,
-        card.set(_LACKING, braced(f"{_LACKING}-1")),
-        card.step(meet, when=f"{_LACKING}==0"),
+        card.set(LACKING, braced(f"{LACKING}-1")),
+        card.step(meet, when=f"{LACKING}==0"),
     )
 
     roll = card.step(
@@ -139,9 +139,9 @@ def test_of(
     elif trigger.happened:
         wanted = trigger.happened.casefold()
         event = next((each.id for each in start.events if each.id.casefold() == wanted), wanted)
-        test |= {_LACKING: "1", signals.needs(Kind.ARRIVAL, event): "1"}
+        test |= {LACKING: "1", signals.needs(Kind.ARRIVAL, event): "1"}
     elif parts := parts_of(start, trigger):
-        test[_LACKING] = str(len(parts) if trigger.all else 1)
+        test[LACKING] = str(len(parts) if trigger.all else 1)
         test |= {signals.needs(Kind.TRIGGER, part.id): "1" for part in parts}
     return test
 

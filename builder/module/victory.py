@@ -23,7 +23,7 @@ def points_property(side: str) -> str:
     return f"Points_{names.token(side)}"
 
 
-def _worth(side: str) -> str:
+def worth_property(side: str) -> str:
     return f"Worth_{names.token(side)}"
 
 
@@ -59,7 +59,7 @@ class VictoryHexes:
                 for side in self._sides
             }
             holder = next((line.held_by for line in lines if line.held_by), None)
-            properties = {_worth(side): str(points) for side, points in worth.items()}
+            properties = {worth_property(side): str(points) for side, points in worth.items()}
             properties[CONTROL] = str(signals.side_number(self._index, holder))
             if option:
                 properties[signals.OPTION] = names.option(option)
@@ -97,7 +97,7 @@ class VictoryHexes:
                 forces = (f"{signals.FORCE}=={number}", f"{signals.FORCE}>0")
                 own, every = (f'CountLocation("{braced(each)}")' for each in forces)
                 script.on(signals.CLAIM_HEXES, key, when=f"{IS_ON}&&{own}>0&&{own}=={every}")
-                scoring = f"{CONTROL}=={number}&&{IS_ON}?{_worth(side)}:0"
+                scoring = f"{CONTROL}=={number}&&{IS_ON}?{worth_property(side)}:0"
                 script.add(traits.calculated(points_property(side), scoring))
         script.add(
             traits.calculated(_COUNTS, IS_ON), traits.immobile(selectable=True, stacks=False)

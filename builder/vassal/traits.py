@@ -187,9 +187,11 @@ def moved_mark(image: str, offset: tuple[int, int], toggle: Key, menu: str, clea
     return Trait(fields("markmoved", image, *offset, *commands), "false")
 
 
-def trail(key: Key, menu: str, code: str) -> Trait:
+def trail(key: Key, menu: str, code: str, clear: Key) -> Trait:
     look = (7, "255,255,255", colour(code), 100, 45, 20, 30, "3.0")
-    return Trait(fields("footprint", key, menu, True, True, *look), "true;;0;true")
+    return Trait(
+        fields("footprint", key, menu, True, True, *look, None, None, clear), "true;;0;true"
+    )
 
 
 def immobile(*, selectable: bool, stacks: bool) -> Trait:

@@ -1,0 +1,228 @@
+"""What players do by hand, in real VASSAL. `vmod verify` plays the turn track."""
+
+import re
+
+import pytest
+
+from builder.module import names, signals
+from builder.module.names import State
+from tests.support.engine import piece_named, playing, vassal
+from tests.support.modules import built, changed
+
+pytestmark = pytest.mark.engine
+
+TABLES = """\
+  - id: fire
+    title: Fire
+    die: d10
+    dice: 2
+    min_modifier: -30
+    max_modifier: 30
+    columns: [Near, Far]
+    rows:
+      - {to: -1, results: [Miss, Wide]}
+      - {from: 0, to: 29, results: [Graze, Short]}
+      - {from: 30, results: [Hit, $Lucky$], then: weather}
+  - id: nerve
+    title: Nerve
+    die: d10
+    dice: 2
+    against: Rank
+    rows: [{roll: 0, result: Runs}, {roll: 1, result: Wavers}, {roll: 2, result: Stands}]
+"""
+EDITS = changed(
+    ("tables.yaml", "tables:\n", "tables:\n" + TABLES),
+    ("game.yaml", "{id: Bn, echelon: battalion}", "{id: Bn, echelon: battalion, steps: 3}"),
+    ("game.yaml", "name: March mode,", "name: March mode, area: A,"),
+    ("setups/opening.yaml", "units: [7th Div HQ]", "units: [7th Div HQ], option: staff"),
+    ("scenarios/1.yaml", "stocks:", "options: [{id: staff, title: Staff}]\nstocks:"),
+    ("scenarios/1.yaml", "victory:\n", "victory:\n  outcomes: [{result: Peace, ends: true}]\n"),
+    ("scenarios/1.yaml", "setup:", "opens_campaign: true\nsetup:"),
+)
+
+
+@pytest.fixture(scope="module")
+def running(tmp_path_factory):
+    vassal()
+    with playing(built(tmp_path_factory.mktemp("play"), EDITS), patience=300) as session:
+        yield session
+
+
+@pytest.fixture
+def game(running):
+    running.load_setup("setups/1.vsav")
+    running.chat()
+    yield running
+    assert running.warnings() == []
+
+
+def with_id(game, id_, *properties):
+    (piece,) = (each for each in game.pieces(names.ID, *properties) if each.properties["Id"] == id_)
+    return piece
+
+
+def choose(game, name, entry):
+    game.command(piece_named(game, name).id, entry)
+
+
+def shown(game, name, property_):
+    return piece_named(game, name, property_).properties[property_]
+
+
+def state(game, card):
+    return State(int(with_id(game, card, names.STATE).properties[names.STATE]))
+
+
+def advance(game, times):
+    for _ in range(times):
+        game.press("Next turn")
+
+
+def test_the_last_step_lost_eliminates_and_the_box_has_a_way_back(game):
+    choose(game, "77/7 Art Bn", "Lose a step")
+    assert game.chat() == ["* E0405: 77/7 Art Bn, steps lost: 1."]
+    choose(game, "1/70/7 Inf Bn", "Lose a step")
+    assert game.chat() == ["* 1/70/7 Inf Bn: E0204 → Eliminated (Blue)."]
+    choose(game, "1/70/7 Inf Bn", "Return from box")
+    choose(game, "1/70/7 Inf Bn", "Regain a step")
+    back = piece_named(game, "1/70/7 Inf Bn", names.LOSSES)
+    assert (back.location, back.properties[names.LOSSES]) == ("E0204", "1")
+    assert "Return from box" not in game.menu(back.id)
+
+
+def test_a_status_replaces_its_group_and_warns_outside_its_area(game):
+    choose(game, "1/70/7 Inf Bn", "March mode")
+    assert shown(game, "1/70/7 Inf Bn", names.status("Mode")) == "1"
+    assert game.chat() == ["* At E0204, 1/70/7 Inf Bn: March mode."]
+    unit = piece_named(game, "1/70/7 Inf Bn").id
+    game.drag(unit, names.MAP, "W0103")
+    assert not any("outside" in line for line in game.chat())
+    game.drag(unit, names.MAP, "W0203")
+    assert any("is outside its area: A" in line for line in game.chat())
+
+
+def test_a_unit_joins_the_highlighted_formation(game):
+    choose(game, "1st Div HQ", "Highlight its formation")
+    lit = {each.name for each in game.pieces(signals.LIT) if each.properties[signals.LIT] == "1"}
+    assert {"I/10/1 Inf Bn", "9/1 Tk Bn"} <= lit
+    assert "I Corps HQ" not in lit
+    choose(game, "I Corps HQ", "Attach to highlighted formation")
+    assert shown(game, "I Corps HQ", names.ATTACHED) == "1D"
+    game.answer("7D")
+    game.press("Highlight a formation…")
+    assert (shown(game, "I Corps HQ", "Lit"), shown(game, "77/7 Art Bn", "Lit")) == ("0", "1")
+
+
+def test_a_battalion_breaks_down_into_companies_in_its_hex(game):
+    choose(game, "I/10/1 Inf Bn", "Add Inf BU Co")
+    choose(game, "I/10/1 Inf Bn", "Breakdown")
+    here = sorted(each.name for each in game.pieces() if each.location == "W0804")
+    assert here == ["II/10/1 Inf Bn", "Inf BU Co", "Trench"]
+    assert piece_named(game, "I/10/1 Inf Bn").location == "Breakdown (Red)"
+
+
+def test_moved_marks_stay_for_the_opponent_and_clear_in_the_movers_next_turn(game):
+    advance(game, 1)
+    game.drag(piece_named(game, "I Corps HQ").id, names.MAP, "W0405")
+    advance(game, 1)
+    assert shown(game, "I Corps HQ", "Moved") == "true"
+    advance(game, 1)
+    assert shown(game, "I Corps HQ", "Moved") == "false"
+    assert shown(game, "9/1 Tk Bn", "Moved") == "false"
+
+
+def test_phases_run_into_the_next_player_turn(game):
+    readings = []
+    for button in ("Next phase", "Next phase", "Next phase", "Step back"):
+        game.press(button)
+        readings.append(
+            game.properties(signals.NOW)[signals.NOW].removeprefix("GT 1 · Jun 1 AM · ")
+        )
+    assert readings == ["Red · Movement", "Red · Combat", "Blue · Movement", "Red · Movement"]
+
+
+def test_a_tray_goes_when_its_last_counter_does_and_returns_with_undo(game):
+    advance(game, 7)
+    for name, left in (("I/11/1 Inf Bn", State.DUE), ("II/11/1 Inf Bn", State.DONE)):
+        game.drag(piece_named(game, name).id, names.MAP, "W0102")
+        assert state(game, "master-arrive-1d") is left
+    assert game.properties(signals.TASKS) == {signals.TASKS: "1"}
+    game.undo()
+    assert state(game, "master-arrive-1d") is State.DUE
+    assert piece_named(game, "II/11/1 Inf Bn").map == names.TO_DO
+
+
+def test_an_option_brings_its_pieces_and_takes_them_back_during_the_set_up(game):
+    places = []
+    for _ in range(3):
+        places.append(piece_named(game, "7th Div HQ").location)
+        game.command(with_id(game, "staff").id, "Switch on or off")
+    assert places == [names.SCHEDULE, "E0505", names.SCHEDULE]
+
+
+def test_victory_hexes_keep_the_score(game):
+    game.command(with_id(game, "E0505").id, "Held by Blue")
+    assert game.chat() == ["* E0505 is held by Blue. Victory hexes: Red 0, Blue 2."]
+    game.drag(piece_named(game, "I/10/1 Inf Bn").id, names.MAP, "E0505")
+    game.press("Give victory hexes to their occupants")
+    assert game.properties("Score_Red", "Score_Blue") == {"Score_Red": "4", "Score_Blue": "0"}
+
+
+def test_tracks_keep_within_their_limits(game):
+    for _ in range(5):
+        choose(game, "Red ammunition", "Subtract 1")
+    game.answer("Rain")
+    game.command("track.weather", "Set…")
+    assert game.properties("Track_ammo", "Track_weather") == {
+        "Track_ammo": "0",
+        "Track_weather": "Rain",
+    }
+
+
+@pytest.mark.parametrize(
+    ("table", "answers", "report"),
+    [
+        ("Fire", ["30", "2: Far"], r"\d\+\d \+30 = \d\d → Far: \$Lucky\$ Then roll on Weather\."),
+        ("Fire", ["-30", "0: All columns"], r"\d\+\d -30 = -\d+ → Near: Miss; Far: Wide"),
+        ("Nerve", ["9"], r"\d \d against Rank 9 passes 2 → Stands"),
+        ("Nerve", ["-1"], r"\d \d against Rank -1 passes 0 → Runs"),
+        ("Weather", [], r"([0-6] → Clear|[7-9] → Rain)"),
+    ],
+)
+def test_a_table_reports_its_dice_and_result(game, table, answers, report):
+    for answer in answers:
+        game.answer(answer)
+    game.press(table)
+    (line,) = game.chat()
+    assert re.fullmatch(rf"\* {table} \(.*\): {report}", line)
+
+
+def test_the_die_shows_the_games_own_numbers(game):
+    for _ in range(150):
+        game.press("d10")
+    assert {line[-2:] for line in game.chat()} == {f" {face}" for face in range(10)}
+
+
+def test_a_result_can_be_declared_early(game):
+    game.press("Declare the result")
+    game.chat()
+    game.command(with_id(game, "end/result/Peace").id, "Accept")
+    assert game.chat() == ["* Result: Peace. The campaign ends."]
+
+
+def test_refresh_counters_keeps_all_that_has_happened(game):
+    advance(game, 7)
+    choose(game, "77/7 Art Bn", "Lose a step")
+    game.command(with_id(game, "E0505").id, "Held by Blue")
+
+    def everything():
+        kept = (names.ID, names.STATE, names.DUE, names.LOSSES, names.ATTACHED, names.CONTROL)
+        return sorted(
+            (p.name, p.map, p.position, *p.properties.values()) for p in game.pieces(*kept)
+        )
+
+    before = everything()
+    game.refresh_counters()
+    assert everything() == before
+    advance(game, 7)
+    assert piece_named(game, "700/7 Tk Bn").location == "E1105"
