@@ -1,6 +1,6 @@
 """Plants typing slips in a copy of a pack, and reports the share that `vmod check` catches.
 
-    python benchmarks/slips.py [PACK] [--each 100] [--seed 1] [--batch 15] [--misses]
+    python benchmarks/slips.py [PACK] [--each 100] [--seed 1] [--batch 25] [--only WORD] [--misses]
 
 A slip is caught if there is a finding, error or warning, that the pack did not have before. To
 keep the run short, slips that share no formation are planted together; a finding then counts only
@@ -130,7 +130,8 @@ def main() -> None:
     parser.add_argument("pack", nargs="?")
     parser.add_argument("--each", type=int, default=100, help="slips of each kind")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--batch", type=int, default=15, help="slips planted together")
+    parser.add_argument("--batch", type=int, default=25, help="slips planted together")
+    parser.add_argument("--only", default="", help="only the kinds whose name has this word")
     parser.add_argument("--misses", action="store_true", help="list the contradictions missed")
     options = parser.parse_args()
     gc.disable()
@@ -138,6 +139,7 @@ def main() -> None:
         folder = Path(shutil.copytree(find_pack(options.pack), Path(scratch) / "pack"))
         book, trial = Book(folder), Trial(folder)
         slips = planted(book, options.each, options.seed)
+        slips = [slip for slip in slips if options.only in slip.kind]
         random.Random(options.seed).shuffle(slips)
         gc.freeze()
         results = []

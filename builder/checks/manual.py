@@ -46,6 +46,20 @@ Each example is a diff to a [small pack](../tests/fixtures/example-pack): with t
 pack fails the check, and with the `+` lines it passes them all. `@@` names the list or file that
 the lines join. The tests run every example both ways.
 
+## What no check can see
+
+A check sees a slip only where the pack says the same thing twice, or where the result is unlikely.
+These need proofreading against the book:
+
+- A hex mistyped as another near its formation and in the play area, on a line with no reprint.
+- A turn mistyped as another that keeps its list in order and contradicts no later set-up.
+- A dropped line of markers or generic counters that has no reprint.
+- A counter dropped from the last manifest that has it, since it may have been eliminated.
+- A line dropped from a reprint beside others that the reprint leaves out on purpose.
+- Wrong losses or field works on a line with no reprint.
+
+`python benchmarks/slips.py [PACK]` plants slips in a copy of a pack, and reports the share caught.
+
 ## Reading the files
 
 | Code | Meaning |

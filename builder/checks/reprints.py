@@ -49,11 +49,12 @@ def reprint_differs(survey: Survey) -> Iterator[Fault]:
             for start in survey.starts
             if any(index.setups.get(use.use) is setup for use in start.scenario.setup)
         ]
-        anyway = {piece.id for start in users for piece in pieces_in_play(start)} | survey.misspelt
-        absent = {id(each.line) for each in missing if each.counter and each.id not in anyway}
+        anyway = {piece.id for start in users for piece in (*pieces_in_play(start), *start.markers)}
+        anyway |= survey.misspelt
+        absent = {id(each.line) for each in missing if each.entry and each.id not in anyway}
         sections = {each.formation: each.section for each in reversed(headings_of(index, setup))}
         for heading in headings_of(index, master):
-            if section := sections.get(heading.formation):
+            if heading.formation and (section := sections.get(heading.formation)):
                 source = source_of(section.formation, section.source)
                 for piece in _lone_omissions(heading, absent, users):
                     there = f"{_described(piece)} on {line_of(piece.source, source)}"
@@ -106,11 +107,11 @@ def _lone_omissions(heading: Heading, absent: set[int], users: list[Start]) -> I
     def is_in_play(piece: Placed) -> bool:
         return not piece.cell or all(piece.cell in start.play_area for start in users)
 
-    lines = list(one_a_line(each for each in heading.pieces if each.counter))
+    lines = list(one_a_line(each for each in heading.pieces if each.entry))
     for at, piece in enumerate(lines):
         if id(piece.line) in absent:
             beside = [*lines[max(at - 1, 0) : at], *lines[at + 1 : at + 2]]
-            is_lone = beside and not any(id(each.line) in absent for each in beside)
+            is_lone = not any(id(each.line) in absent for each in beside)
             is_wanted = is_in_play(piece) or not all(map(is_in_play, beside))
             if box := piece.where.box:
                 # A box goes with the whole of a formation, not with a part of it.

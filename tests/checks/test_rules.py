@@ -76,6 +76,13 @@ FOUND = {
         },
     ),
     "reprint-drops-a-line": ("reprint-differs", {"setups__short": reprint(HQ)}),
+    "reprint-drops-a-marker": (
+        "reprint-differs",
+        {
+            "headings": ["{formation: 7Div, place: [{at: W1105, units: [{marker: Bridge}]}]}"],
+            "setups__short": reprint(HQ, GUARDS),
+        },
+    ),
     "reprint-adds-works": (
         "reprint-differs", {"setups__short": reprint(HQ, GUARDS.replace("units", "works: Trench, units"))},
     ),
