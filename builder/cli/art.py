@@ -147,5 +147,7 @@ def from_module(module: Path, output: Path, pack: str | None, name: str | None) 
         click.echo(f"doubtful: {doubt}")
     click.echo(f"{counters.matched} pieces named, {counters.unmatched} unlike any in the pack")
     click.echo(f"{len(boards.overlays)} map sheets taken")
+    if not boards.overlays:
+        click.echo("a board that has no numbered grid can be unzipped and given to `vmod art map`")
     for path in boards.overlays:
         click.echo(f"overlay: {path}")

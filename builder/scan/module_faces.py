@@ -45,26 +45,25 @@ def distinct_pieces(
 
 def _faces(slot: Slot, picture: Callable[[str], Image.Image]) -> list[Image.Image]:
     """The piece as it starts, and as it looks after the layer that turns it over has moved on."""
-    layers = [
-        layer
-        for layer in slot.layers
-        if not layer.inherited or TURNING.search(layer.name) or not layer.follows_property
-    ]
+
+    def is_solid(name: str) -> bool:
+        return bool(name) and covers(picture(name), picture(name).size)
+
     # A layer that follows a property is a status, unless nothing else gives the piece a face.
-    shown = [
-        layer._replace(level=None) if layer.follows_property and slot.image else layer
-        for layer in layers
-    ]
-    own = [_image(layer) for layer in shown if not layer.inherited]
-    base = next((name for name in (slot.image, *own, *map(_image, shown)) if name), None)
+    shown = [each._replace(level=None) if each.follows_property else each for each in slot.layers]
+    base = next(filter(is_solid, (slot.image, *map(_image, shown))), slot.image)
+    for number, layer in enumerate(slot.layers):
+        if not is_solid(base) and is_solid(_image(layer)):
+            base, shown[number] = _image(layer), layer
+    base = base or next((_image(each) for each in shown if not each.inherited), "")
     if not base or max(size := picture(base).size) > _LARGEST_COUNTER:
         return []
 
     def drawn(state: Sequence[Layer]) -> Image.Image:
-        face = picture(slot.image).copy() if slot.image else Image.new("RGBA", size)
-        for layer in state:
-            if name := _image(layer):
-                part, (x, y) = picture(name), layer.offset
+        face = Image.new("RGBA", size)
+        for name, (x, y) in ((slot.image, (0, 0)), *((_image(n), n.offset) for n in state)):
+            if name:
+                part = picture(name)
                 left, top = (part.width - size[0]) // 2 - x, (part.height - size[1]) // 2 - y
                 face.alpha_composite(part.crop((left, top, left + size[0], top + size[1])))
         return face
@@ -72,7 +71,7 @@ def _faces(slot: Slot, picture: Callable[[str], Image.Image]) -> list[Image.Imag
     front = drawn(shown)
     turning_first = sorted(enumerate(shown), key=lambda each: not TURNING.search(each[1].name))
     for number, layer in turning_first:
-        if layer.inherited and not TURNING.search(layer.name):
+        if layer.inherited and not TURNING.search(layer.name) and _image(layer) != base:
             continue
         onward = 0 if layer.level is None else layer.level + 1
         for level in range(onward, min(len(layer.images), 2)):

@@ -13,7 +13,12 @@ from tests.support.packs import index_of, write_pack
 from tests.support.scans import art_folder, dot_errors, map_sheet, type_names
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
-IMAGES = {"red.png": "red", "blue.png": "blue", "dot.png": Image.new("RGB", (8, 8))}
+IMAGES = {
+    "red.png": "red",
+    "blue.png": "blue",
+    "dot.png": Image.new("RGB", (8, 8)),
+    "shade.png": Image.new("RGBA", (60, 60), (0, 0, 0, 90)),
+}
 
 
 @pytest.fixture
@@ -47,6 +52,8 @@ def worst_dot(pack, folder):
         ("red.png", [layer(",blue.png")], [RED, BLUE]),
         ("", [layer("red.png,blue.png")], [RED, BLUE]),
         ("red.png", [layer("dot.png", -1)], [RED]),
+        ("red.png", [layer("blue.png,red.png", follows="true")], [RED, BLUE]),
+        ("shade.png", [layer("red.png,blue.png", follows="true")], [RED, BLUE]),
         ("red.png", [Trait("prototype;Hidden")], [RED]),
         ("red.png", [Trait("prototype;Turning")], [RED, BLUE]),
     ],

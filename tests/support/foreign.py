@@ -16,8 +16,8 @@ def piece(name, image, *traits):
     return escape(Piece(None, (*traits, basic)).encode())
 
 
-def layer(images, level=1, name=""):
-    return Trait(f"emb2;;2;;;2;;;2;;;;1;false;0;0;{images};;true;{name};;;false;;1", str(level))
+def layer(images, level=1, name="", follows="false"):
+    return Trait(f"emb2;;2;;;2;;;2;;;;1;false;0;0;{images};;true;{name};;;{follows};;1", str(level))
 
 
 def slot(name, image, *traits):
