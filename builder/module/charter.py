@@ -24,7 +24,23 @@ def terms(start: Start) -> dict[str, Any]:
         "set-up": _lines((*start.placements, *start.markers)),
         "events": {each.id: _event(each) for each in start.events},
         "stocks": dict(start.stocks),
+        "facts": _facts(start),
     }
+
+
+def _facts(start: Start) -> dict[str, str]:
+    turns = start.turns
+    facts = {
+        "Turns": f"{len(turns)}, {turns[0].name} to {turns[-1].name}",
+        "Order of play": _joined(start.player_order),
+        "Size of the play area": str(len(start.play_area)),
+        **{f"Condition {id_}": trigger.text for id_, trigger in start.triggers.items()},
+        **{f"Option {option.id}": option.title for option in start.options},
+    }
+    for each in start.victory_hexes:
+        name = f"Points for {each.hex}"
+        facts[name] = _joined((facts.get(name), str(each.points), each.side, each.option))
+    return facts
 
 
 def landmarks(layout: Layout) -> dict[str, Any]:

@@ -1,0 +1,41 @@
+"""`vmod upgrade`: carry a saved game to the current pack."""
+
+from pathlib import Path
+
+import click
+
+from builder.cli.output import progress
+
+
+@click.command("upgrade")
+@click.argument("file", type=click.Path(path_type=Path), metavar="GAME.vsav")
+@click.option(
+    "-o", "--output", type=click.Path(path_type=Path), metavar="NEW.vsav", help="The game to write."
+)
+@click.option("--pack", metavar="PACK", help="The pack.  [default: the one that the game names]")
+@click.option(
+    "--art",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="The folder of maps and counters that the new module is built with.",
+)
+@click.option("--dry-run", is_flag=True, help="Show the plan, and write nothing.")
+def command(
+    file: Path, output: Path | None, pack: str | None, art: Path | None, dry_run: bool
+) -> None:
+    """Carry a saved game to the current pack, for the module that `vmod build` now writes.
+
+    What an erratum changes in turns already played is listed, and left to the players.
+    """
+    from builder.files import atomic
+    from builder.referee.game import open_game, require_other_file
+    from builder.referee.upgrade.render import upgrade_text
+    from builder.referee.upgrade.upgrade import upgrade
+
+    if output is None and not dry_run:
+        raise click.UsageError("give -o NEW.vsav, or --dry-run")
+    require_other_file(output, file)
+    result = upgrade(open_game(file, pack, art))
+    if output and not dry_run:
+        atomic.write_bytes(output, result.save.encode())
+        progress(f"wrote {output}")
+    click.echo(upgrade_text(result))

@@ -1,0 +1,1 @@
+"""Games in progress: reading them, judging them, and carrying them to a newer pack."""

@@ -1,0 +1,1 @@
+"""Judging a saved game or a log by its pack."""

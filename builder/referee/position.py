@@ -1,0 +1,126 @@
+"""Where everything stands in a game, and how a log's commands change that."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from builder.module import names, signals
+from builder.module.moulds import Spot
+from builder.module.names import Kind
+from builder.referee.pieces import NOWHERE, GamePiece, spot_in, whole_number
+from builder.vassal import sequence
+from builder.vassal.piece import (
+    ADD,
+    MalformedCommandError,
+    Piece,
+    Stack,
+    Trait,
+    decode_added,
+    decode_stack,
+    unnest,
+)
+
+SAVED_PROPERTY = "GlobalProperty\t;"
+CHANGED_PROPERTY = "MutableProperty\t"
+_REMOVE, _CHANGE, _MOVE = "-/", "D/", "M/"
+
+
+class Position:
+    """Pieces, stacks and global properties. Passwords and notes are never read."""
+
+    def __init__(self, commands: Iterable[str] = ()) -> None:
+        self.pieces: dict[str, GamePiece] = {}
+        self.stacks: dict[str, Stack] = {}
+        self.properties: dict[str, str] = {}
+        for command in commands:
+            self.apply(command)
+
+    def copy(self) -> "Position":
+        other = Position()
+        other.pieces, other.stacks = dict(self.pieces), dict(self.stacks)
+        other.properties = dict(self.properties)
+        return other
+
+    @property
+    def step(self) -> int:
+        return whole_number(self.properties.get(names.STEP, ""), names.SET_UP)
+
+    def of_kind(self, *kinds: Kind) -> list[GamePiece]:
+        """Those that are on some map."""
+        listed = self.pieces.values()
+        return [each for each in listed if each.kind in kinds and each.spot.map != NOWHERE]
+
+    def apply(self, command: str) -> None:
+        """Raises MalformedCommandError. A command of another kind changes nothing."""
+        if command.startswith(ADD):
+            self._add(command)
+        elif command.startswith(_REMOVE):
+            self.pieces.pop(command.removeprefix(_REMOVE), None)
+            self.stacks.pop(command.removeprefix(_REMOVE), None)
+        elif command.startswith(_CHANGE):
+            self._change(*sequence.decode(command.removeprefix(_CHANGE), "/")[:3])
+        elif command.startswith(_MOVE):
+            id_, *to = sequence.decode(command.removeprefix(_MOVE), "/")[:4]
+            self._move(id_, spot_in(sequence.encode(to, ";")))
+        elif setting := property_in(command):
+            self.properties[setting[0]] = setting[1]
+
+    def _add(self, command: str) -> None:
+        added = decode_added(command)
+        if isinstance(added, Stack):
+            self._stack(added)
+        elif isinstance(added, Piece) and added.id:
+            basic = added.traits[-1]
+            # Only a basic piece is sure to begin its state with its position.
+            if basic.kind == "piece":
+                self.pieces[added.id] = GamePiece(added.id, added.traits, spot_in(basic.state))
+
+    def _stack(self, stack: Stack) -> None:
+        self.stacks[stack.id] = stack
+        for member in stack.members if stack.map else ():
+            self._put(member, Spot(stack.map or NOWHERE, stack.x, stack.y))
+
+    def _put(self, id_: str, spot: Spot) -> None:
+        if (piece := self.pieces.get(id_)) and piece.spot != spot:
+            self.pieces[id_] = replace(piece, spot=spot)
+
+    def _move(self, id_: str, spot: Spot) -> None:
+        if stack := self.stacks.get(id_):
+            # A log does not say when a piece joins a stack, but it joins the one of its layer.
+            layer = signals.LAYERS[stack.layer or 0 :][:1]
+            for piece in list(self.pieces.values()):
+                if piece.spot == (stack.map, stack.x, stack.y) and (
+                    piece.id in stack.members or piece.constants.get(signals.LAYER) in layer
+                ):
+                    self._put(piece.id, spot)
+            self.stacks[id_] = replace(stack, map=spot.map, x=spot.x, y=spot.y)
+        else:
+            self._put(id_, spot)
+
+    def _change(self, id_: str, new: str = "", old: str = "") -> None:
+        """As VASSAL does, takes only the states that differ between `old` and `new`."""
+        if id_ in self.stacks:
+            self._stack(decode_stack(id_, new))
+        elif piece := self.pieces.get(id_):
+            after = unnest(new)
+            before = unnest(old) if old else [trait.state for trait in piece.traits]
+            if not len(after) == len(before) == len(piece.traits):
+                raise MalformedCommandError("a change does not fit its piece")
+            traits = tuple(
+                trait if was == now else Trait(trait.type, now)
+                for trait, was, now in zip(piece.traits, before, after, strict=True)
+            )
+            # Within a map a piece goes where its stack does.
+            spot = spot_in(after[-1])
+            leaves = before[-1] != after[-1] and spot.map != piece.spot.map
+            self.pieces[id_] = GamePiece(id_, traits, spot if leaves else piece.spot)
+
+
+def property_in(command: str) -> tuple[str, str] | None:
+    """The global property that a command sets, and its new value."""
+    if command.startswith(SAVED_PROPERTY):
+        name, value, *_ = *sequence.decode(command.removeprefix(SAVED_PROPERTY), ";"), ""
+        return name, value
+    if command.startswith(CHANGED_PROPERTY):
+        name, _, value, *_ = *sequence.decode(command.removeprefix(CHANGED_PROPERTY), "\t"), "", ""
+        return name, value
+    return None

@@ -1,0 +1,1 @@
+"""Carrying a saved game to the current pack."""

@@ -1,0 +1,117 @@
+"""What the pack now says differently, sorted into what is still to come and what is past."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from builder.module import names
+from builder.module.names import Kind
+from builder.module.text import plain
+from builder.referee.game import SavedGame
+from builder.referee.pieces import SET_UP_LINE
+from builder.referee.remembered import Promise, terms_of
+from builder.referee.upgrade.schedule import Schedule
+
+_VERBS = {"arrive": "arrive", "withdraw": "withdraw", "release": "be released"}
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    message: str
+    rule: str | None = None
+    # The id of the piece, event or track.
+    subject: str = ""
+    # Whether it concerns what has already been played, and so is left to the players.
+    past: bool = False
+    # Which of a piece's lines it changes: that of the set-up, and those of these kinds of event.
+    lines: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class _Mention:
+    """What one line of the set-up or of an event says of a piece."""
+
+    words: str
+    event: str = ""
+    kind: str = SET_UP_LINE
+
+
+class Changes:
+    def __init__(self, game: SavedGame, schedule: Schedule) -> None:
+        self._game, self._schedule = game, schedule
+        self._then, self._now = game.then.terms, terms_of(game.start)
+        start = game.start
+        self._events = {each.id: each for each in start.events}
+        self._held = {
+            piece.key[1]: piece for piece in game.position.of_kind(Kind.UNIT, Kind.MARKER)
+        }
+        arriving = (piece for each in start.events for piece in each.pieces)
+        self._placed = {each.id: each for each in (*arriving, *start.placements, *start.markers)}
+        self.all = [*self._pieces(), *self._bare_events(), *self._stocks(), *self._facts()]
+
+    def _pieces(self) -> Iterator[Change]:
+        then = _mentions(self._then.set_up, self._then.events)
+        now = _mentions(self._now.set_up, self._now.events)
+        for id_ in now | then:
+            was, is_ = then.get(id_, []), now.get(id_, [])
+            gone = [each for each in was if each.words not in {other.words for other in is_}]
+            new = [each for each in is_ if each.words not in {other.words for other in was}]
+            if gone or new:
+                yield self._change(id_, gone, new)
+
+    def _change(self, id_: str, gone: list[_Mention], new: list[_Mention]) -> Change:
+        schedule, piece, placed = self._schedule, self._held.get(plain(id_)), self._placed.get(id_)
+        past = any(not each.event or schedule.had_happened(each.event) for each in gone) or any(
+            not each.event or schedule.is_past(each.event) for each in new
+        )
+        name = placed.name if placed else piece.name if piece else id_
+        was, is_ = (" and ".join(each.words for each in mentions) for mentions in (gone, new))
+        if was and is_:
+            message = f"{name} is now to {is_}; it was to {was}"
+        else:
+            message = f"{name} is now to {is_}" if is_ else f"{name} is no longer to {was}"
+        rules = (self._events[each.event].rule for each in new if each.event)
+        rule = next(rules, placed.rule if placed and new else None)
+        return Change(message, rule, id_, past, frozenset(each.kind for each in (*gone, *new)))
+
+    def _bare_events(self) -> Iterator[Change]:
+        """Reminders and the like, which name no piece."""
+        then, now = self._then.events, self._now.events
+        for id_ in {**now, **then}:
+            was, is_ = then.get(id_), now.get(id_)
+            if was == is_ or (was and was.pieces) or (is_ and is_.pieces):
+                continue
+            happening = self._events.get(id_)
+            what = f'The event "{(happening and happening.event.text) or id_}"'
+            if was and is_:
+                message = f"{what} is now on {is_.when}; it was on {was.when}"
+            else:
+                message = f"{what} is new, on {is_.when}" if is_ else f"{what} is dropped"
+            past = self._schedule.had_happened(id_) or self._schedule.is_past(id_)
+            yield Change(message, happening.rule if happening else None, id_, past)
+
+    def _stocks(self) -> Iterator[Change]:
+        properties = self._game.position.properties
+        for track in self._game.index.game.tracks:
+            was, is_ = (each.stocks.get(track.id, "unset") for each in (self._then, self._now))
+            if was != is_ and names.track(track.id) in properties:
+                message = f"{track.name} now starts at {is_}; it started at {was}"
+                yield Change(message, track.rule, track.id, past=True)
+
+    def _facts(self) -> Iterator[Change]:
+        for what in {**self._now.facts, **self._then.facts}:
+            was, is_ = (each.facts.get(what, "none") for each in (self._then, self._now))
+            if was != is_:
+                yield Change(f"{what}: now {is_}; it was {was}", self._game.start.scenario.rule)
+
+
+def _mentions(
+    set_up: Mapping[str, str], events: Mapping[str, Promise]
+) -> dict[str, list[_Mention]]:
+    found = {id_: [_Mention(f"set up ({line})")] for id_, line in set_up.items()}
+    for event, promise in events.items():
+        for id_, line in promise.pieces.items():
+            verb = _VERBS.get(promise.kind, "be remembered")
+            place = f" ({line})" if promise.kind != "withdraw" else ""
+            mention = _Mention(f"{verb} on {promise.when}{place}", event, promise.kind)
+            found.setdefault(id_, []).append(mention)
+    return found

@@ -1,0 +1,31 @@
+import pytest
+
+from builder.project import open_project
+from tests.support.games import RULED, Draft
+from tests.support.packs import write_pack
+
+
+@pytest.fixture(scope="package")
+def ruled(tmp_path_factory):
+    return open_project(write_pack(tmp_path_factory.mktemp("ruled"), RULED)).require_clean()
+
+
+@pytest.fixture(scope="package")
+def _fittings(ruled):
+    return Draft(ruled).fittings
+
+
+@pytest.fixture
+def draft(ruled, _fittings):
+    return Draft(ruled, fittings=_fittings)
+
+
+@pytest.fixture
+def project_with(tmp_path_factory):
+    """The ruled pack, with some files replaced."""
+
+    def opened(overrides, **options):
+        folder = write_pack(tmp_path_factory.mktemp("pack"), RULED | overrides)
+        return open_project(folder, **options).require_clean()
+
+    return opened
