@@ -61,27 +61,41 @@ class MailedTurn:
     chat: list[str]
 
 
-def drill(table: Table, arriving: list[str], folder: Path, faults: Faults) -> MailedTurn:
-    """Try each on the next advance, which brings these counters. The game ends up reopened."""
+def drill_undo(table: Table, arriving: list[str], faults: Faults) -> None:
+    """Try Undo and Step back on the next advance, which brings these counters; then undo all."""
+    session, before = table.session, Snapshot.of(table.session)
+    table.advance()
+    session.undo()
+    _expect_same(before, session, faults, "one Undo does not take back an advance")
+    if faults or int(before.properties[names.STEP]) == names.SET_UP:
+        return
+    table.advance()
+    victims = [id_ for id_, view in table.counters(arriving).items() if view.map != names.BOXES][:1]
+    for victim in victims:
+        table.tell_counter(victim, names.ELIMINATE)
+    _step_back_and_forward(table, faults)
+    for _ in ("forward", "back", *victims, "advance"):
+        session.undo()
+    _expect_same(before, session, faults, "Undo does not take back stepping back and forward")
+
+
+def drill_mail(table: Table, arriving: list[str], folder: Path, faults: Faults) -> MailedTurn:
+    """Save the game, log a turn with an Undo and dice in it, and reopen the save."""
     session, before = table.session, Snapshot.of(table.session)
     session.save(folder / "game.vsav")
     session.start_log()
     session.chat()
     table.advance()
     session.undo()
-    _expect_same(before, session, faults, "one Undo does not take back an advance")
     table.advance()
-    if arriving:
-        table.tell_counter(arriving[0], names.ELIMINATE)
-    if int(before.properties[names.STEP]) != names.SET_UP:
-        _step_back_and_forward(table, faults)
+    for victim in arriving[:1]:
+        table.tell_counter(victim, names.ELIMINATE)
     for die in table.index.game.dice:
         session.press(die.id)
     session.end_log(folder / "turn.vlog")
     mailed = MailedTurn(folder / "turn.vlog", Snapshot.of(session), session.chat())
     session.load(folder / "game.vsav")
     _expect_same(before, session, faults, "a saved game reopens changed")
-    session.chat()
     return mailed
 
 

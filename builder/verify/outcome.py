@@ -10,6 +10,8 @@ from builder.resolve.start import Start
 class Play:
     steps: int
     events: int
+    # Whether it was also saved, reopened and replayed from a log.
+    mailed: bool
     # Of the conditional events, how many came by their condition and also stayed away without it.
     both_ways: int
     # The ids of the other conditional events.
@@ -36,6 +38,8 @@ class Outcome:
             facts += [f"{play.steps} player turns", f"{play.events} events"]
             if conditional := play.both_ways + len(play.one_way):
                 facts.append(f"{play.both_ways} of {conditional} conditional ones both ways")
+            if play.mailed:
+                facts.append("save and log")
         return f"{'FAILED' if self.faults else 'ok':6} {self.start.id}: {', '.join(facts)}"
 
     def remarks(self) -> list[str]:

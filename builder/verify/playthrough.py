@@ -11,7 +11,7 @@ from builder.module import names
 from builder.module.names import NEVER, Kind
 from builder.resolve.start import Happening
 from builder.verify.comparing import Comparison
-from builder.verify.drills import MailedTurn, drill
+from builder.verify.drills import MailedTurn, drill_mail, drill_undo
 from builder.verify.faults import Faults
 from builder.verify.forecast import Forecast
 from builder.verify.provoking import Provoker
@@ -39,8 +39,11 @@ class Playthrough:
         self.slowest_advance = 0.0
         self.mailed: MailedTurn | None = None
 
-    def play(self, folder: Path) -> None:
-        """Stops at the first step with a fault, since all that follows would be its echo."""
+    def play(self, outbox: Path | None = None) -> None:
+        """Stops at the first step with a fault, since all that follows would be its echo.
+
+        Given a folder as `outbox`, it saves and reopens the game on the way, and logs a turn.
+        """
         table, forecast = self._table, self.forecast
         table.session.seed_dice(_SEED)
         for option in table.start.options:
@@ -52,7 +55,11 @@ class Playthrough:
         busiest, arriving = self._busiest_step()
         while forecast.step < last and not self._faults:
             if self._willing and forecast.next_step == busiest:
-                self.mailed = drill(table, arriving, folder, self._faults)
+                drill_undo(table, arriving, self._faults)
+                if outbox and not self._faults:
+                    self.mailed = drill_mail(table, arriving, outbox, self._faults)
+                if self._faults:
+                    return
             self._provoker.prepare_next_step()
             self._play_step()
             if forecast.step == last or forecast.step % _FULL_COUNT_EVERY == _FULL_COUNT_EVERY - 1:

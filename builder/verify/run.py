@@ -1,4 +1,4 @@
-"""A whole verification: each start is opened in one VASSAL, and played in a second."""
+"""A whole verification, in one VASSAL that paints its windows and one that plays."""
 
 import contextlib
 import tempfile
@@ -13,6 +13,7 @@ from builder.engine.install import Vassal
 from builder.engine.launch import open_module
 from builder.engine.process import EngineError, EngineStoppedError
 from builder.engine.session import Session
+from builder.module.setups import setup_file
 from builder.project import Project
 from builder.resolve.start import Start
 from builder.scan.overlay import ArtFolder
@@ -38,45 +39,53 @@ def verify(
     """Without a `module`, one is built. Raises InputError if VASSAL cannot open it, or hangs."""
     index, art = project.index, project.art
     artwork = Artwork(index, overlay=ArtFolder(art, index) if art else None)
-    brief = sum(len(start.placements) for start in starts) < _MANY_PIECES
+    brief = sum(map(_size, starts)) < _MANY_PIECES
     try:
         with contextlib.ExitStack() as stack:
             folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="vmod-")))
             file = module or build_module(project, folder / "module.vmod")
             viewer = stack.enter_context(open_module(vassal, file, shown=True, brief=brief))
             player = stack.enter_context(open_module(vassal, file, brief=brief)) if play else None
-            verifier = _Verifier(viewer, player, folder, screenshots)
+            verifier = _Verifier(viewer, player, screenshots)
+            # Files are slow to write and read, and it is size that could upset them.
+            mailed = {each.id for each in (*starts[:1], *sorted(starts, key=_size)[-1:])}
             for start in starts:
-                layout = artwork.layout(start.grid.board.id)
-                yield verifier.outcome(Table(viewer, index, start, layout))
+                table = Table(player or viewer, index, start, artwork.layout(start.grid.board.id))
+                yield verifier.outcome(table, folder if start.id in mailed else None)
     except EngineError as error:
         raise InputError.at(module or project.folder, ENGINE_WARNING, str(error)) from error
 
 
-class _Verifier:
-    """The viewer paints its windows, and is the opponent to whom the player mails a log."""
+def _size(start: Start) -> int:
+    return len(start.placements) + sum(len(event.pieces) for event in start.events)
 
-    def __init__(
-        self, viewer: Session, player: Session | None, folder: Path, screenshots: Path | None
-    ) -> None:
-        self._viewer, self._player = viewer, player
-        self._folder, self._screenshots = folder, screenshots
+
+class _Verifier:
+    """The viewer takes the screenshots, and is the opponent to whom the player mails a log."""
+
+    def __init__(self, viewer: Session, player: Session | None, screenshots: Path | None) -> None:
+        self._viewer, self._player, self._screenshots = viewer, player, screenshots
         self._boards_seen: set[str] = set()
 
-    def outcome(self, table: Table) -> Outcome:
+    def outcome(self, table: Table, outbox: Path | None) -> Outcome:
         start, faults = table.start, Faults(table.start)
         pieces, cells, play = 0, None, None
         try:
+            began = time.perf_counter()
             table.set_up()
+            load_seconds = time.perf_counter() - began
             pieces = check_opening(table, faults)
             if start.grid.board.id not in self._boards_seen:
                 self._boards_seen.add(start.grid.board.id)
                 cells = check_grid(table, faults)
+            faults.add_warnings(table.session, "in the set-up")
             if self._screenshots:
+                if self._player:
+                    self._viewer.load_setup(setup_file(start))
                 self._viewer.screenshot(self._screenshots / f"{start.id}.png")
-            faults.add_warnings(self._viewer, "in the set-up")
+                faults.add_warnings(self._viewer, "painting the set-up")
             if self._player and not faults:
-                play = self._play(Table(self._player, table.index, start, table.layout), faults)
+                play = self._play(table, outbox, load_seconds, faults)
         except EngineStoppedError as error:
             raise EngineStoppedError(f"scenario {start.id}: {error}") from error
         except EngineError as error:
@@ -85,27 +94,25 @@ class _Verifier:
                 faults.add_warnings(session, "before that")
         return Outcome(start=start, pieces=pieces, cells=cells, play=play, faults=faults.listed())
 
-    def _play(self, table: Table, faults: Faults) -> Play:
-        start, began = table.start, time.perf_counter()
-        table.set_up()
-        load_seconds = time.perf_counter() - began
-        table.census()
+    def _play(self, table: Table, outbox: Path | None, load_seconds: float, faults: Faults) -> Play:
+        start = table.start
         willing = Playthrough(table, faults, willing=True)
-        willing.play(self._folder)
+        willing.play(outbox)
         if willing.mailed:
             replay(self._viewer, willing.mailed, faults)
         unwilling = Playthrough(table, faults, willing=False)
         conditional = [event for event in start.events if event.conditional]
         if (conditional or start.options) and not faults:
             table.set_up()
-            unwilling.play(self._folder)
+            unwilling.play()
         yes, no = willing.forecast.happened, unwilling.forecast.happened
         last = willing.forecast.timeline.steps + 1
         one_way = [
             each.id for each in conditional if yes.get(each.id, last) >= no.get(each.id, last)
         ]
         return Play(
-            steps=willing.forecast.timeline.steps,
+            steps=willing.forecast.timeline.steps - willing.forecast.timeline.first,
+            mailed=willing.mailed is not None,
             events=len(yes.keys() | no.keys()),
             both_ways=len(conditional) - len(one_way),
             one_way=tuple(one_way),
