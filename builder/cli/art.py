@@ -5,14 +5,8 @@ from pathlib import Path
 
 import click
 
+from builder.cli import art_options
 from builder.cli.output import print_diagnostics, progress
-
-_FOLDER = click.Path(file_okay=False, path_type=Path)
-_output = click.option(
-    "-o", "--output", metavar="DIR", required=True, type=_FOLDER, help="The art folder."
-)
-_pack = click.option("--pack", metavar="PACK", help="The game that the art is for.")
-_name = click.option("--name", help="What to call it in the art folder, if not after its file.")
 
 
 @click.group("art")
@@ -33,14 +27,12 @@ def _picks(
 
 
 @command.command("map")
-@click.argument("scan", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@_output
-@_pack
+@click.argument("scan", type=art_options.FILE)
+@art_options.output
+@art_options.pack
 @click.option("--board", metavar="ID", help="The board that it shows, if not the first.")
-@click.option(
-    "--page", type=click.IntRange(1), metavar="N", default=1, help="The page of a PDF or TIFF."
-)
-@_name
+@art_options.page
+@art_options.name
 @click.option(
     "--hex",
     "picks",
@@ -89,8 +81,8 @@ def map_(
 
 
 @command.command("names")
-@click.argument("folder", metavar="DIR", type=_FOLDER)
-@_pack
+@click.argument("folder", metavar="DIR", type=art_options.FOLDER)
+@art_options.pack
 def names(folder: Path, pack: str | None) -> None:
     """List the cells that are unnamed or named twice, and write a page for naming them."""
     from builder.diagnostics import CannotRunError, has_errors
@@ -127,9 +119,9 @@ def names(folder: Path, pack: str | None) -> None:
 
 @command.command("from-module")
 @click.argument("module", type=click.Path(exists=True, path_type=Path))
-@_output
-@_pack
-@_name
+@art_options.output
+@art_options.pack
+@art_options.name
 def from_module(module: Path, output: Path, pack: str | None, name: str | None) -> None:
     """Take counters and boards from a module that you have."""
     from builder.project import open_project

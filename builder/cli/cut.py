@@ -6,13 +6,12 @@ from typing import TYPE_CHECKING, Literal
 
 import click
 
+from builder.cli import art_options
 from builder.cli.output import progress
 
 if TYPE_CHECKING:
     from builder.scan.finder import DeclaredGrid
 
-_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
-_PAGE = click.IntRange(1)
 _GRID = "COLUMNSxROWS[@LEFT,TOP,RIGHT,BOTTOM]"
 
 
@@ -32,18 +31,13 @@ def _grids(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> li
 
 
 @click.command("cut")
-@click.argument("sheet", type=_FILE)
+@click.argument("sheet", type=art_options.FILE)
+@art_options.output
+@art_options.page
+@click.option("--back", type=art_options.FILE, help="The sheet's other side.")
 @click.option(
-    "-o",
-    "--output",
-    metavar="DIR",
-    required=True,
-    type=click.Path(file_okay=False, path_type=Path),
-    help="The art folder.",
+    "--back-page", type=art_options.PAGE, metavar="N", help="The page that has the other side."
 )
-@click.option("--page", type=_PAGE, metavar="N", default=1, help="The page of a PDF or TIFF.")
-@click.option("--back", type=_FILE, help="The sheet's other side.")
-@click.option("--back-page", type=_PAGE, metavar="N", help="The page that has the other side.")
 @click.option("--fold", is_flag=True, help="The backs mirror the fronts on the same page.")
 @click.option(
     "--flip",
@@ -61,7 +55,7 @@ def _grids(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> li
     show_default=True,
     help="How much to take off each side.",
 )
-@click.option("--name", help="What to call the sheet, if not after its file.")
+@art_options.name
 def command(
     sheet: Path,
     output: Path,

@@ -4,19 +4,17 @@ from pathlib import Path
 
 import click
 
+from builder.cli import art_options
+
 
 @click.command("factors")
-@click.option("--pack", metavar="PACK", help="The game whose units to list.")
-@click.option(
-    "-o",
-    "--output",
-    metavar="DIR",
-    required=True,
-    type=click.Path(file_okay=False, path_type=Path),
-    help="The art folder, or the pack's own.",
-)
+@art_options.pack
+@art_options.output
 def command(pack: str | None, output: Path) -> None:
-    """Write DIR/factors.csv, a row for each unit. What is already filled in is kept."""
+    """Write DIR/factors.csv, a row for each unit. What is already filled in is kept.
+
+    DIR is an art folder, or the pack's own.
+    """
     from builder.diagnostics import InputError
     from builder.load.factors import FACTORS_FILE, write_factors
     from builder.project import open_project

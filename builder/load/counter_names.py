@@ -5,6 +5,7 @@ import difflib
 from builder.diagnostics import Diagnostic, Source
 from builder.files.spreadsheet import looks_like_date
 from builder.model.index import Index
+from builder.model.names import plain
 
 
 def unknown_counter(index: Index, name: str, source: Source) -> Diagnostic:
@@ -12,7 +13,7 @@ def unknown_counter(index: Index, name: str, source: Source) -> Diagnostic:
         hint = "give its id: " + " or ".join(f'"{counter.id}"' for counter in several)
         message = f'{len(several)} counters are called "{name}"'
         return Diagnostic("ambiguous-unit", message, source, hint=hint)
-    message = f'no counter is called "{name}"'
+    message = f'no counter is called "{plain(name)}"' if name else "this row names no unit"
     if looks_like_date(name):
         hint = "the spreadsheet has made a date of it; format the column as Text"
         return Diagnostic("unknown-unit", message, source, hint=hint)

@@ -60,7 +60,7 @@ def with_factors(pack: Pack, path: Path) -> tuple[Pack, list[Diagnostic]]:
 
 
 def _faults(row: Row, columns: list[str]) -> Iterator[Diagnostic]:
-    if row["steps"] and not 1 <= (whole_number(row["steps"]) or 0) <= _MOST_STEPS:
+    if row["steps"] and not 1 <= (whole_number(plain(row["steps"])) or 0) <= _MOST_STEPS:
         message = f'"{row["steps"]}" is not a number of steps from 1 to {_MOST_STEPS}'
         yield Diagnostic("bad-table", message, row.source)
     for before, column in zip([None, *columns], columns, strict=False):
@@ -76,7 +76,7 @@ def _faults(row: Row, columns: list[str]) -> Iterator[Diagnostic]:
 
 def _changed(unit: Unit, row: Row, columns: list[str]) -> Unit:
     factors = tuple(text_at(_dashed(row[column]), row.source) for column in columns if row[column])
-    steps = whole_number(row["steps"])
+    steps = whole_number(plain(row["steps"]))
     return replace(unit, factors=factors or unit.factors, steps=steps or unit.steps)
 
 

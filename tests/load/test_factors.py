@@ -44,6 +44,7 @@ def test_steps_feed_the_checks(pack):
         ("9/1 Tk,two,,", '"two" is not a number of steps'),
         ("9/1 Tk,,,2-2", '"factors 1" is blank'),
         ("9/2 Tk Bn,2,,", 'no counter is called "9/2 Tk Bn"'),
+        (",2,,", "this row names no unit"),
         ("1st Art Bn,2,,", "already has a row, on line 2"),
     ],
 )
