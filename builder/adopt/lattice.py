@@ -12,7 +12,7 @@ from builder.model.polygons import Point, contains
 from builder.vassal.foreign_boards import Count, ForeignGrid, ForeignZone, Numbering
 
 # A grid that covers less of its board is a track or a display.
-_LEAST_COVER = 0.3
+_LEAST_COVER = 0.5
 _PLAIN_COUNT = Count(offset=1, letters=False, leading_zeros=1, descending=False)
 _PLAIN = Numbering(_PLAIN_COUNT, _PLAIN_COUNT, False, "", False, "$gridLocation$")
 

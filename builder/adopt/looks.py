@@ -71,9 +71,10 @@ class Painter:
         return None
 
     def is_blank(self, slot: Slot) -> bool:
-        """Whether it shows no text and no image, not even one that cannot be read."""
+        """Whether it has no image, not even an unreadable one, and no text but computed text."""
         look = self.look(slot)
-        has_text = any(trait.state.strip() for trait in traits_of(slot, "label"))
+        texts = (trait.state.strip() for trait in traits_of(slot, "label"))
+        has_text = any(text and "$" not in text and "{" not in text for text in texts)
         unread = any(self._pictures.get(coat.image) is None for coat in look)
         return not (has_text or unread or self.face(look))
 

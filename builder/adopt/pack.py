@@ -121,7 +121,9 @@ class _Adopter:
         ids, titles, openings = Ids("start"), Names(), self._openings.all
         for number, opening in enumerate(openings, 1):
             title = titles.new(opening.title, *opening.menus[::-1])
-            id_, board = ids.new(title), self._boards[opening.surfaces[self._main]]
+            # An id that starts with a digit passes for a section number, and shows in the menu.
+            id_ = ids.new(f"start {title}" if slug(title)[0].isdigit() else title)
+            board = self._boards[opening.surfaces[self._main]]
             entries = self._counters.of_setup(piece.slot for piece in opening.pieces)
             lines = tuple(self._manifests.lines(opening, entries, board))
             board_id = board.record.id if len(self._boards) > 1 else None
@@ -168,7 +170,7 @@ class _Adopter:
                 f"named for where they lay: {some_of(boxes)}."
             )
         if blank := self._counters.blank:
-            yield f"{counted(len(blank), 'piece')} with nothing to see: {some_of(blank)}."
+            yield f"{counted(len(blank), 'piece')} without a picture: {some_of(blank)}."
         if strays := self._manifests.strays:
             yield f"Pieces on maps that the module lacks: {some_of(strays)}."
         for title, cause in self._openings.unread:

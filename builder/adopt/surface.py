@@ -75,12 +75,18 @@ class Surface:
         named = {board.name: board for board in reversed(window.boards)}
         own = {laid: _alone(named[laid.name], pictures) for laid in boards}
         sizes = {(laid.column, laid.row): panel.size for laid, panel in own.items()}
+        turnable = {
+            each.get("name", "")
+            for each in elements(window.element, "Board")
+            if each.get("reversible") == "true"
+        }
         self.panels = []
         for laid, panel in own.items():
             left = sum(w for (x, y), (w, _) in sizes.items() if y == laid.row and x < laid.column)
             top = sum(h for (x, y), (_, h) in sizes.items() if x == laid.column and y < laid.row)
             corner = (window.edge[0] + left, window.edge[1] + top)
-            self.panels.append(panel._replace(corner=corner, reversed=laid.reversed))
+            turned = laid.reversed and laid.name in turnable
+            self.panels.append(panel._replace(corner=corner, reversed=turned))
         width, height = (
             max((each.corner[axis] + each.size[axis] for each in self.panels), default=_PLAIN_BOARD)
             + window.edge[axis]
