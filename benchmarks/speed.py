@@ -7,6 +7,7 @@ seconds of a whole new process. Needs Linux or macOS, for the peak memory.
 """
 
 import argparse
+import compileall
 import json
 import os
 import shutil
@@ -21,6 +22,7 @@ from typing import NamedTuple
 
 from speed_pack import write_scaled_pack
 
+import builder
 from builder.load.folder import find_pack
 from builder.vassal.foreign import open_module
 from builder.vassal.piece import Piece
@@ -82,6 +84,8 @@ def report(name: str, cost: Cost, comparison: str = "") -> None:
 
 def run(scratch: Path, peer: str | None, runs: int, scale: bool) -> None:
     pack, module, cache = scratch / "pack", scratch / "timed.vmod", scratch / "cache"
+    # An install has its bytecode; a checkout may not.
+    compileall.compile_dir(Path(builder.__file__).parent, quiet=1)
     shutil.copytree(find_pack("wacht-am-rhein"), pack)
 
     def best(arguments: list[object], prepare: Callable[[int], object]) -> Cost:

@@ -1,5 +1,6 @@
 """The `vmod` command: finds the subcommand, and turns each failure into a message and a code."""
 
+import atexit
 import gc
 import importlib.util
 import io
@@ -67,6 +68,8 @@ def run() -> None:
             # Windows gives a pipe its legacy code page, which cannot spell every name.
             chosen = stream.isatty() or "PYTHONIOENCODING" in os.environ
             stream.reconfigure(encoding=None if chosen else "utf-8", errors="backslashreplace")
-    # A pack is a few hundred thousand objects that all stay alive; sweeping them gains nothing.
+    # A pack is a few hundred thousand objects that all stay alive; sweeping them, now or
+    # at exit, gains nothing.
     gc.set_threshold(200_000, 50, 100)
+    atexit.register(gc.freeze)
     main(prog_name="vmod")

@@ -4,6 +4,8 @@ No scalar is given a type here: YAML 1.1 would read hex 0512 as 330 and rule 28.
 """
 
 import re
+from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeAlias
 
 import yaml
@@ -26,6 +28,9 @@ class Pairs(dict[Text, "Node"]):
 Node: TypeAlias = Text | Items | Pairs | None
 
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_Scalar = yaml.ScalarEvent
+# Skips the named tuple's own constructor, which is a fifth of the work for each value.
+_quick_source: Callable[[tuple[str, int, int, int]], Source] = partial(tuple.__new__, Source)
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _CURLY = {"“": "”", "‘": "’", "„": "“", "”": "”"}
 _ODD_SPACES = re.compile("[\u00a0\u2007\u202f]")
@@ -82,38 +87,37 @@ class _TreeBuilder:
         return documents[0] if documents else None
 
     def _node(self, event: Any, depth: int) -> Node:
-        start = event.start_mark
-        kind = type(event)
+        start, end, kind = event.start_mark, event.end_mark, type(event)
+        line, column = start.line, start.column
+        width = end.column - column if kind is _Scalar and end.line == line else 1
+        source = _quick_source((self.file, line + 1, column + 1, width))
         node: Node
-        if kind is yaml.ScalarEvent:
-            node = self._scalar(event)
+        if kind is _Scalar:
+            value = event.value
+            if event.style or value in _NULLS or value[0] in _CURLY:
+                value = self._unusual(event, source)
+            node = None if value is None else Text(value)
+        elif kind is yaml.AliasEvent:
+            return self._alias(event.anchor, source)
+        elif depth > limits.YAML_DEPTH:
+            raise InputError([_too_deep(source)])
         else:
-            source = Source(self.file, start.line + 1, start.column + 1, 1)
-            if kind is yaml.AliasEvent:
-                return self._alias(event.anchor, source)
-            if depth > limits.YAML_DEPTH:
-                raise InputError([_too_deep(source)])
             node = self._pairs(depth) if kind is yaml.MappingStartEvent else self._items(depth)
+        if node is not None:
             node.source = source
         if event.anchor:
             self._anchors[event.anchor] = node
         return node
 
-    def _scalar(self, event: Any) -> Text | None:
-        value, start, end = event.value, event.start_mark, event.end_mark
-        width = end.column - start.column if end.line == start.line else 1
-        source = Source(self.file, start.line + 1, start.column + 1, width)
+    def _unusual(self, event: Any, source: Source) -> str | None:
+        """The text of a scalar that is quoted, or that stands for no value."""
+        value: str = event.value
         if not event.style:
-            if value in _NULLS:
-                return None
-            if value[0] in _CURLY:
-                value = self._without_curly_quotes(value, source)
-        elif control := _CONTROL.search(value):
+            return None if value in _NULLS else self._without_curly_quotes(value, source)
+        if control := _CONTROL.search(value):
             self.faults.append(_control_character(control[0], source))
-            value = _CONTROL.sub("", value)
-        text = Text(value)
-        text.source = source
-        return text
+            return _CONTROL.sub("", value)
+        return value
 
     def _without_curly_quotes(self, value: str, source: Source) -> str:
         closing = _CURLY[value[0]]
