@@ -166,9 +166,9 @@ def test_stacking_counts_neither_leaders_nor_enemies(draft):
 
 
 def test_a_status_keeps_a_unit_to_its_area(project_with):
-    game = RULED["game.yaml"].replace("name: Dug in,", "name: Dug in, area: B,")
+    game = RULED["game.yaml"].replace("name: Dug in,", "name: Dug in, area: A,")
     draft = Draft(project_with({"game.yaml": game})).set(Step=0)
-    assert draft.put("1-70-7-inf-bn", "E0304").findings() == []
+    assert draft.put("1-70-7-inf-bn", "W0104").findings() == []
     assert subjects(draft.put("1-70-7-inf-bn", "W0204"), "outside-own-area") == ["1-70-7-inf-bn"]
 
 

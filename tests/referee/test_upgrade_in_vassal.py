@@ -12,7 +12,16 @@ from builder.referee.position import Position
 from builder.referee.upgrade.upgrade import upgrade
 from builder.vassal.save import read_save
 from tests.support.engine import piece_named, playing
-from tests.support.games import RULED, advance_to, audited, breaches, errata, piece_id, unit
+from tests.support.games import (
+    FIXTURES,
+    RULED,
+    advance_to,
+    audited,
+    breaches,
+    errata,
+    piece_id,
+    unit,
+)
 from tests.support.packs import write_pack
 
 pytestmark = pytest.mark.engine
@@ -93,9 +102,9 @@ def corrected(campaign):
         yield session
 
 
-def reopened(session, game, pack):
+def reopened(session, game, pack, art=None):
     upgraded = game.with_name(f"upgraded-{game.name}")
-    upgraded.write_bytes(upgrade(open_game(game, str(pack))).save.encode())
+    upgraded.write_bytes(upgrade(open_game(game, str(pack), art)).save.encode())
     session.load(upgraded)
     session.load_images(piece.id for piece in session.pieces())
     assert session.warnings() == []
@@ -168,6 +177,32 @@ def test_an_unchanged_pack_moves_no_piece_and_reports_nothing(campaign):
     assert {id_: (each.spot, each.variables) for id_, each in after.pieces.items()} == {
         id_: (each.spot, each.variables) for id_, each in game.position.pieces.items()
     }
+
+
+def test_the_switch_to_an_art_folder_keeps_every_hex(campaign, tmp_path):
+    art = tmp_path / "art"
+    art.mkdir()
+    (art / "factors.csv").write_text("unit,factors\n", encoding="utf-8")
+    module = build_module(open_project(campaign.old, art=art), tmp_path / "scanned.vmod")
+    with playing(module) as session:
+        reopened(session, campaign.saved, campaign.old, art)
+        assert table_of(session) == campaign.table
+        guards = piece_named(session, "I/10/1 Inf Bn")
+        was = Position(read_save(campaign.saved).state()).pieces[guards.id].spot
+        assert guards.position == session.locate(names.MAP, "W0904") != was[1:]
+        session.command(unit("ii-10-1-inf-bn"), "Return from box")
+        assert piece_named(session, "II/10/1 Inf Bn").position == session.locate(names.MAP, "W0804")
+
+
+def test_the_frozen_game_opens_in_todays_module(tmp_path):
+    pack, game = FIXTURES / "pack", tmp_path / "game.vsav"
+    game.write_bytes((FIXTURES / "game.vsav").read_bytes())
+    with playing(build_module(open_project(pack), tmp_path / "frozen.vmod")) as session:
+        reopened(session, game, pack)
+        battalion = piece_named(session, "I/10/1 Inf Bn", "Losses", "Label")
+        assert (battalion.location, *battalion.properties.values()) == ("W1004", "2", "Hold fast")
+        advance_to(session, 2)
+        assert piece_named(session, "9/1 Tk Bn").location == "W0105"
 
 
 def test_an_arrival_moved_into_the_past_waits_for_the_players(campaign, tmp_path):

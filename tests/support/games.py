@@ -42,7 +42,10 @@ class Draft:
         self.start = project.start(scenario)
         self.fittings = fittings or Fittings(project.index, Artwork(project.index))
         fresh = opening(self.fittings, self.start)
-        self.casts = {cast.id: cast for cast in fresh.casts}
+        self.casts = {}
+        for cast in fresh.casts:
+            # A track and a table may share an id.
+            self.casts[cast.piece_id if cast.id in self.casts else cast.id] = cast
         self.properties = dict(fresh.properties)
         self.others = []
         self._swapped = {}
