@@ -114,7 +114,8 @@ class Comparison:
     def reports(self, events: Iterable[Happening], chat: Sequence[str]) -> None:
         for event in events:
             spoken = self._forecast.affected[event.id] or not event.pieces
-            if spoken and event.rule and not any(f"§{event.rule}" in line for line in chat):
+            citations = (f"§{event.rule}", f"({event.rule})")
+            if spoken and event.rule and not any(c in line for line in chat for c in citations):
                 text = f'the log does not report the event "{event.id}" with its rule'
                 self.fault(text, event.event.source, event.rule)
 

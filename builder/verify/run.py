@@ -44,7 +44,7 @@ def verify(
         with contextlib.ExitStack() as stack:
             folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="vmod-")))
             file = module or build_module(project, folder / "module.vmod")
-            viewer = stack.enter_context(open_module(vassal, file, shown=True, brief=brief))
+            viewer = stack.enter_context(open_module(vassal, file, shown=True, brief=brief or play))
             player = stack.enter_context(open_module(vassal, file, brief=brief)) if play else None
             verifier = _Verifier(viewer, player, screenshots)
             # Files are slow to write and read, and it is size that could upset them.
