@@ -24,6 +24,7 @@ _SCRATCH = {
     **dict.fromkeys((signals.DICE, signals.MODIFIER, signals.COLUMN), ""),
     names.STEP: str(names.SET_UP),
     signals.FIRST_RANK: str(names.NEVER),
+    signals.SIGHT: listed((0, 0)),
     signals.NOW: "No game",
 }
 

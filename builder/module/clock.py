@@ -105,6 +105,7 @@ def _advance(script: Script) -> None:
         script.tell(own, signals.UNMOVE),
         signals.CLEAR_HIGHLIGHT,
         signals.SETTLE,
+        script.fire(signals.TOP_OF_TO_DO),
         script.step(script.fire(signals.SHOW_TO_DO), when=f"{signals.TASKS}>0"),
         when=running,
     )

@@ -112,12 +112,21 @@ class Deck:
         usual = listed_hexes.pop() if len(listed_hexes) == 1 else ""
         return {
             events.TARGET: (names.BOXES if boxed else names.MAP) if direct else "",
+            events.ENTRANCE: self._entrance(plan),
             events.SIZE: len(plan.pieces),
             events.RETURNS: plan.returns,
             events.CAN_PLACE: html(usual) if self._start.grid.cell(usual) else "",
             events.CAN_DELAY: dated,
             events.CAN_POSTPONE: dated and not conditional,
         }
+
+    def _entrance(self, plan: Plan) -> str:
+        """Its hex, or one in the middle of those that it may choose among."""
+        for piece in plan.pieces:
+            if cells := [piece.cell] if piece.cell else sorted(piece.where.allowed):
+                layout = self._fittings.art.layout(self._start.grid.board.id)
+                return listed(layout.centre(cells[len(cells) // 2]))
+        return ""
 
     def _released_more_ways_than_one(self) -> set[str]:
         """The units that are released by a date or by a condition, whichever comes first."""

@@ -35,6 +35,8 @@ TABLE = "Table"
 TARGET = "Target"
 SIZE = "Size"
 TRAY_TOP = "TrayTop"
+# The list of x and y at which it enters the map, or empty.
+ENTRANCE = "Entrance"
 RETURNS = "Returns"
 CAN_PLACE = "CanPlace"
 CAN_DELAY = "CanDelay"
@@ -62,6 +64,7 @@ _HAPPEN = named("Happen")
 _MEMBER = names.member("") + f"${TOKEN}$"
 _ACCEPT, _DECLINE = named(names.ACCEPT), named(names.DECLINE)
 _CARRY_OUT = named(names.CARRY_OUT)
+_SHOW_WHERE = named("ShowWhere")
 _ROLL = named("RollOnTable")
 
 
@@ -218,11 +221,14 @@ def arrival(art: Artwork, boxes: Boxes) -> Mould:
         card.set(DUE, names.SET_UP),
         when=f"{STEP}=={names.SET_UP}&&{IS_OPEN}",
     )
+    look = card.set_global(signals.SIGHT, f"${ENTRANCE}$"), card.fire(signals.SHOW_SIGHT)
+    card.command("Show where", _SHOW_WHERE, look, when=is_set(ENTRANCE))
+    show = card.step(_SHOW_WHERE, when=in_state(State.ARRIVED))
     return card.finished(
         Kind.ARRIVAL,
         art,
         Button(0, "Place", GREEN, (State.DUE,), named(names.PLACE), CAN_PLACE),
-        Button(0, "on the map", GREY, (State.ARRIVED,)),
+        Button(0, "Show", SAND, (State.ARRIVED,), show, ENTRANCE),
         Button(1, "Delay", SAND, _UNDER_WAY, named(names.DELAY), CAN_DELAY),
         Button(1, "Delay", SAND, (State.WAITING,), named(names.DELAY), CAN_POSTPONE),
     )

@@ -55,7 +55,8 @@ def _file(start: Start) -> str:
 def _page(title: str, parts: Iterable[str]) -> str:
     style = "font-family:sans-serif;font-size:12pt;margin:12px"
     body = "\n".join(parts)
-    return f'<html><body bgcolor="#fffdf4" style="{style}">\n<h1>{html(title)}</h1>\n{body}\n</body></html>\n'
+    opening = f'<html><body bgcolor="#fffdf4" style="{style}">'
+    return f"{opening}\n<h1>{html(title)}</h1>\n{body}\n</body></html>\n"
 
 
 def _section(heading: str, items: Iterable[str]) -> str:
@@ -108,7 +109,7 @@ def _scenario(index: Index, start: Start) -> Iterator[str]:
         for each in victory.outcomes
     )
     yield _section("Victory", (*map(_note, victory.conditions), *_victory_hexes(start), *outcomes))
-    yield _section("Freedoms of the set-up", _freedoms(index, start))
+    yield _section("Freedoms and notes of the set-up", _freedoms(index, start))
     questions = (
         html(each.question) + cited(each.rule)
         for each in index.pack.questions
@@ -126,17 +127,19 @@ def _victory_hexes(start: Start) -> Iterator[str]:
         groups.setdefault((each.points, each.side, each.rule), []).append(html(each.hex))
     for (points, side, rule), hexes in groups.items():
         whom = f" to {html(side)}" if side else ""
-        yield f"{wording.counted(points, 'point')}{whom} for each of {', '.join(hexes)}{cited(rule)}"
+        worth = wording.counted(points, "point")
+        yield f"{worth}{whom} for each of {', '.join(hexes)}{cited(rule)}"
 
 
 def _freedoms(index: Index, start: Start) -> Iterator[str]:
     lines: dict[int, list[Placed]] = {}
     for piece in (*start.placements, *start.markers):
-        if piece.where.freedom:
+        if piece.where.freedom or piece.notes:
             lines.setdefault(id(piece.line), []).append(piece)
     for pieces in lines.values():
-        freedom = html(pieces[0].where.freedom)
-        yield f"{wording.roll_call(index, pieces)}: <b>{freedom}</b>{cited(pieces[0].rule)}"
+        who, where = wording.roll_call(index, pieces), wording.destination(pieces[0].where)
+        notes = wording.sentences(wording.notes(pieces))
+        yield f"{who}: <b>{where}</b>. {notes}{cited(pieces[0].rule)}"
 
 
 def _table(index: Index, table: Table) -> str:

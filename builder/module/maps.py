@@ -4,16 +4,19 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from builder.art.colours import SURROUND
 from builder.module import cards, grids, names, signals
-from builder.module.expressions import is_set, item, string
+from builder.module.expressions import item
 from builder.module.fittings import Fittings
 from builder.module.opening import ZOOMS, Opening
 from builder.module.text import literal
+from builder.module.viewers import stack_viewers
 from builder.vassal import sequence
 from builder.vassal.components import Button, Component, Part, menu
 from builder.vassal.keys import control, function
 from builder.vassal.traits import Field, braced
 
-TO_DO_BUTTON = f"To do (${signals.TASKS}$)"
+_LIST_WIDTH = cards.WIDTH + 2 * cards.LEFT + cards.SCROLL_BAR
+_TO_DO_HEIGHT = 320
+_TO_DO_BUTTON = f"To do (${signals.TASKS}$)"
 
 _BACKGROUND = ",".join(map(str, SURROUND))
 # No report starts with a name, whose first letter could ask VASSAL to read it as HTML.
@@ -29,7 +32,6 @@ def maps(fittings: Fittings, openings: Sequence[Opening]) -> Iterator[Component]
         *_tools(fittings),
         launch=False,
         markMoved="Always",
-        moveWithinFormat=_MOVED,
         moveKey=signals.MOVED,
     )
 
@@ -37,23 +39,48 @@ def maps(fittings: Fittings, openings: Sequence[Opening]) -> Iterator[Component]
         button = Button(text, tooltip, art.icon(icon, 20).name, function(key))
         return {"launch": True, "markMoved": "Never", **button.spelled("buttonName")}
 
-    def lists(map_: str) -> Iterator[Component]:
-        width = cards.WIDTH + 2 * cards.LEFT + cards.SCROLL_BAR
-        for each in openings:
-            everywhere = Part.ZONES(grids.zone(map_, map_, (0, 0, width, each.height)))
-            size = {"width": width, "height": each.height}
-            yield Part.BOARD(everywhere, name=each.start.id, color=_BACKGROUND, **size)
-
-    to_do = window(TO_DO_BUTTON, "This turn's arrivals, calls and reminders", "tray", 7)
-    yield _map(names.TO_DO, lists(names.TO_DO), showKey=signals.SHOW_TO_DO, **to_do)
+    lists = (_plain_board(names.SCHEDULE, each, (_LIST_WIDTH, each.height)) for each in openings)
     schedule = window(names.SCHEDULE, "All that is still to come", "calendar", 8)
-    yield _map(names.SCHEDULE, lists(names.SCHEDULE), _next_to_come(fittings), **schedule)
+    yield _map(names.SCHEDULE, lists, _next_to_come(fittings), **schedule)
     boxes = window(names.BOXES, "Eliminated, withdrawn and other units off the map", "boxes", 9)
     yield _map(names.BOXES, [fittings.boxes.board()], moveKey=signals.MOVED, **boxes)
     tracks = window(names.TRACKS, "Points, stocks, weather and tables", "tracks", 11)
     if not (index.game.tracks or index.pack.tables):
         tracks |= Button().spelled("buttonName")
     yield _map(names.TRACKS, [fittings.tracks.board()], **tracks)
+    # Each window first opens further from the screen's corner. The last is clear of the toolbar.
+    to_do = window(_TO_DO_BUTTON, "This turn's arrivals, calls and reminders", "tray", 7)
+    yield _to_do(openings, to_do)
+
+
+def _to_do(openings: Sequence[Opening], button: dict[str, Field]) -> Component:
+    """A window first opens as large as its board at the first zoom, and a long list would fill the
+    screen. So this board is a multiple of the size wanted, and is zoomed in on as a game opens.
+    """
+    times = max((each.height for each in openings), default=0) // _TO_DO_HEIGHT + 2
+    size = (_LIST_WIDTH * times, _TO_DO_HEIGHT * times)
+    zoomer = Part.ZOOMER(
+        zoomLevels=f"{1 / times:.6f},0.7,1.0",
+        zoomStart=3,
+        **{f"{each}IconName": "" for each in ("in", "out", "pick")},
+        **{f"{each}ButtonText": "" for each in ("in", "out", "pick")},
+    )
+    top = _camera(Button(key=signals.TOP_OF_TO_DO), "0", "0", "1.0")
+    boards = (_plain_board(names.TO_DO, each, size) for each in openings)
+    return _map(names.TO_DO, boards, zoomer, top, showKey=signals.SHOW_TO_DO, **button)
+
+
+def _plain_board(map_: str, opening: Opening, size: tuple[int, int]) -> Component:
+    everywhere, (width, height) = Part.ZONES(grids.zone(map_, map_, (0, 0, *size))), size
+    return Part.BOARD(
+        everywhere, name=opening.start.id, color=_BACKGROUND, width=width, height=height
+    )
+
+
+def _camera(button: Button, x: str, y: str, zoom: str = "") -> Component:
+    return Part.CAMERA(
+        name=button.text, moveCameraMode="L", xPos=x, yPos=y, zoom=zoom, **button.spelled()
+    )
 
 
 def _map(name: str, boards: Iterable[Component], *tools: Component, **given: Field) -> Component:
@@ -83,47 +110,10 @@ def _map(name: str, boards: Iterable[Component], *tools: Component, **given: Fie
         Part.PIECE_MOVER(),
         Part.SELECTOR(),
         Part.LAST_MOVED(enabled=name == names.MAP, color="230,60,20", thickness=1),
-        _stack_viewer(),
+        *stack_viewers(),
         *tools,
         mapName=name,
         **usual | given,
-    )
-
-
-def _stack_viewer() -> Component:
-    def line(name: str, before: str = "", after: str = "", when: str = "true") -> str:
-        return f'({when}&&{is_set(name)}?"<br>{before}"+{string(name)}+"{after}":"")'
-
-    lines = (
-        f'"<div width=104 align=center><b>"+{string(names.TITLE)}+"</b>"',
-        line(names.ATTACHED),
-        line(signals.ABOUT),
-        line(names.NOTE, "<i>", "</i>"),
-        line(signals.FREEDOM, "<font color=#0d5fb0>", "</font>", f"{names.STEP}<0"),
-        '"</div>"',
-    )
-    return Part.STACK_VIEWER(
-        version=4,
-        delay=500,
-        minDisplayPieces=1,
-        display="from listed layers only",
-        layerList="ground,units",
-        showgraph=True,
-        showtext=True,
-        enableHTML=True,
-        graphicsZoom="1.0",
-        zoomlevel="1.0",
-        summaryReportFormat="",
-        counterReportFormat=braced("+".join(lines)),
-        emptyHexReportForma="",
-        fontSize=10,
-        borderWidth=4,
-        stretchWidthPieces=True,
-        centerAll=True,
-        bgColor="255,253,244",
-        fgColor="30,30,30",
-        borderColor="90,90,85",
-        showMoveSelectde=True,
     )
 
 
@@ -177,14 +167,9 @@ def _tools(fittings: Fittings) -> Iterator[Component]:
     snapshot = Button("Save a picture", "Save the map as a PNG file", icon("camera"))
     yield Part.SNAPSHOT(**snapshot.spelled("buttonText"))
     camera = Button("Go to the play area", "", icon("flag"), signals.SHOW_PLAY_AREA)
-    yield Part.CAMERA(
-        name=camera.text,
-        moveCameraMode="L",
-        xPos=f"${signals.VIEW_X}$",
-        yPos=f"${signals.VIEW_Y}$",
-        zoom=f"${signals.VIEW_ZOOM}$",
-        **camera.spelled(),
-    )
+    yield _camera(camera, f"${signals.VIEW_X}$", f"${signals.VIEW_Y}$", f"${signals.VIEW_ZOOM}$")
+    spot = (braced(item(signals.SIGHT, axis)) for axis in "01")
+    yield _camera(Button(key=signals.SHOW_SIGHT), *spot)
     items = [each.text for each in (overview, hide, camera, snapshot)]
     yield menu(
         Button("View", "", icon("overview")), [*items, *(text for text, _ in rulers if text)]
@@ -204,10 +189,4 @@ def _rulers(fittings: Fittings) -> Iterator[tuple[str, int]]:
 def _next_to_come(fittings: Fittings) -> Component:
     button = Button("Go to this turn", "", fittings.art.icon("clock", 20).name)
     row = item(signals.SCHEDULE_ROWS, f"Math.max(0,{names.STEP})")
-    return Part.CAMERA(
-        name=button.text,
-        moveCameraMode="L",
-        xPos=cards.WIDTH // 2,
-        yPos=braced(f"Integer.parseInt({row})+120"),
-        **button.spelled(),
-    )
+    return _camera(button, "0", braced(f"Integer.parseInt({row})+{_TO_DO_HEIGHT}"))

@@ -9,6 +9,7 @@ from builder.module.text import caption, plain
 from builder.vassal.components import Button, Component, Part, path_to
 
 _NAME = "Pieces"
+_SIZE = {"width": 440, "height": 220, "divider": 140}
 
 
 def generic_slot(counter: Counter) -> str:
@@ -41,7 +42,7 @@ def palette(
                 slot = units[counter.id].slot({names.ID: plain(counter.id)})
                 formations.setdefault(counter.lineage[-1].name, []).append(slot)
         if generic:
-            tabs.append(Part.LIST(*generic, entryName=_generic_tab(side.id)))
+            tabs.append(Part.LIST(*generic, entryName=_generic_tab(side.id), **_SIZE))
         if formations:
             tabs.append(Part.DROP_DOWN(*_lists(formations.items()), entryName=caption(side.id)))
     return Part.PALETTE(
@@ -56,4 +57,4 @@ def hidden_palette(moulds: Iterable[Mould]) -> Component:
 
 
 def _lists(groups: Iterable[tuple[str, list[Component]]]) -> Iterable[Component]:
-    return (Part.LIST(*slots, entryName=caption(name)) for name, slots in groups)
+    return (Part.LIST(*slots, entryName=caption(name), **_SIZE) for name, slots in groups)

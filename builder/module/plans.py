@@ -99,7 +99,7 @@ def _remarks(happening: Happening) -> str:
 
 def _briefing(start: Start) -> Plan:
     scenario = start.scenario
-    order = ", then ".join(map(html, scenario.setup_order))
+    order = ", then ".join(map(html, scenario.setup_order)) * (len(scenario.setup_order) > 1)
     free = any(piece.where.freedom and piece.cell for piece in start.placements)
     advice = (
         scenario.summary and html(scenario.summary),

@@ -40,6 +40,8 @@ STIR = "Stir"
 # The rank of the highest card of the to-do window that may have to move.
 FIRST_RANK = "FirstRank"
 ASKER = "Asker"
+# The list of x and y on which the map is to be centred.
+SIGHT = "Sight"
 DICE = "Dice"
 ROLL = "Roll"
 MODIFIER = "Modifier"
@@ -98,6 +100,8 @@ MOVED = named("Moved")
 
 # Hotkeys of the module.
 SHOW_TO_DO = named("ShowToDo")
+TOP_OF_TO_DO = named("TopOfToDo")
+SHOW_SIGHT = named("ShowSight")
 SHOW_PLAY_AREA = named("ShowPlayArea")
 
 CLOCK = Target(names.KIND, names.Kind.CLOCK, map=names.TO_DO)

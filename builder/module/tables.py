@@ -86,15 +86,16 @@ def _roll(index: Index, script: Script, table: Table) -> list[Key]:
     dice = [f'Integer.parseInt({string(DICE)}.split(" ")[{at}])' for at in range(table.dice)]
     if table.against:
         total = "+".join(f"({die}<={MODIFIER}?1:0)" for die in dice)
-        working = f'{string(DICE)}+" against {html(table.against)} "+{MODIFIER}+" passes <b>"+{ROLL}+"</b>"'
+        working = f'{string(DICE)}+" against {html(table.against)} "+{MODIFIER}+" passes "'
     else:
         total = "+".join((*dice, MODIFIER))
-        summed = f'{string(DICE)}.replace(" ","+")+({MODIFIER}==0?"":({MODIFIER}>0?" +":" ")+{MODIFIER})+" = "'
-        shown = summed if table.dice > 1 else f'({MODIFIER}==0?"":{summed})'
-        working = f'{shown}+"<b>"+{ROLL}+"</b>"'
+        modifier = f'({MODIFIER}==0?"":({MODIFIER}>0?" +":" ")+{MODIFIER})'
+        summed = f'{string(DICE)}.replace(" ","+")+{modifier}+" = "'
+        working = summed if table.dice > 1 else f'({MODIFIER}==0?"":{summed})'
     results = "".join(f"{_covers(row)}?{_result(index, table, row)}:" for row in table.rows)
     heading = f"{PLAIN}<b>{html(table.title)}</b>{cited(table.rule)}"
-    report = f'"{heading} ("+{PLAYER_NAME}+"): "+{working}+" → "+({results}"no result")'
+    outcome = f'"<b>"+{ROLL}+"</b> → "+({results}"no result")'
+    report = f'"{heading} ("+{PLAYER_NAME}+"): "+{working}+{outcome}'
     return [
         script.set_global(DICE, braced(f'""+{throw}')),
         script.set_global(ROLL, braced(total)),

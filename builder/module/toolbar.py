@@ -9,10 +9,12 @@ from builder.module.fittings import Fittings
 from builder.module.names import Kind
 from builder.module.script import PLAIN
 from builder.module.text import html, literal
+from builder.module.timeline import turn_label
 from builder.vassal.components import Button, Component, Part, action, key_command, menu
 from builder.vassal.keys import Key, control, function, named
 from builder.vassal.traits import Target, braced
 
+_WIDEST_CLOCK = 410
 _NOTES = "Notes"
 _ORDER_OF_BATTLE = "Order of battle"
 _PIECES = "Pieces"
@@ -38,7 +40,8 @@ class Toolbar:
         if any(each.victory.outcomes for each in scenarios):
             result = self._button("Declare the result", "", "flag", None, signals.NO_OUTCOMES)
             entries.append((result, signals.OFFER_OUTCOMES))
-        now = self._button(f"<html><nobr><b>${signals.NOW}$</b>", "The present turn", "clock")
+        frame = f"<html><table cellpadding=0 cellspacing=0 width={self._clock_width()}>"
+        now = self._button(f"{frame}<tr><td nowrap><b>${signals.NOW}$", "The present turn", "clock")
         yield menu(now, (button.text for button, _ in entries))
         if self._index.game.phases or any(each.phases for each in scenarios):
             phase = self._button("Next phase", "", "next-phase", function(5), signals.NO_PHASES)
@@ -49,6 +52,14 @@ class Toolbar:
         spoken = (names.NEXT_TURN, names.NEXT_PHASE, names.STEP_BACK)
         for key in (*map(named, spoken), signals.CHECK_TRAYS, signals.LIGHT_UP):
             yield key_command(Button(key=key), key, signals.CLOCK)
+
+    def _clock_width(self) -> int:
+        """Enough for the longest reading, so that the buttons beside it stay under the mouse."""
+        game, scenarios = self._index.game, self._index.scenarios
+        phases = (*game.phases, *(phase for each in scenarios for phase in each.phases))
+        parts = (map(turn_label, self._index.turns), (side.id for side in game.sides), phases)
+        letters = sum(max(map(len, part), default=0) + len(" · ") for part in parts)
+        return min(_WIDEST_CLOCK, letters * 7)
 
     def dice(self) -> Iterator[Component]:
         for number, die in enumerate(self._index.game.dice):
@@ -129,9 +140,10 @@ class Toolbar:
 
 
 def on_opening() -> Iterator[Component]:
-    """Turns the view to the play area, and shows what there is to do."""
+    """Turns the view to the play area, and shows the to-do window if there is anything to do."""
     greet = named("Greet")
-    yield action(Button(key=greet), (signals.SHOW_PLAY_AREA, signals.SHOW_TO_DO))
+    yield action(Button(key=greet), (signals.SHOW_PLAY_AREA, signals.TOP_OF_TO_DO))
+    yield action(Button(key=greet), (signals.SHOW_TO_DO,), when=f"{signals.TASKS}>0")
     yield Part.STARTUP(
         name="Show the play area",
         whenToApply="everyLaunchOfSession",

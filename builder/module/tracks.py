@@ -19,6 +19,7 @@ from builder.vassal.keys import control, named
 from builder.vassal.traits import Change, braced
 
 _UNKNOWN = "?"
+_SLATE = "#59636d"
 _WIDTH, _ROW, _MARGIN = 280, 26, 5
 _STEPPER = (22, 20)
 _SET = (40, 20)
@@ -52,7 +53,7 @@ class Tracks:
         column = self._bottoms.index(min(self._bottoms))
         left, top = _MARGIN + column * (_WIDTH + _MARGIN), self._bottoms[column] + _MARGIN
         self._bottoms[column] = bottom = top + TITLE_BAR + rows * _ROW + 6
-        self._frames.append(Frame(title, (left, top, left + _WIDTH, bottom), "#59636d"))
+        self._frames.append(Frame(title, (left, top, left + _WIDTH, bottom), _SLATE))
         return left, top + TITLE_BAR + 4
 
     def board(self) -> Component:
@@ -61,7 +62,7 @@ class Tracks:
         outline = (_MARGIN, self._tables_top - TITLE_BAR - 4, right, bottom)
         frames = [
             *self._frames,
-            *[Frame("Roll on a table", outline, "#59636d")] * bool(self._tables),
+            *[Frame("Roll on a table", outline, _SLATE)] * bool(self._tables),
         ]
         picture = self._art.panel((right + _MARGIN + SCROLL_BAR, bottom + _MARGIN), frames)
         return Part.BOARD(name=names.TRACKS, image=picture.name)
@@ -102,9 +103,10 @@ class Tracks:
             script.add(traits.layer([image], offset=(x, 11)), traits.click_area(key, (x, 11), size))
         script.add(traits.immobile(selectable=True, stacks=False))
         side = self._index.sides.get(track.side)
+        width, colour = _WIDTH - (52 if track.values else 100), side.colour if side else _SLATE
         face = (
-            f"<html><table width={_WIDTH - (52 if track.values else 100)} cellspacing=0 cellpadding=2><tr>"
-            f'<td nowrap><font color="{side.colour if side else "#59636d"}">■</font> {html(track.name)}'
+            f"<html><table width={width} cellspacing=0 cellpadding=2><tr>"
+            f'<td nowrap><font color="{colour}">■</font> {html(track.name)}'
             f"<td align=right nowrap><font size=4><b>${name}$</b></font></table>"
         )
         return Mould(

@@ -58,11 +58,10 @@ def trigger_card(art: Artwork) -> Mould:
         card.step(meet, when=f"{LACKING}==0"),
     )
 
+    needed = f"needing ${_NEEDS_LOW}$ to ${_NEEDS_HIGH}$"
     roll = card.step(
         card.set_global(signals.ROLL, braced(f"Random({_DIE_LOW},{_DIE_HIGH})")),
-        card.say(
-            f"{PLAIN}Roll <b>${signals.ROLL}$</b>, needing ${_NEEDS_LOW}$ to ${_NEEDS_HIGH}$: ${REPORT}$"
-        ),
+        card.say(f"{PLAIN}Roll <b>${signals.ROLL}$</b>, {needed}: ${REPORT}$"),
         card.step(meet, when=f"{signals.ROLL}>={_NEEDS_LOW}&&{signals.ROLL}<={_NEEDS_HIGH}"),
         when=f"{_ROLLS}==1",
     )

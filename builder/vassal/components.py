@@ -139,9 +139,16 @@ def key_command(button: Button, sends: Key, target: Target) -> Component:
     )
 
 
-def action(button: Button, fires: Iterable[Key]) -> Component:
+def action(button: Button, fires: Iterable[Key], when: str = "true") -> Component:
     return Part.ACTION(
-        name=button.text, doReport=False, doHotkey=True, hotkeys=key_list(fires), **button.spelled()
+        name=button.text,
+        doReport=False,
+        doHotkey=True,
+        hotkeys=key_list(fires),
+        doLoop=True,
+        loopType="counted",
+        loopCount=braced(f"{when}?1:0"),
+        **button.spelled(),
     )
 
 
