@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
+from builder.adopt.naming import tidy
 from builder.adopt.surface import Panel, Surface, bounds
 from builder.files import limits
 from builder.model.boards import Axis, Board
@@ -74,7 +75,7 @@ def _fitted(panel: Panel, zone: ForeignZone, grid: ForeignGrid) -> Lattice | Non
         columns=columns,
         rows=rows,
         row_first=numbering.vertical_first != grid.sideways,
-        separator=numbering.separator,
+        separator=tidy(numbering.separator),
         unit="hex" if grid.kind == "hexes" else "square",
         inferred=None if grid.numbering else "The module does not number its cells.",
     )

@@ -104,8 +104,8 @@ class _Linter:
                 yield name.strip(), title, element, "error"
         for element in self._module.root.iter():
             kind = class_of(element)
-            title = f'the {kind} "{name}"' if (name := element.get("name")) else f"a {kind}"
-            for key, value in element.items():
+            title = f'the {kind} "{own}"' if (own := element.get("name")) else f"a {kind}"
+            for key, value in (map(str, pair) for pair in element.items()):
                 if (kind, key) == ("Board", "image") or (kind in _CHARTS and key == "fileName"):
                     yield value, title, element, "error"
                 elif "icon" in key.lower() and value.lower().endswith(_IMAGE_ENDINGS):

@@ -106,9 +106,8 @@ def _in_zone(
         yield Place(name_in(zone, name), zone.name, own, centre, centre not in surface.snapping)
     steps = _steps(zone.grid) if zone.grid else []
     for name, (x, y) in cells:
-        if contains(outline, (x, y)):
-            own = _nearest_to((x, y), [(x + east, y + south) for east, south in steps], outline)
-            yield Place(name_in(zone, name), zone.name, own, (x, y), False)
+        own = _nearest_to((x, y), [(x + east, y + south) for east, south in steps], outline)
+        yield Place(name_in(zone, name), zone.name, own, (x, y), False)
 
 
 def _steps(grid: ForeignGrid) -> list[Point]:

@@ -1,5 +1,7 @@
 """The boards of one map window, laid side by side as VASSAL lays them."""
 
+import itertools
+import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -52,7 +54,19 @@ class Panel(NamedTuple):
         return bounds(self.outline if zone.uses_board_grid else zone.outline)
 
     def cells(self, zone: ForeignZone, grid: ForeignGrid | None) -> Iterator[NamedCell]:
-        return grid.cells(self.grid_box(zone)) if grid else iter(())
+        """Those centred in the zone's bounds, then those that only reach into them."""
+        if grid is None:
+            return
+        left, top, right, bottom = self.grid_box(zone)
+        reach = math.ceil(max(grid.dx, grid.dy) * 2 / 3)
+        seen: set[NamedCell] = set()
+        # The box moves but keeps its size, on which descending numbers depend.
+        for x, y in ((0, 0), *itertools.product((-reach, reach), repeat=2)):
+            fresh = [
+                c for c in grid.cells((left + x, top + y, right + x, bottom + y)) if c not in seen
+            ]
+            seen.update(fresh)
+            yield from fresh
 
     def locations(self) -> dict[str, Point]:
         """The points that an at-start stack can name."""

@@ -13,7 +13,10 @@ from tests.support.handmade import board, layer, palette, part, piece, slot, win
 HEXES = part(
     "HexGrid",
     part("HexGridNumbering", hOff=1, vOff=1, stagger="false"),
-    **{"dx": 56, "dy": 64, "x0": 30, "y0": 40},
+    dx=56,
+    dy=64,
+    x0=30,
+    y0=40,
 )
 MAIN = window("Main", [board("Field", HEXES)])
 FLIP = "red.png,pink.png"

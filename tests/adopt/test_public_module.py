@@ -1,7 +1,7 @@
 """A module that we did not write, adopted and rebuilt.
 
-VASSAL says where the pieces of both modules are. Which of the original's show a picture is read
-here from its saves, with none of the compiler's code.
+VASSAL says where the pieces of both modules are. Which of the original's show a picture or a fixed
+text is read here from its saves, with none of the compiler's code.
 """
 
 import collections
@@ -45,7 +45,7 @@ STOCK_CLASSES = {
 
 
 def without_its_classes(path):
-    """The original with VASSAL's own classes, and a blank map if the checkout lacks the large one."""
+    """With VASSAL's own classes, and a blank map if the checkout lacks the large one."""
     text = (FOLDER / "buildFile.xml").read_text(encoding="utf-8")
     for own, stock in STOCK_CLASSES.items():
         text = text.replace(f"ForThePeople.{own}", f"VASSAL.build.module.{stock}")
@@ -54,7 +54,7 @@ def without_its_classes(path):
         for file in (FOLDER / "moduledata", *FOLDER.glob("*.vsav"), *FOLDER.glob("images/*")):
             module.write(file, file.relative_to(FOLDER))
         if MAP_IMAGE not in module.namelist():
-            Image.new("1", (6600, 5100)).save(blank := io.BytesIO(), "PNG")
+            Image.new("1", (6900, 5400)).save(blank := io.BytesIO(), "PNG")
             module.writestr(MAP_IMAGE, blank.getvalue())
     return path
 
@@ -67,17 +67,25 @@ def is_visible(image):
     )
 
 
-def ids_with_a_picture(file):
+def levels(text):
+    while len(halves := re.split(r"(?<!\\)\t", text, maxsplit=1)) == 2:
+        yield halves[0]
+        text = halves[1].replace("\\\t", "\t")
+    yield text
+
+
+def visible_ids(file):
     body = zipfile.ZipFile(FOLDER / file).read("savedGame")
     key, *data = bytes.fromhex(body.removeprefix(b"!VCSK").decode())
     text = bytes(data).translate(bytes(byte ^ key for byte in range(256))).decode()
     for command in re.findall(r"\x1b\+/([^\x1b]*)", text):
         id_, types, states = re.split(r"(?<!\\)/", command)
-        for type_, state in zip(types.split("\t"), states.split("\t"), strict=True):
+        for type_, state in zip(levels(types), levels(states), strict=True):
             fields = re.split(r"(?<!\\);", type_)
             level = int(re.match(r"-?\d+", state)[0]) if fields[0] == "emb2" else 0
             image = fields[3] if fields[0] == "piece" else ""
-            if is_visible(fields[16].split(",")[level - 1] if level > 0 else image):
+            has_text = fields[0] == "label" and state.strip() and "$" not in state
+            if has_text or is_visible(fields[16].split(",")[level - 1] if level > 0 else image):
                 yield id_
                 break
 
@@ -91,12 +99,12 @@ def rebuilt(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def views(rebuilt):
-    """By set-up: the original's pieces that show a picture and are in no deck, and ours."""
+    """By set-up: the original's pieces that are visible and in no deck, and ours."""
     before, after = {}, {}
     with playing(without_its_classes(rebuilt.with_name("old.vmod")), patience=300) as session:
         for title, file in SETUPS.items():
             session.load_setup(file)
-            pieces = session.pieces("DeckName", ids=list(ids_with_a_picture(file)))
+            pieces = session.pieces("DeckName", ids=list(visible_ids(file)))
             before[title] = [p for p in pieces if p.map and not p.properties["DeckName"]]
     with playing(rebuilt, patience=300) as session:
         for title in SETUPS:
