@@ -2,6 +2,7 @@
 
 import functools
 import html
+import re
 from dataclasses import dataclass, field
 
 from builder.module import names
@@ -23,6 +24,8 @@ SET_UP_LINE = "set-up"
 
 # VASSAL's Invisible and Mask traits. Each holds the password of whoever has used it.
 _CONCEALING = ("hide;", "obs;")
+_STATUS_KEY = re.compile(r"Is_(\w+):P\\*,(\d+)")
+_JAVA_INT = 2**31
 _KINDS = {kind.value: kind for kind in Kind}
 
 
@@ -43,7 +46,7 @@ class GamePiece:
     @functools.cached_property
     def variables(self) -> dict[str, str]:
         held = (trait for trait in self.traits if trait.type.startswith("PROP;"))
-        return {variable_of(trait): trait.state for trait in held}
+        return {trait.type.split(";", 2)[1]: trait.state for trait in held}
 
     @functools.cached_property
     def constants(self) -> dict[str, str]:
@@ -92,6 +95,17 @@ class GamePiece:
         return "".join(sequence.decode(self.traits[-1].state, ";")[3:4])
 
     @property
+    def statuses(self) -> list[str]:
+        """The token of each. A variable holds only a number, which its commands explain."""
+        return [
+            token
+            for trait in self.traits
+            if trait.type.startswith(f"PROP;{names.status('')}")
+            for token, level in _STATUS_KEY.findall(trait.type)
+            if level == trait.state
+        ]
+
+    @property
     def unsettled(self) -> set[str]:
         return set(self.get(UNSETTLED).split())
 
@@ -107,13 +121,16 @@ def spot_in(state: str) -> Spot:
     """Where a basic piece or a stack says that it is."""
     try:
         map_, x, y, *_ = sequence.decode(state, ";")
-        return Spot(map_, int(x), int(y))
+        spot = Spot(map_, int(x), int(y))
     except ValueError as error:
         raise MalformedCommandError("a piece has no position") from error
+    return within_reach(spot)
 
 
-def variable_of(trait: Trait) -> str:
-    return trait.type.split(";", 2)[1]
+def within_reach(spot: Spot) -> Spot:
+    if max(abs(spot.x), abs(spot.y)) > _JAVA_INT:
+        raise MalformedCommandError("a piece has an impossible position")
+    return spot
 
 
 def whole_number(text: str, otherwise: int = 0) -> int:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from builder.module import names, signals
 from builder.module.moulds import Spot
 from builder.module.names import Kind
-from builder.referee.pieces import NOWHERE, GamePiece, spot_in, whole_number
+from builder.referee.pieces import NOWHERE, GamePiece, spot_in, whole_number, within_reach
 from builder.vassal import sequence
 from builder.vassal.piece import (
     ADD,
@@ -20,7 +20,8 @@ from builder.vassal.piece import (
 )
 
 SAVED_PROPERTY = "GlobalProperty\t;"
-CHANGED_PROPERTY = "MutableProperty\t"
+REPORT = "CHAT* "
+_CHANGED_PROPERTY = "MutableProperty\t"
 _REMOVE, _CHANGE, _MOVE = "-/", "D/", "M/"
 
 
@@ -77,7 +78,7 @@ class Position:
     def _stack(self, stack: Stack) -> None:
         self.stacks[stack.id] = stack
         for member in stack.members if stack.map else ():
-            self._put(member, Spot(stack.map or NOWHERE, stack.x, stack.y))
+            self._put(member, within_reach(Spot(stack.map or NOWHERE, stack.x, stack.y)))
 
     def _put(self, id_: str, spot: Spot) -> None:
         if (piece := self.pieces.get(id_)) and piece.spot != spot:
@@ -120,7 +121,7 @@ def property_in(command: str) -> tuple[str, str] | None:
     if command.startswith(SAVED_PROPERTY):
         name, value, *_ = *sequence.decode(command.removeprefix(SAVED_PROPERTY), ";"), ""
         return name, value
-    if command.startswith(CHANGED_PROPERTY):
-        name, _, value, *_ = *sequence.decode(command.removeprefix(CHANGED_PROPERTY), "\t"), "", ""
+    if command.startswith(_CHANGED_PROPERTY):
+        name, _, value, *_ = *sequence.decode(command.removeprefix(_CHANGED_PROPERTY), "\t"), "", ""
         return name, value
     return None

@@ -114,7 +114,11 @@ def test_a_bad_file_is_named_for_what_it_is(vmod, tmp_path, call, message):
     assert PASSWORD not in result.stderr
 
 
-@pytest.mark.parametrize("step", ["M/x/Map/here/there", f"D/{unit('i-corps-hq')}/odd", "+/1/x"])
+@pytest.mark.parametrize(
+    "step",
+    ["M/x/Map/here/there", f"M/x/Map/{10**400}/0", f"D/{unit('i-corps-hq')}/odd", "+/1/x"],
+    ids=range(4),
+)
 def test_a_damaged_step_is_the_logs_fault(vmod, tmp_path, step):
     result = vmod("audit", with_steps(read_save(GAME), tmp_path / "a.vlog", step), "--pack", PACK)
     assert result.exit_code == 1 and "is damaged" in result.stderr

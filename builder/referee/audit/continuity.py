@@ -68,14 +68,11 @@ def _pieces(table: Table) -> Iterator[tuple[str, str]]:
 
 
 def _condition(table: Table, piece: GamePiece) -> str:
-    levels: collections.Counter[str] = collections.Counter()
     parts = [table.place(piece)]
     if losses := piece.number(names.LOSSES):
         parts.append(f"{losses} lost")
-    for status in table.index.game.statuses:
-        levels[status.group] += 1
-        if piece.number(names.status(status.group)) == levels[status.group]:
-            parts.append(status.name)
+    held = piece.statuses
+    parts += (each.name for each in table.index.game.statuses if names.token(each.id) in held)
     attached = piece.get(names.ATTACHED)
     if attached and attached != piece.constants.get(signals.FORMATION):
         parts.append(f"attached to {html.unescape(attached)}")

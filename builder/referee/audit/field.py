@@ -74,13 +74,11 @@ def _is_put_there(table: Table, unit: GamePiece) -> bool:
 
 
 def outside_their_areas(table: Table) -> Iterator[Finding]:
-    levels: collections.Counter[str] = collections.Counter()
     for status in table.index.game.statuses:
-        levels[status.group] += 1
         area = table.index.areas.get(status.area)
         cells = table.index.cells_of(area) if area else frozenset()
         for unit in table.units if area and cells else ():
-            bound = unit.number(names.status(status.group)) == levels[status.group]
+            bound = names.token(status.id) in unit.statuses
             outside = unit.spot.map == names.MAP and table.cell(unit) not in cells
             if area and bound and outside and not _is_put_there(table, unit):
                 limit = f"{status.name} keeps it to {area.name or area.id}"

@@ -8,9 +8,8 @@ from dataclasses import dataclass, field
 from builder.module import names, signals
 from builder.module.moulds import Spot
 from builder.referee.pieces import COUNTERS, NOWHERE, GamePiece, whole_number
-from builder.referee.position import Position, property_in
+from builder.referee.position import REPORT, Position, property_in
 
-_CHAT = "CHAT* "
 _UNDO = "UNDO\ttrue"
 _UNDONE_CHAT = "UNDO: * "
 _MARKUP = re.compile(r"^[|!?~`]|<[^>]*>")
@@ -95,16 +94,16 @@ def _rolls(commands: Sequence[str]) -> Iterator[Roll]:
     awaited, last = False, None
     for command in commands:
         name, _ = property_in(command) or ("", "")
-        if command.startswith(_CHAT):
-            last = command.removeprefix(_CHAT)
+        if command.startswith(REPORT):
+            last = command.removeprefix(REPORT)
         awaited = awaited or name == signals.ROLL
-        if last and (name.endswith("_result") or (awaited and command.startswith(_CHAT))):
+        if last and (name.endswith("_result") or (awaited and command.startswith(REPORT))):
             yield Roll(last)
             awaited, last = False, None
 
 
 def _take_back(rolls: list[Roll], commands: Sequence[str]) -> None:
-    prefix = _CHAT + _UNDONE_CHAT
+    prefix = REPORT + _UNDONE_CHAT
     for report in (each.removeprefix(prefix) for each in commands if each.startswith(prefix)):
         standing = (roll for roll in reversed(rolls) if roll.report == report and not roll.undone)
         if roll := next(standing, None):

@@ -16,7 +16,6 @@ from builder.referee.upgrade.recast import (
     cast_piece,
     inheriting,
     stand_in,
-    statuses_of,
 )
 from builder.referee.upgrade.schedule import Schedule
 from builder.vassal.piece import Piece
@@ -116,7 +115,7 @@ class CounterUpgrade:
         prefix = names.status("")
         values = {k: "0" if k.startswith(prefix) else v for k, v in old.variables.items()}
         values = {k: v for k, v in values.items() if k in mould.design.variables or v != "0"}
-        for token in statuses_of(old):
+        for token in old.statuses:
             name, level = self._levels.get(token, ("", 0))
             if name in mould.design.variables:
                 values[name] = str(level)

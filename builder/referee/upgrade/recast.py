@@ -2,7 +2,7 @@
 
 import dataclasses
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 
 from builder.module import names
 from builder.module.counters import Counters
@@ -20,8 +20,7 @@ OUR_TRAITS = frozenset((
     "hideCmd", "immob", "label", "macro", "mark", "markmoved", "menuSeparator", "piece",
     "placemark", "PROP", "prototype", "report", "sendto", "setprop", "submenu",
 ))  # fmt: skip
-_STATUS_KEY = re.compile(r"Is_(\w+):P\\*,(\d+)")
-_POINT = re.compile(r"(-?\d+),(-?\d+)")
+_POINT = re.compile(r"(-?\d{1,9}),(-?\d{1,9})")
 
 
 def cast_piece(mould: Mould, id_: str, spot: Spot, properties: Mapping[str, str]) -> Piece:
@@ -77,15 +76,6 @@ def moved_to(piece: GamePiece, spot: Spot) -> Piece:
     *outer, basic = piece.traits
     rest = sequence.decode(basic.state, ";")[3:]
     return Piece(piece.id, (*outer, basic._replace(state=traits.fields(*spot, *rest))))
-
-
-def statuses_of(piece: GamePiece) -> Iterator[str]:
-    """The token of each status that it is in, which the keys of its menu hold."""
-    for trait in piece.traits:
-        if trait.type.startswith(f"PROP;{names.status('')}"):
-            tokens = {level: token for token, level in _STATUS_KEY.findall(trait.type)}
-            if trait.state in tokens:
-                yield tokens[trait.state]
 
 
 def stand_in(piece: GamePiece, counters: Counters, size: int) -> Mould | None:

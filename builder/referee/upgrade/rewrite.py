@@ -9,13 +9,11 @@ from builder.module.opening import Opening
 from builder.module.text import plain
 from builder.referee.game import SavedGame
 from builder.referee.pieces import NOWHERE, GamePiece, spot_in
-from builder.referee.position import SAVED_PROPERTY, property_in
+from builder.referee.position import REPORT, SAVED_PROPERTY, property_in
 from builder.vassal import sequence
 from builder.vassal.components import set_property
 from builder.vassal.piece import ADD, Piece, Stack
 from builder.vassal.save import END, Save
-
-_CHAT = "CHAT* "
 
 
 def rewritten(
@@ -49,7 +47,7 @@ def rewritten(
         *(piece.encode() for piece in added),
         *(stack.encode() for id_, stack in stacks.items() if position.stacks.get(id_) != stack),
         *(set_property(*pair) for pair in properties.items() if pair[0] not in position.properties),
-        *(_CHAT + plain(notice) for notice in notices),
+        *(REPORT + plain(notice) for notice in notices),
     ]
     save = game.save.rewritten(changed)
     end = next(at for at, each in reversed(list(enumerate(save.commands))) if END in each)
