@@ -107,6 +107,13 @@ def test_a_removed_counter_leaves_lines_counts_and_roster(mended):
     assert {"I/11/1 Inf Bn", "9/1 Tk Bn"}.isdisjoint(arrivals(start_of(pack)))
 
 
+def test_a_removed_counter_leaves_the_filters_that_name_it(mended):
+    use = "[{use: master, except: [9/1 Tk], changes: [{units: [9/1 Tk], later: 1}]}]"
+    pack = mended("action: remove, unit: 9/1 Tk", files=edited("scenarios/1.yaml", "[master]", use))
+    (borrowed,) = index_of(pack).pack.scenarios[0].reinforcements
+    assert (borrowed.except_, borrowed.changes) == ((), ())
+
+
 def test_reschedule_keeps_the_id_of_a_whole_event(mended):
     pack = mended("action: reschedule, in: [master], unit: 9/1 Tk, old: 1 jun pm, new: Jun 2 PM")
     (event,) = [each for each in start_of(pack).events if each.id == "master-arrive-9-1-tk"]

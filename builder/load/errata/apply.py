@@ -12,12 +12,13 @@ from builder.load.errata.mentions import mentions, spots
 from builder.load.errata.roster import mended_formations, mends_roster, without_counters
 from builder.load.errata.values import FaultyErratumError
 from builder.model.errata import Erratum
-from builder.model.events import Event
+from builder.model.events import Event, Presence
 from builder.model.fields import Record, source_of
 from builder.model.index import Index
 from builder.model.names import name_key
 from builder.model.pack import Pack
 from builder.model.references import rewritten
+from builder.model.scenarios import Change, ScheduleUse, SetupUse
 from builder.model.setups import Entry
 
 
@@ -108,13 +109,20 @@ class _Desk:
             subject=erratum.id,
         )
 
-    def _forgetting_removed(self, record: Record) -> Record:
-        """A counter that has left the game need not be left out of its formation any more."""
-        if not isinstance(record, Entry) or not record.except_:
-            return record
-        counters = ((name, self.index.counter(name)) for name in record.except_)
-        kept = (name for name, each in counters if not each or each.id not in self._removed)
-        return record.but(except_=tuple(kept))
+    def _forgetting_removed(self, record: Record) -> Record | tuple[()]:
+        """No filter needs to name a counter that has left the game."""
+
+        def remains(item: Entry | str) -> bool:
+            counter = self.index.counter(item if isinstance(item, str) else item.unit)
+            return counter is None or counter.id not in self._removed
+
+        if isinstance(record, Entry | SetupUse | ScheduleUse) and record.except_:
+            return record.but(except_=tuple(each for each in record.except_ if remains(each)))
+        if isinstance(record, Change | Presence) and record.units:
+            units = tuple(filter(remains, record.units))
+            # A change that names no units would apply to all.
+            return record.but(units=units) if units or isinstance(record, Presence) else ()
+        return record
 
     def finished(self) -> Pack:
         def latest(record: Record) -> Any:
