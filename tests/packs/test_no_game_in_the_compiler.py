@@ -13,6 +13,8 @@ from tests.support.packs import ROOT
 
 # Words with another meaning too: a package, Java's locale, and the NATO symbols of any game.
 COMMON = {"starter", "us", "hq", *get_args(Symbol)}
+# Each check documents itself with lines of an invented game, whose counters use these.
+IN_EXAMPLES = {"Inf", "Art"}
 
 
 def words_of(game):
@@ -30,5 +32,6 @@ def test_no_source_file_names_a_game_or_its_sides_places_or_unit_types(pack):
         for path in (ROOT / "builder").rglob("*")
         if path.suffix in {".py", ".js", ".css", ".html", ".bsh", ".java"}
         for word in pattern.findall(path.read_text(encoding="utf-8"))
+        if not (path.parent.name == "checks" and word in IN_EXAMPLES)
     }
     assert not found
