@@ -135,6 +135,12 @@ class Session:
         point = self.locate(map_name, to) if isinstance(to, str) else to
         self._driver.call("drag", piece_id, map_name, *point)
 
+    def drag_all(self, piece_ids: Sequence[str], map_name: str, to: Point) -> None:
+        """Quickly pile pieces on a point. Only the last is dragged, and so answers to the move."""
+        self._driver.call("place", map_name, *to, *piece_ids[:-1])
+        for last in piece_ids[-1:]:
+            self.drag(last, map_name, to)
+
     def locate(self, map_name: str, location: str) -> Point:
         x, y = self._driver.call("locate", map_name, location)
         return int(x), int(y)

@@ -164,9 +164,10 @@ class Playthrough:
         self._empty_trays()
 
     def _empty_trays(self) -> None:
-        for standing in self.forecast.standings.values():
-            if standing.map == names.TO_DO:
-                self._provoker.move(standing, self._rear[standing.piece.side])
+        in_trays = [each for each in self.forecast.standings.values() if each.map == names.TO_DO]
+        for side, cell in self._rear.items():
+            if pieces := [each for each in in_trays if each.piece.side == side]:
+                self._provoker.move(pieces, cell)
 
     def _rear_cells(self) -> dict[str, Cell]:
         """For each side, a cell where its units meet no condition that they do not meet already."""

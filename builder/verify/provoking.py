@@ -1,5 +1,7 @@
 """Meeting triggers as players would, by moving and eliminating units; or just failing to."""
 
+from collections.abc import Sequence
+
 from builder.model.events import Losses, Presence, Trigger
 from builder.model.grid import Cell
 from builder.module import names
@@ -42,15 +44,16 @@ class Provoker:
         """Bring back the units sent out in the last step, and send others."""
         for unit, home in self._away:
             if unit.cell:
-                self.move(unit, home)
+                self.move([unit], home)
         self._away = []
         for leaf in self.leaves:
             if self._forecast.is_wanted(leaf, self._forecast.next_step):
                 self._provoke(leaf)
 
-    def move(self, unit: Standing, cell: Cell) -> None:
-        self._table.drag(unit.piece.id, cell)
-        unit.put(names.MAP, cell)
+    def move(self, units: Sequence[Standing], cell: Cell) -> None:
+        self._table.drag((unit.piece.id for unit in units), cell)
+        for unit in units:
+            unit.put(names.MAP, cell)
 
     def _provoke(self, leaf: Trigger) -> None:
         if leaf.presence:
@@ -73,7 +76,7 @@ class Provoker:
         units = (each for each in self._on_map(presence.side) if each.piece.id not in sent)
         if (cells := cells & grid.cells) and (unit := next(units, None)) and unit.cell:
             self._away.append((unit, unit.cell))
-            self.move(unit, min(cells))
+            self.move([unit], min(cells))
 
     def _eliminate(self, losses: Losses, short_by: int) -> None:
         needed = losses.count - short_by - self._conditions.destroyed(losses.side)

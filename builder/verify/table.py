@@ -69,8 +69,8 @@ class Table:
     def tell_counter(self, id_: str, key: str) -> None:
         self.session.key(self._counter(id_), key)
 
-    def drag(self, id_: str, cell: Cell) -> None:
-        self.session.drag(self._counter(id_), names.MAP, self.layout.centre(cell))
+    def drag(self, ids: Iterable[str], cell: Cell) -> None:
+        self.session.drag_all(self.piece_ids(ids), names.MAP, self.layout.centre(cell))
 
     def _card(self, kind: Kind, id_: str) -> str:
         if (kind, plain(id_)) not in self._cards:
