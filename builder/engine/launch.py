@@ -14,8 +14,7 @@ from builder.engine.session import Session
 from builder.engine.tiles import cut_tiles
 from builder.files.archive import open_archive
 from builder.files.xml import Element, parse_xml
-
-_BUILD_FILES = ("buildFile.xml", "buildFile")
+from builder.vassal.metadata import BUILD_FILES
 
 
 @contextlib.contextmanager
@@ -41,7 +40,7 @@ def open_module(
 
 def _build_file(module: Path) -> Element:
     with open_archive(module) as archive:
-        name = next((name for name in _BUILD_FILES if name in archive), None)
+        name = next((name for name in BUILD_FILES if name in archive), None)
         if name is None or module.is_dir():
             raise InputError.at(module, "unreadable-file", "this is not a VASSAL module")
         # VASSAL loads a module's classes with all the rights of the user.

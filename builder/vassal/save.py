@@ -13,7 +13,7 @@ from pathlib import Path
 from builder.diagnostics import InputError
 from builder.files.archive import Archive, archive_of, open_archive, zip_bytes
 from builder.vassal import sequence
-from builder.vassal.metadata import MODULE_DATA, SAVE_DATA, Metadata, decode_metadata
+from builder.vassal.metadata import BUILD_FILES, MODULE_DATA, SAVE_DATA, Metadata, decode_metadata
 from builder.vassal.piece import MalformedCommandError, Piece, Stack, decode_added
 
 BEGIN = "begin_save"
@@ -120,7 +120,7 @@ def _rewrite(command: str, change: Callable[[str], str | None]) -> str | None:
 def _read(archive: Archive) -> Save:
     file = archive.file
     if _BODY not in archive:
-        is_module = "buildFile.xml" in archive or "buildFile" in archive
+        is_module = any(name in archive for name in BUILD_FILES)
         what = "a VASSAL module, not" if is_module else "not"
         raise _unreadable(file, f"this is {what} a saved game or a log")
     body = archive.read(_BODY)
