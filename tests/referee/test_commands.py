@@ -149,6 +149,14 @@ def test_secrets_stay_secret(vmod, draft, tmp_path, format_):
         assert secret not in result.output
 
 
+def test_a_pack_with_errors_judges_nothing(vmod, tmp_path):
+    pack = shutil.copytree(PACK, tmp_path / "pack")
+    (mended,) = errata("action: move, in: [opening], old: E0505, new: E9999").values()
+    (pack / "errata.yaml").write_text(mended, encoding="utf-8")
+    result = vmod("audit", GAME, "--pack", pack)
+    assert (result.exit_code, result.stdout) == (1, "") and "E9999" in result.stderr
+
+
 def test_a_typed_roll_is_not_listed(vmod, tmp_path):
     log = with_steps(read_save(GAME), tmp_path / "a.vlog", "CHAT* |Ann rolls d10: <b>9</b>")
     assert audited(vmod, log, PACK)["log"]["rolls"] == []
