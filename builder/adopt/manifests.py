@@ -15,7 +15,7 @@ _MOST_COPIES = 999
 
 
 class Manifests:
-    """A pack has one map, so the pieces of other windows go to boxes named for their places."""
+    """A pack has one map, so the pieces of each other window go to a box of its name."""
 
     def __init__(self) -> None:
         self.boxes: dict[str, Box] = {}
@@ -34,23 +34,23 @@ class Manifests:
             surface, point = surfaces.get(piece.map), (piece.x, piece.y)
             if entry and surface:
                 line = board.line_at(point) if surface is board.surface else None
-                line = line or Placement(box=self._box(surface, point).id)
+                line = line or self._in_box(surface, point)
                 stacks.setdefault(line, []).append(entry)
             elif entry:
                 self.strays.append(entry.named)
         for line, stack in stacks.items():
             yield line.but(units=tuple(_with_counts(stack[::-1])))
 
-    def _box(self, surface: Surface, point: tuple[int, int]) -> Box:
+    def _in_box(self, surface: Surface, point: tuple[int, int]) -> Placement:
         if surface not in self._places:
             self._places[surface] = Places(surface)
         place, window = self._places[surface].at(point), name_from(surface.window.name, "Map")
+        if window not in self.boxes:
+            name = self._names.new(window)
+            self.boxes[window] = Box(id=self._ids.new(name), name=name)
         named = place and place.name not in (OFF_BOARD, window)
-        label = name_from(f"{window}: {place.name}") if place and named else window
-        if label not in self.boxes:
-            name = self._names.new(label)
-            self.boxes[label] = Box(id=self._ids.new(name), name=name)
-        return self.boxes[label]
+        note = f"Lay at {name_from(place.name)}." if place and named else None
+        return Placement(box=self.boxes[window].id, note=note)
 
 
 def _with_counts(entries: Sequence[Entry]) -> Iterator[Entry]:

@@ -167,7 +167,7 @@ class _Adopter:
         if boxes := self._manifests.boxes:
             yield (
                 "The exact spots of pieces in other windows or off the grid. They start in boxes "
-                f"named for where they lay: {some_of(boxes)}."
+                f"named for their windows: {some_of(boxes)}."
             )
         if blank := self._counters.blank:
             yield f"{counted(len(blank), 'piece')} without a picture: {some_of(blank)}."
@@ -191,7 +191,7 @@ class _Adopter:
             title=f"{name_from(module.name)} (adopted)",
             version=name_from(module.version, "1.0"),
             description=tidy(module.description),
-            sides=tuple(Side(id=side, colour=_GREY) for side in (*self._sides, _UNKNOWN)),
+            sides=tuple(Side(id=side, colour=_GREY) for side in (_UNKNOWN, *self._sides)),
             nations=(Nation(id=_UNKNOWN, side=_UNKNOWN, colour=_GREY),),
             calendar=Calendar(turns=(_UNKNOWN,)),
             boards=tuple(board.record for board in self._boards.values()),

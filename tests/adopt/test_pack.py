@@ -300,3 +300,12 @@ def test_a_damaged_module_is_a_clear_error_and_writes_nothing(vmod, tmp_path, ca
 def test_a_module_without_a_map_is_refused(vmod, tmp_path):
     result = vmod("init", tmp_path / "pack", "--from", made.write_module(tmp_path / "a.vmod"))
     assert (result.exit_code, "no map" in result.output) == (1, True)
+
+
+def test_a_piece_beside_the_hexes_starts_in_a_box_with_a_note_of_its_place(adopted):
+    field = part("Zone", HEXES, name="Field", path="0,0;600,0;600,600;0,600")
+    track = part("Zone", name="Turn 3", path="700,0;800,0;800,99;700,99", locationFormat="$name$")
+    stack = part("SetupStack", slot("Late", "red.png", 1), x=750, y=50)
+    project, _ = adopted(window("Main", [board("Field", part("ZonedGrid", field, track))], stack))
+    (late,) = project.starts[0].placements
+    assert (late.where.box.name, late.notes) == ("Main", ("Lay at Turn 3.",))

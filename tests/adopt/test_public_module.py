@@ -51,7 +51,8 @@ def without_its_classes(path):
         text = text.replace(f"ForThePeople.{own}", f"VASSAL.build.module.{stock}")
     with zipfile.ZipFile(path, "w") as module:
         module.writestr("buildFile.xml", text)
-        for file in (FOLDER / "moduledata", *FOLDER.glob("*.vsav"), *FOLDER.glob("images/*")):
+        patterns = ("moduledata", "*.vsav", "*.html", "images/*")
+        for file in (file for pattern in patterns for file in FOLDER.glob(pattern)):
             module.write(file, file.relative_to(FOLDER))
         if MAP_IMAGE not in module.namelist():
             Image.new("1", (6900, 5400)).save(blank := io.BytesIO(), "PNG")
@@ -129,7 +130,7 @@ def test_each_piece_of_the_map_is_on_its_pixel_in_its_space_under_its_name(views
 @pytest.mark.parametrize("title", SETUPS)
 def test_each_piece_of_another_window_is_in_a_box_named_for_that_window(views, title):
     before, after = ([piece for piece in each[title] if piece.map != "Map"] for each in views)
-    boxes = collections.Counter(re.split(r":| \(", piece.location)[0] for piece in after)
+    boxes = collections.Counter(piece.location.removesuffix(" (Unknown)") for piece in after)
     assert boxes == collections.Counter(piece.map for piece in before)
     assert boxes
 
