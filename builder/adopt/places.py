@@ -111,11 +111,9 @@ def _in_zone(
 
 
 def _steps(grid: ForeignGrid) -> list[Point]:
-    """From a cell to each that shares a side with it."""
-    dx, dy = grid.dx, grid.dy
-    half = [(0, dy), (dx, dy / 2), (dx, -dy / 2)] if grid.kind == "hexes" else [(0, dy), (dx, 0)]
-    steps = [*half, *((-x, -y) for x, y in half)]
-    return [(y, x) if grid.sideways else (x, y) for x, y in steps]
+    """VASSAL names a point by its column and then its row, so even a hex covers an oblong."""
+    x, y = (grid.dy, grid.dx) if grid.sideways else (grid.dx, grid.dy)
+    return [(x, 0), (-x, 0), (0, y), (0, -y)]
 
 
 def _nearest_to(

@@ -63,7 +63,7 @@ AT_START = {"flat": "0304", "squares": "C04", "regions": "Mill", "zones": "East 
 
 
 def saved(layout):
-    spots = SPOTS + [(x + 806, y) for x, y in SPOTS] * (layout == "joined")
+    spots = SPOTS + [(x + 800, y) for x, y in SPOTS] * (layout == "joined")
     pieces = (
         made.piece(f"Unit {n}", "red.png", 1, id_=n, at=f"Main;{x};{y}")
         for n, (x, y) in enumerate(spots)
