@@ -1,5 +1,6 @@
 import pytest
 
+from builder.load.folder import bundled_packs
 from builder.module import names
 from builder.module.names import Call, State
 from builder.referee.audit.audit import audit
@@ -8,6 +9,7 @@ from builder.referee.position import Position
 from builder.referee.upgrade.recast import OUR_TRAITS
 from builder.referee.upgrade.upgrade import upgrade
 from builder.vassal.piece import Piece, Stack, Trait
+from tests.support.bundled import bundled_project
 from tests.support.games import RULED, Draft, errata, unit
 from tests.support.packs import FILES, edited
 
@@ -31,8 +33,11 @@ def arrived(draft):
     return draft.set(Step=3).put(TANKS, "W0205").put("master-arrive-9-1-tk", State=int(State.DONE))
 
 
-def test_a_fresh_set_up_upgrades_to_itself(draft, ruled):
-    before, after = Position(draft.save().state()), Upgraded(draft.save(), ruled).game.position
+@pytest.mark.parametrize("pack", bundled_packs())
+def test_a_fresh_set_up_upgrades_to_itself(pack):
+    project = bundled_project(pack)
+    save = Draft(project, project.index.scenarios.all[0].id).save()
+    before, after = Position(save.state()), Upgraded(save, project).game.position
     assert after.stacks == before.stacks
     assert after.properties == before.properties | {names.PHASE: "0"}
     assert {id_: (p.traits[:-1], p.spot, p.data) for id_, p in after.pieces.items()} == {
