@@ -4,8 +4,7 @@ import zipfile
 from pathlib import Path
 
 from builder.load.folder import is_pack
-
-BUILD_FILES = ("buildFile.xml", "buildFile")
+from builder.vassal.metadata import BUILD_FILES
 
 
 def is_module(path: Path) -> bool:

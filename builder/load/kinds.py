@@ -6,7 +6,6 @@ from builder.model.events import Schedule
 from builder.model.fields import Record
 from builder.model.game import Game
 from builder.model.notation import Notation
-from builder.model.notation import Notation
 from builder.model.scenarios import Scenario
 from builder.model.setups import Setup
 from builder.model.tables import Tables

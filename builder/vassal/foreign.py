@@ -11,10 +11,10 @@ from builder.files.archive import Archive, open_archive
 from builder.files.xml import Element, parse_xml
 from builder.vassal.foreign_boards import ForeignMap, class_of, maps_of
 from builder.vassal.foreign_pieces import Prototypes, Slot, read_piece
+from builder.vassal.metadata import BUILD_FILES
 from builder.vassal.piece import Piece
 
 # VASSAL 3.5 gave the file its extension.
-_BUILD_FILES = ("buildFile.xml", "buildFile")
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class ForeignModule:
 def open_module(path: Path) -> Iterator[ForeignModule]:
     """A `.vmod`, or the folder that one was unzipped to."""
     with open_archive(path) as archive:
-        entry = next((name for name in _BUILD_FILES if name in archive), None)
+        entry = next((name for name in BUILD_FILES if name in archive), None)
         if entry is None:
             raise InputError.at(path, "unreadable-file", "this is no module: it has no buildFile")
         file = f"{path}/{entry}"
