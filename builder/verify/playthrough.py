@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from builder.model.events import Trigger
-from builder.model.grid import Cell
 from builder.module import names
 from builder.module.names import NEVER, Kind
 from builder.resolve.start import Happening
@@ -15,6 +14,7 @@ from builder.verify.drills import MailedTurn, drill_mail, drill_undo
 from builder.verify.faults import Faults
 from builder.verify.forecast import Forecast
 from builder.verify.provoking import Provoker
+from builder.verify.rear import rear_cells
 from builder.verify.table import Table
 
 _SEED = 1
@@ -34,7 +34,7 @@ class Playthrough:
         self.forecast = Forecast(table.index, table.start, options)
         self._compare = Comparison(table, self.forecast, faults)
         self._provoker = Provoker(table, self.forecast, willing=willing)
-        self._rear = self._rear_cells()
+        self._rear = rear_cells(table, self.forecast.conditions)
         self._has_delayed = False
         self.slowest_advance = 0.0
         self.mailed: MailedTurn | None = None
@@ -168,25 +168,6 @@ class Playthrough:
         for side, cell in self._rear.items():
             if pieces := [each for each in in_trays if each.piece.side == side]:
                 self._provoker.move(pieces, cell)
-
-    def _rear_cells(self) -> dict[str, Cell]:
-        """For each side, a cell where its units meet no condition that they do not meet already."""
-        start, conditions = self._table.start, self.forecast.conditions
-        rear = {"": min(start.play_area or start.grid.cells)}
-        for side in self._table.index.game.sides:
-            watched = frozenset[Cell]().union(
-                *(
-                    conditions.reach(each.presence)
-                    for each in start.triggers.values()
-                    if each.presence
-                )
-            )
-            own = {piece.cell for piece in start.placements if piece.side == side.id and piece.cell}
-            enemy = {piece.cell for piece in start.placements if piece.cell} - own
-            free = own - watched or start.grid.cells - watched - set(rear.values()) or {rear[""]}
-            middle = sum(complex(*cell) for cell in enemy) / max(1, len(enemy))
-            rear[side.id] = max(sorted(free), key=lambda cell: abs(complex(*cell) - middle))
-        return rear
 
     def _busiest_step(self) -> tuple[int, list[str]]:
         """The step that brings the most counters by date, and their ids."""
