@@ -4,7 +4,7 @@ import zipfile
 from pathlib import Path
 
 from builder.load.folder import is_pack
-from builder.vassal.metadata import BUILD_FILES
+from builder.vassal.entries import BUILD_FILES
 
 
 def is_module(path: Path) -> bool:

@@ -14,7 +14,7 @@ from builder.engine.session import Session
 from builder.engine.tiles import cut_tiles
 from builder.files.archive import open_archive
 from builder.files.xml import Element, parse_xml
-from builder.vassal.metadata import BUILD_FILES
+from builder.vassal.entries import BUILD_FILES
 
 
 @contextlib.contextmanager

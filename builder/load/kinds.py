@@ -26,4 +26,4 @@ PACK_FILES: dict[str, type[Record]] = {
 }
 
 # Each of these has `schemas/<name>.schema.json`.
-SCHEMAS: dict[str, type[Record]] = {**PACK_FILES, "notation": Notation, "maps": MapScans}
+SCHEMAS: dict[str, type[Record]] = {**PACK_FILES, "maps": MapScans}

@@ -14,8 +14,9 @@ from builder.module.moulds import Mould, prototype
 from builder.module.opening import Opening, opening
 from builder.module.text import listed, plain
 from builder.resolve.start import Start
-from builder.vassal.components import BUILD_FILE, Component, Part
-from builder.vassal.metadata import MODULE_DATA, VASSAL_VERSION, Metadata
+from builder.vassal.components import Component, Part
+from builder.vassal.entries import BUILD_FILE, MODULE_DATA
+from builder.vassal.metadata import VASSAL_VERSION, Metadata
 
 _SCRATCH = {
     **dict.fromkeys((names.PHASE, signals.TASKS, signals.ASKER, signals.STIR, signals.MARK), "0"),

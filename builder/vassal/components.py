@@ -10,8 +10,6 @@ from builder.vassal import sequence
 from builder.vassal.keys import Key, key_list
 from builder.vassal.traits import Field, Target, braced, fields, spell
 
-BUILD_FILE = "buildFile.xml"
-
 _MODULE = "VASSAL.build.module."
 _MAP = _MODULE + "map."
 _BOARD = _MAP + "boardPicker.board."

@@ -9,9 +9,9 @@ from typing import cast
 from builder.diagnostics import InputError, Source
 from builder.files.archive import Archive, open_archive
 from builder.files.xml import Element, parse_xml
+from builder.vassal.entries import BUILD_FILES
 from builder.vassal.foreign_boards import ForeignMap, class_of, maps_of
 from builder.vassal.foreign_pieces import Prototypes, Slot, read_piece
-from builder.vassal.metadata import BUILD_FILES
 from builder.vassal.piece import Piece
 
 # VASSAL 3.5 gave the file its extension.

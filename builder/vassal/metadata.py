@@ -6,10 +6,6 @@ from lxml import etree
 
 from builder.files.xml import parse_xml
 
-# What makes a zip a module. Before VASSAL 3.5 the name had no extension.
-BUILD_FILES = ("buildFile.xml", "buildFile")
-MODULE_DATA = "moduledata"
-SAVE_DATA = "savedata"
 VASSAL_VERSION = "3.7.26"
 
 

@@ -13,7 +13,8 @@ from pathlib import Path
 from builder.diagnostics import InputError
 from builder.files.archive import Archive, archive_of, open_archive, zip_bytes
 from builder.vassal import sequence
-from builder.vassal.metadata import BUILD_FILES, MODULE_DATA, SAVE_DATA, Metadata, decode_metadata
+from builder.vassal.entries import BUILD_FILES, MODULE_DATA, SAVE_DATA
+from builder.vassal.metadata import Metadata, decode_metadata
 from builder.vassal.piece import MalformedCommandError, Piece, Stack, decode_added
 
 BEGIN = "begin_save"

@@ -6,7 +6,8 @@ from lxml import etree
 from builder.art.cache import cache_folder
 from builder.diagnostics import InputError
 from builder.module import names
-from builder.vassal.components import BUILD_FILE, Part
+from builder.vassal.components import Part
+from builder.vassal.entries import BUILD_FILE
 from builder.vassal.piece import Piece
 from builder.vassal.save import decode_save
 from tests.support.modules import built, changed, entries

@@ -23,7 +23,7 @@ from builder.referee.upgrade.recast import Relocation, cast_piece, moved_to
 from builder.referee.upgrade.rewrite import rewritten
 from builder.referee.upgrade.schedule import Schedule
 from builder.referee.wording import cited
-from builder.vassal.metadata import MODULE_DATA
+from builder.vassal.entries import MODULE_DATA
 from builder.vassal.piece import Piece
 from builder.vassal.save import Save
 
