@@ -23,10 +23,11 @@ import click
 def command(pack: str | None, output: Path | None, no_cache: bool, art: Path | None) -> None:
     """Check a pack, then write its VASSAL module."""
     from builder.build import build_module
-    from builder.cli.output import print_diagnostics
+    from builder.cli.output import progress
     from builder.project import open_project
+    from builder.report.text import summary_text
 
     project = open_project(pack, art=art).require_clean()
     if project.diagnostics:
-        print_diagnostics(project.diagnostics)
+        progress(f"{summary_text(project.diagnostics)}; `vmod check` lists them")
     click.echo(build_module(project, output, cache=not no_cache))
