@@ -11,7 +11,7 @@ from PIL import Image, ImageFilter
 from builder.scan.blocks import Block, Box, Paper, Span, blocks_on, paper_of, rim_of
 from builder.scan.lattice import Divider
 from builder.scan.merit import merit_of
-from builder.scan.signals import Pixels, difference, edges_across, edges_down
+from builder.scan.signals import Floats, Pixels, difference, edges_across, edges_down
 from builder.scan.skew import skew_of
 
 # A larger scan is reduced by a whole factor for the search, and cut at its full size.
@@ -113,14 +113,19 @@ def _search(pixels: Pixels, paper: Paper) -> list[list[Box]]:
             for boxes in Divider(blocks, across, down).divide()
             if (kept := [box for box in boxes if _is_printed(box, pixels, blank)])
         ]
-        merit = merit_of([box for boxes in found for box in boxes], across, down)
+        merit = _weight([box for boxes in found for box in boxes], across, down)
         if merit > to_beat:
             best, to_beat = found, 1.15 * merit
     # A sheet may be cropped so closely that it shows no paper at all.
     for boxes in Divider([_whole(pixels)], across, down).divide():
-        if _fill(boxes, pixels, paper) and merit_of(boxes, across, down) > 0.7 * to_beat:
+        if _fill(boxes, pixels, paper) and _weight(boxes, across, down) > 0.7 * to_beat:
             return [boxes]
     return best
+
+
+def _weight(boxes: Sequence[Box], across: Floats, down: Floats) -> float:
+    """The quarters of a sheet look alike too, so a reading with few boxes counts for less."""
+    return merit_of(boxes, across, down) * len(boxes) / (len(boxes) + 16)
 
 
 def _fill(boxes: Sequence[Box], pixels: Pixels, paper: Paper) -> bool:

@@ -32,6 +32,14 @@ SHEETS = {
     "some punched out": {"missing": (3, 4, 17), "skew": 0.8, **SPOILED},
     "white counters": {"colours": [PAPER, *COLOURS], "skew": 1.5, **SPOILED},
     "under a dark lid": {"lid": "#101010", "skew": 1.2, **SPOILED},
+    "four square blocks": {"blocks": (2, 2), "block": (4, 4), "gutter": 30, "skew": 0},
+    "wide gutters under a dark lid": {
+        "blocks": (2, 4),
+        "block": (7, 2),
+        "gutter": 150,
+        "lid": "#101010",
+        "skew": 1,
+    },
     "under a white lid": {"lid": "white", "skew": -1.2, **SPOILED},
 }
 
