@@ -12,7 +12,7 @@ from builder.module.expressions import all_of, holds, in_box, is_set, on_map, st
 from builder.module.moulds import Mould
 from builder.module.names import ATTACHED, CALL, HIGHLIGHT, LOSSES, TITLE, Kind
 from builder.module.palette import generic_slot
-from builder.module.script import PLAIN, WARNING, Design, Script
+from builder.module.script import WARNING, Design, Script
 from builder.module.text import caption, cited, html
 from builder.vassal import traits
 from builder.vassal.keys import Key, control, named
@@ -22,7 +22,8 @@ MOST_LOSSES = 9
 
 _SPARE_STEPS = "SpareSteps"
 _PILE_X, _PILE_Y = "PileX", "PileY"
-_WHO = f"{PLAIN}$location$: ${TITLE}$"
+# Without a colour's sign VASSAL shows a report as plain text, as the names in it need.
+_WHO = "At $location$, $BasicName$"
 _ELIMINATE, _RETURN = named(names.ELIMINATE), control("B")
 _DELETE, _NOTE = control("D"), control("N")
 
@@ -120,7 +121,8 @@ class Counters:
         script.add(traits.hide_commands([_RETURN], f"!({on_map(names.BOXES)})"))
         _add_errands(script)
         calls = (("HELD", "#6b6b66"), ("RELEASE", "#2f7d43"), ("WITHDRAW", "#b3261e"))
-        script.draw(traits.layer(["", *(art.flag(*call).name for call in calls)], CALL))
+        flags = ["", *(art.flag(*call).name for call in calls)]
+        script.draw(traits.layer(flags, CALL, (0, art.counter_size * 3 // 8)))
         script.variable(CALL, 0, Change(signals.TAKE_MARK, f"${signals.MARK}$"))
         if kit.takes_losses:
             self._add_losses(script, kit)
@@ -154,7 +156,7 @@ class Counters:
         script.variable(LOSSES, 0, *changes, _ordered(LOSSES))
         script.on(lose, _ELIMINATE, when=f"{LOSSES}>={_SPARE_STEPS}")
         script.on(lose, more, when=f"{LOSSES}<{_SPARE_STEPS}")
-        script.report(f"{_WHO}, steps lost: <b>${LOSSES}$</b>.", more, fewer)
+        script.report(f"{_WHO}: steps lost ${LOSSES}$.", more, fewer)
         if kit.shows_losses:
             badges = [self._art.loss_badge(count + 1).name for count in range(MOST_LOSSES)]
             script.draw(traits.layer(["", *badges], LOSSES))
@@ -174,7 +176,7 @@ class Counters:
         script.expect(
             signals.WITHDRAW, signals.TAKE_MARK, signals.TAKE_ORDERS, signals.LIGHT, signals.DIM
         )
-        moved = f"{PLAIN}${TITLE}$: $oldLocation$ → $location$."
+        moved = "Move $oldLocation$ → $location$: $BasicName$"
         script.report(moved, _ELIMINATE, _RETURN)
         others = [box for box in boxes.all if box is not boxes.eliminated]
         script.add(traits.submenu("Send to box", (caption(box.name) for box in others)))
@@ -231,10 +233,7 @@ class Counters:
                 self._art.status_badge(each).name if each in offered else "" for each in members
             )
             script.draw(traits.layer(["", *badges], name))
-            # Without a colour's sign VASSAL shows the names as plain text.
-            script.report(
-                "At $location$, $BasicName$: $menuCommand$.", *(each.key for each in changes)
-            )
+            script.report(f"{_WHO}: $menuCommand$.", *(each.key for each in changes))
             for status in offered:
                 self._add_limit(script, status)
 
@@ -247,7 +246,7 @@ class Counters:
                 "!" + holds(string(signals.area(area.id)), string("LocationName")),
             )
             limit = html(area.name or area.id) + cited(status.rule)
-            warning = script.say(f"{WARNING}$location$: ${TITLE}$ is outside its area: {limit}")
+            warning = script.say(f"{WARNING}${TITLE}$ is outside its area: {limit}")
             script.on(signals.MOVED, warning, when=outside)
 
     def _marker(self, marker: Marker) -> Mould:
@@ -306,7 +305,7 @@ def _add_errands(script: Script) -> None:
 
 def _add_common(script: Script, *, deletable: bool) -> None:
     script.add(traits.player_label(_NOTE, "Label…"))
-    script.report("At $location$, $BasicName$ is labelled: $Label$", _NOTE)
+    script.report(f"{_WHO} is labelled: $Label$", _NOTE)
     if deletable:
         remove = named("Remove")
         script.command("Remove", _DELETE, script.say(f"{_WHO} is removed."), remove)

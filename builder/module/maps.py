@@ -168,8 +168,9 @@ def _tools(fittings: Fittings) -> Iterator[Component]:
     yield Part.SNAPSHOT(**snapshot.spelled("buttonText"))
     camera = Button("Go to the play area", "", icon("flag"), signals.SHOW_PLAY_AREA)
     yield _camera(camera, f"${signals.VIEW_X}$", f"${signals.VIEW_Y}$", f"${signals.VIEW_ZOOM}$")
-    spot = (braced(item(signals.SIGHT, axis)) for axis in "01")
-    yield _camera(Button(key=signals.SHOW_SIGHT), *spot)
+    # Right of the middle, which the to-do window is likely to cover.
+    x, y = f"Integer.parseInt({item(signals.SIGHT, '0')})-300", item(signals.SIGHT, "1")
+    yield _camera(Button(key=signals.SHOW_SIGHT), braced(x), braced(y))
     items = [each.text for each in (overview, hide, camera, snapshot)]
     yield menu(
         Button("View", "", icon("overview")), [*items, *(text for text, _ in rulers if text)]

@@ -80,9 +80,9 @@ def advance(game, times):
 
 def test_the_last_step_lost_eliminates_and_the_box_has_a_way_back(game):
     choose(game, "77/7 Art Bn", "Lose a step")
-    assert game.chat() == ["* E0405: 77/7 Art Bn, steps lost: 1."]
+    assert game.chat() == ["* At E0405, 77/7 Art Bn: steps lost 1."]
     choose(game, "1/70/7 Inf Bn", "Lose a step")
-    assert game.chat() == ["* 1/70/7 Inf Bn: E0204 → Eliminated (Blue)."]
+    assert game.chat() == ["* Move E0204 → Eliminated (Blue): 1/70/7 Inf Bn"]
     choose(game, "1/70/7 Inf Bn", "Return from box")
     choose(game, "1/70/7 Inf Bn", "Regain a step")
     back = piece_named(game, "1/70/7 Inf Bn", names.LOSSES)
@@ -150,6 +150,18 @@ def test_a_tray_goes_when_its_last_counter_does_and_returns_with_undo(game):
     game.undo()
     assert state(game, "master-arrive-1d") is State.DUE
     assert piece_named(game, "II/11/1 Inf Bn").map == names.TO_DO
+
+
+def test_a_card_shows_where_its_counters_entered_and_delays_those_not_moved(game):
+    advance(game, 3)
+    card = with_id(game, "master-arrive-9-1-tk").id
+    game.command(card, "Show where")
+    x, y = piece_named(game, "9/1 Tk Bn").position
+    assert game.properties(signals.SIGHT) == {signals.SIGHT: f"~{x}~{y}~"}
+    game.command(card, "Delay by a game turn")
+    assert piece_named(game, "9/1 Tk Bn").map == names.SCHEDULE
+    advance(game, 2)
+    assert piece_named(game, "9/1 Tk Bn").location == "W0105"
 
 
 def test_an_option_brings_its_pieces_and_takes_them_back_during_the_set_up(game):
