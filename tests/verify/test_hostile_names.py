@@ -71,6 +71,5 @@ def test_the_log_shows_units_sides_and_reminders_as_typed(log):
     assert [UNIT in line for line in actions] == [True] * 4, actions
 
 
-@pytest.mark.xfail(reason="a location's name goes into an HTML report unescaped, so a tag is lost")
 def test_the_log_shows_a_box_as_typed(log):
     assert f"Lost {HOSTILE}" in log[1][-1]
