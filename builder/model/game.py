@@ -93,6 +93,7 @@ class Status(Record):
     group: Annotated[Name, "Its menu. A counter has at most one status of a group."]
     colour: Annotated[Colour | None, "The badge's colour."] = None
     types: Annotated[tuple[TypeName, ...], "The unit types that can have it, if not all."] = ()
+    until_released: Annotated[bool, "Whether a release of the unit ends it."] = False
     area: Annotated[AreaName | None, "The region that a counter in this state must keep to."] = None
     aliases: Aliases = ()
     rule: Rule = None

@@ -1,6 +1,7 @@
 """Units and markers: their commands, and how they answer the cards."""
 
 import functools
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from builder.art.artwork import Artwork
@@ -228,7 +229,8 @@ class Counters:
                 Change(named(f"No_{names.token(group)}"), "0", f"{caption(group)}: normal")
             )
             script.add(traits.submenu(caption(group), (change.menu for change in changes)))
-            script.variable(name, 0, *changes, _ordered(name))
+            ending = [self.level(each) for each in members if each.until_released]
+            script.variable(name, 0, *changes, _ordered(name, ending))
             badges = (
                 self._art.status_badge(each).name if each in offered else "" for each in members
             )
@@ -274,10 +276,17 @@ class Counters:
         return script.design()
 
 
-def _ordered(name: str) -> Change:
-    """Takes the value that the acting event has for this property, if it has one."""
+def _ordered(name: str, ending: Sequence[int] = ()) -> Change:
+    """Takes the value that the acting event has for this property, if it has one.
+
+    `ending` has the values that a release sets back to 0.
+    """
     given = f'GetString("{signals.order(name, "")}"+{string(signals.ACTING)})'
-    return Change(signals.TAKE_ORDERS, braced(f"{given}.isEmpty()?{string(name)}:{given}"))
+    value = f"{given}.isEmpty()?{string(name)}:{given}"
+    if ending:
+        ends = "||".join(f"{name}=={level}" for level in ending)
+        value = f'{given}.equals("{signals.RELEASED}")?(({ends})?"0":{string(name)}):({value})'
+    return Change(signals.TAKE_ORDERS, braced(value))
 
 
 def _add_command(script: Script) -> None:

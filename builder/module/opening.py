@@ -158,6 +158,9 @@ class _Table:
             if plan.kind is Kind.RELEASE:
                 if not (piece.line.attached or (piece.entry and piece.entry.attached)):
                     orders.pop(names.ATTACHED, None)
+                for status in self._fittings.index.game.statuses:
+                    if status.until_released:
+                        orders.setdefault(names.status(status.group), signals.RELEASED)
                 if not plan.option:
                     values[names.CALL] = str(Call.HELD)
             if orders:

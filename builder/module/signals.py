@@ -91,6 +91,8 @@ ROLL_TABLE = named("RollTable")
 # Keys of counters.
 GO = named("Go")
 TAKE_ORDERS = named("TakeOrders")
+# An order for a status group: drop the status if it is one that a release ends.
+RELEASED = "released"
 TAKE_MARK = named("Mark")
 WITHDRAW = named("Withdraw")
 LIGHT = named("Light")

@@ -13,7 +13,7 @@ from builder.module.plans import enters_directly
 from builder.module.timeline import Timeline
 from builder.resolve.start import Happening, Start
 from builder.verify.conditions import ELIMINATED, Conditions
-from builder.verify.standing import Standing, first_state, state_given
+from builder.verify.standing import Standing, first_state, state_given, state_released
 
 WITHDRAWN = "withdrawn"
 
@@ -111,7 +111,7 @@ class Forecast:
             # A release changes a unit's command only where its line names the new one.
             if not (piece.line.attached or (piece.entry and piece.entry.attached)):
                 state.pop(names.ATTACHED, None)
-            standing.state |= state
+            standing.state |= state_released(self._index, standing.state) | state
 
     def _settle(self) -> None:
         """Events meet conditions, and conditions bring events, until nothing more follows."""

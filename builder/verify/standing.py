@@ -1,9 +1,10 @@
 """Where a counter or marker should be and in what state, and how the engine's piece differs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from builder.engine.session import PieceView
+from builder.model.game import Status
 from builder.model.grid import Cell, Grid
 from builder.model.index import Index
 from builder.module import names
@@ -84,10 +85,24 @@ def state_given(index: Index, piece: Placed) -> dict[str, str]:
         return {}
     state = {}
     for status in piece.statuses:
-        group = [each for each in index.game.statuses if each.group == status.group]
-        state[names.status(status.group)] = str(group.index(status) + 1)
+        state[names.status(status.group)] = _level(index, status)
     if piece.losses:
         state[names.LOSSES] = str(min(piece.losses, MOST_LOSSES))
     if piece.attached:
         state[names.ATTACHED] = html(piece.attached)
     return state
+
+
+def state_released(index: Index, state: Mapping[str, str]) -> dict[str, str]:
+    """The properties that a release changes by ending statuses."""
+    ended = {}
+    for status in index.game.statuses:
+        name = names.status(status.group)
+        if status.until_released and state.get(name) == _level(index, status):
+            ended[name] = "0"
+    return ended
+
+
+def _level(index: Index, status: Status) -> str:
+    group = [each for each in index.game.statuses if each.group == status.group]
+    return str(group.index(status) + 1)

@@ -202,7 +202,7 @@ statuses:
   - {id: PA, name: Prepared assault, group: Mode, colour: "#c62828", aliases: [PA mode], rule: "28.1.0"}
   - {id: Strat, name: Strategic mode, group: Mode, colour: "#1565c0", aliases: [Strat mode], rule: "5.5.7"}
   - {id: Expl, name: Exploit mode, group: Mode, colour: "#ef6c00", aliases: [Exploit mode], rule: "29.1.0"}
-  - {id: MR, name: MR mode, group: Mode, colour: "#6a1b9a", rule: "27.3.0"}
+  - {id: MR, name: MR mode, group: Mode, colour: "#6a1b9a", until_released: true, rule: "27.3.0"}
   - {id: CR, name: Combat reserve, group: Mode, colour: "#00838f", rule: "30.1.2"}
   - {id: Ext, name: Extended supply, group: Supply, colour: "#9e9d24", rule: "15.2.2a"}
   - {id: OhS, name: On-hand supply, group: Supply, colour: "#f9a825", rule: "28.1.0"}
@@ -214,7 +214,7 @@ statuses:
   - {id: AD, name: Ammo depleted, group: Ammunition, colour: "#ad1457", types: [FA, AFA, Art, SPA, NW, Rocket, Mortar], rule: "30.4.0"}
   - {id: Act, name: Active, group: Command, colour: "#2e7d32", types: [Ldr], rule: "3.3.1c"}
   - {id: Inact, name: Inactive, group: Command, colour: "#616161", rule: "30.1.2"}
-  - {id: Held, name: Not released, group: Command, colour: "#616161", rule: "21.1.3a"}
+  - {id: Held, name: Not released, group: Command, colour: "#616161", until_released: true, rule: "21.1.3a"}
   - {id: Res, name: Reserve, group: Command, colour: "#616161", rule: "37.4.3"}
   - {id: OoC, name: Out of command, group: Command, colour: "#c62828", rule: "9.2.2"}
   - {id: Mot, name: Motorised by trucks, group: Movement, colour: "#1565c0", aliases: [mounted], rule: "16.1.1a"}

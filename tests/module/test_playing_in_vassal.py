@@ -34,6 +34,12 @@ EDITS = changed(
     ("tables.yaml", "tables:\n", "tables:\n" + TABLES),
     ("game.yaml", "{id: Bn, echelon: battalion}", "{id: Bn, echelon: battalion, steps: 3}"),
     ("game.yaml", "name: March mode,", "name: March mode, area: A,"),
+    ("game.yaml", "name: Dug in,", "name: Dug in, until_released: true,"),
+    (
+        "reinforcements.yaml",
+        "events:\n",
+        "events:\n  - {id: free, turn: Jun 2 Night, kind: release, units: [1/70/7 Inf, 77/7 Art]}\n",
+    ),
     ("setups/opening.yaml", "units: [7th Div HQ]", "units: [7th Div HQ], option: staff"),
     ("scenarios/1.yaml", "stocks:", "options: [{id: staff, title: Staff}]\nstocks:"),
     ("scenarios/1.yaml", "victory:\n", "victory:\n  outcomes: [{result: Peace, ends: true}]\n"),
@@ -238,3 +244,13 @@ def test_refresh_counters_keeps_all_that_has_happened(game):
     assert everything() == before
     advance(game, 7)
     assert piece_named(game, "700/7 Tk Bn").location == "E1105"
+
+
+def test_a_release_ends_the_status_that_waits_for_it_and_no_other(game):
+    mode = names.status("Mode")
+    choose(game, "77/7 Art Bn", "March mode")
+    for _ in range(12):
+        game.hotkey(names.NEXT_TURN)
+    assert shown(game, "1/70/7 Inf Bn", mode) == "2"
+    game.key(with_id(game, "free").id, names.CARRY_OUT)
+    assert [shown(game, name, mode) for name in ("1/70/7 Inf Bn", "77/7 Art Bn")] == ["0", "1"]
