@@ -38,7 +38,8 @@ EDITS = changed(
     (
         "reinforcements.yaml",
         "events:\n",
-        "events:\n  - {id: free, turn: Jun 2 Night, kind: release, units: [1/70/7 Inf, 77/7 Art]}\n",
+        "events:\n"
+        "  - {id: free, turn: Jun 2 Night, kind: release, units: [1/70/7 Inf, 77/7 Art]}\n",
     ),
     ("setups/opening.yaml", "units: [7th Div HQ]", "units: [7th Div HQ], option: staff"),
     ("scenarios/1.yaml", "stocks:", "options: [{id: staff, title: Staff}]\nstocks:"),
