@@ -2,10 +2,11 @@
 
 import difflib
 import functools
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from builder.art.layout import Layout
 from builder.checks.run import check_pack
 from builder.diagnostics import CannotRunError, Diagnostic, InputError, has_errors
 from builder.files.inside import inside
@@ -68,7 +69,16 @@ def open_project(
         raise InputError(_in_order(faults))
     index = Index(loaded)
     findings = _without_echoes(check_pack(index), faults, loaded.unread)
-    return Project(folder, index, _in_order([*faults, *findings]), art)
+    return Project(folder, index, _in_order([*faults, *findings, *_undrawable(index)]), art)
+
+
+def _undrawable(index: Index) -> Iterator[Diagnostic]:
+    """What only laying a board out in pixels shows. A pack that passes its checks must build."""
+    for board in index.game.boards:
+        try:
+            Layout(index.grid(board.id))
+        except InputError as error:
+            yield from error.diagnostics
 
 
 def _without_echoes(

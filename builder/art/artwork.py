@@ -41,7 +41,7 @@ class Artwork:
         self._drawings: dict[str, BoardDrawing] = {}
         pitches = [each.pitch for each in self._layouts.values() if each.kind != "none"]
         fitting = max(24, min(pitches, default=self._pitch) * 3 // 8 * 2)
-        self.counter_size = index.game.counter_size or fitting
+        self.counter_size = index.game.counter_size or min(fitting, 600)
 
     @property
     def pictures(self) -> dict[str, Picture]:

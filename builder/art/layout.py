@@ -64,12 +64,18 @@ class Layout:
         self.height = 2 * self.margin + rows * self.dy + stagger * (self.kind == "flat-hexes")
         if grid.board.picture:
             self._keep(grid.board.picture, pitch)
-        if self.width * self.height > _MOST_PIXELS or max(self.width, self.height) > _LONGEST_SIDE:
+        longest = max(self.width, self.height, columns * self.dx, rows * self.dy)
+        if self.width * self.height > _MOST_PIXELS or longest > _LONGEST_SIDE:
             message = f"a board of {columns + 1:,} by {rows + 1:,} cells is too large to draw"
-            hint = "check its columns, its rows and the joins of its sheets"
+            hint = "check its columns, its rows, its picture and the joins of its sheets"
             raise InputError([Diagnostic("over-limit", message, grid.board.source, hint=hint)])
 
     def _keep(self, picture: BoardPicture, pitch: int) -> None:
+        staggered = picture.dy if self.kind == "flat-hexes" else picture.dx
+        if self.grid.is_hex and (staggered % 2 or min(picture.dx, picture.dy) < _SMALLEST_PITCH):
+            message = f"hexes cannot lie {picture.dx} by {picture.dy} pixels apart"
+            hint = f"dx and dy are {_SMALLEST_PITCH} or more, and even along a line of hexes"
+            raise InputError([Diagnostic("bad-value", message, picture.source, hint=hint)])
         self.width, self.height = picture.width, picture.height
         self.dx, self.dy = picture.dx, picture.dy
         self.pitch = pitch if self.kind == "spaces" else max(self.dx, self.dy)
@@ -115,14 +121,15 @@ class Layout:
     def shape(self) -> list[Point]:
         """The corners of a cell, measured from its centre, clockwise."""
         if not self.grid.is_hex:
-            half = self.pitch / 2
-            return [(-half, -half), (half, -half), (half, half), (-half, half)]
+            x, y = (self.pitch / 2,) * 2 if self.kind == "spaces" else (self.dx / 2, self.dy / 2)
+            return [(-x, -y), (x, -y), (x, y), (-x, y)]
         # In eighths of a pixel, which add up exactly, so that neighbours share their corners.
-        narrow, half = min(self.dx, self.dy), self.pitch / 2
+        flat_topped = self.kind == "flat-hexes"
+        narrow, half = (self.dx, self.dy / 2) if flat_topped else (self.dy, self.dx / 2)
         third = round(narrow * 8 / 3) / 8
         flat = [(-third, -half), (third, -half), (narrow - third, 0.0)]
         flat += [(-x, -y) for x, y in flat]
-        return flat if self.kind == "flat-hexes" else [(-y, x) for x, y in flat]
+        return flat if flat_topped else [(-y, x) for x, y in flat]
 
     def sides(self, cell: Cell) -> Iterator[tuple[Cell, Point, Point]]:
         """Each neighbour that shares a side, and the two ends of that side, clockwise."""

@@ -14,6 +14,7 @@ from builder.load.factors import FACTORS_FILE, with_factors
 from builder.load.folder import kind_of, pack_files
 from builder.load.identities import formations_of, with_event_ids
 from builder.load.kinds import PACK_FILES
+from builder.load.oversize import oversize, too_many_counters
 from builder.model.calendar import turns_of
 from builder.model.game import Game
 from builder.model.pack import Pack
@@ -33,6 +34,8 @@ def load_pack(
         stale = [] if pack.unread else stale
         unusable = list(_unusable(pack.game))
         pack, faults = None if unusable else pack, faults + stale + unusable
+    if pack and (excess := list(oversize(pack))):
+        return None, faults + excess
     for home in filter(None, (folder, art)):
         if pack and (home / FACTORS_FILE).exists():
             pack, found = with_factors(pack, inside(home, FACTORS_FILE))
@@ -57,6 +60,8 @@ def _as_printed(folder: Path) -> tuple[Pack | None, list[Diagnostic]]:
         return None, faults or [missing]
     if unusable := list(_unusable(read["game"][0])):
         return None, faults + unusable
+    if excess := too_many_counters(read["units"]):
+        return None, [*faults, excess]
     pack = Pack(
         game=read["game"][0],
         formations=formations_of(read["units"]),

@@ -78,7 +78,10 @@ class Refers:
 
 Name = Annotated[str, Matches(r"\S", "a name")]
 Slug = Annotated[
-    str, Matches(r"^[A-Za-z0-9][A-Za-z0-9._-]*$", "an id of letters, digits, dots and dashes")
+    str,
+    Matches(
+        r"^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$", "an id of up to 100 letters, digits, dots and dashes"
+    ),
 ]
 Colour = Annotated[str, Matches(r"^#[0-9A-Fa-f]{6}$", 'a colour like "#4b5d3a", in quotes')]
 Count = Annotated[int, Between(0, 9999)]

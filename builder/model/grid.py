@@ -4,7 +4,7 @@ import functools
 import itertools
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from builder.model.boards import Area, Axis, Board, Region, Sheet
@@ -208,6 +208,24 @@ class Grid:
         ranked = sorted((self.distance(cell, each), each) for each in around)
         return [each for distance, each in ranked if distance <= radius]
 
+    def around(self, cells: Collection[Cell], radius: int) -> frozenset[Cell]:
+        """The board's cells no further than `radius` from any of `cells`."""
+        reached = set(cells)
+        rim = {cell for cell in cells if not reached.issuperset(self.neighbours(cell))}
+        if self.board.grid == "none":
+            for cell in rim:
+                if len(reached) < len(self.cells):
+                    reached.update(self._within(cell, radius))
+            return self.cells & reached
+        # The shortest way between two sheets may lead off the board, though not far.
+        xs, ys = zip(*self.cells, strict=True)
+        columns, rows = (range(min(axis) - 1, max(axis) + 2) for axis in (xs, ys))
+        for _ in range(radius):
+            beyond = {near for cell in rim for near in self.neighbours(cell)} - reached
+            rim = {cell for cell in beyond if cell.x in columns and cell.y in rows}
+            reached |= rim
+        return self.cells & reached
+
     def line(self, waypoints: Sequence[Cell]) -> list[Cell]:
         """The cells along straight runs from each waypoint to the next."""
         cells = list(waypoints[:1])
@@ -263,7 +281,7 @@ class Grid:
             self.known(region.hexes),
         )
         if isinstance(region, Area) and region.within:
-            return frozenset(near for cell in given for near in self.within(cell, region.within))
+            return self.around(given, region.within)
         return given
 
 

@@ -50,6 +50,9 @@ class _Field:
 
     def _clear_of_enemy(self, cell: Cell, piece: Placed) -> bool:
         reach = (piece.line.enemy_distance or 1) - 1
+        if reach * reach > len(self._holders):
+            enemies = (held for held, side in self._holders.items() if side != piece.side)
+            return all(self.grid.distance(cell, held) > reach for held in enemies)
         around = self.grid.within(cell, reach) if reach else (cell,)
         return all(self._holders.get(each, piece.side) == piece.side for each in around)
 

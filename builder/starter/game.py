@@ -13,7 +13,7 @@ def starter_files(name: str) -> dict[str, bytes]:
         path.relative_to(folder).as_posix(): path.read_text(encoding="utf-8")
         for path in sorted(folder.rglob("*.yaml"))
     }
-    if game_id := slug(name).encode("ascii", "ignore").decode().strip("-"):
+    if game_id := slug(name).encode("ascii", "ignore").decode()[:100].strip("-"):
         line = f'id: "{game_id}"'
         texts["game.yaml"] = re.sub(r"(?m)^id: .*$", line, texts["game.yaml"], count=1)
     return {path: text.encode() for path, text in texts.items()}
