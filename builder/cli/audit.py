@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from builder.cli.output import print_json
+from builder.cli.output_file import OutputFile
 
 
 @click.command("audit")
@@ -18,7 +19,7 @@ from builder.cli.output import print_json
 )
 @click.option(
     "--png",
-    type=click.Path(path_type=Path),
+    type=OutputFile(".png"),
     metavar="FILE",
     help="Draw the map, with the log's moves, into this file.",
 )

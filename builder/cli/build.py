@@ -4,13 +4,15 @@ from pathlib import Path
 
 import click
 
+from builder.cli.output_file import OutputFile
+
 
 @click.command("build")
 @click.argument("pack", required=False)
 @click.option(
     "-o",
     "--output",
-    type=click.Path(path_type=Path),
+    type=OutputFile(".vmod"),
     metavar="FILE",
     help="The module to write.  [default: output/GAME.vmod]",
 )

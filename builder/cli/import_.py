@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from builder.cli.output_file import OutputFile
+
 
 @click.command("import")
 @click.argument("book", type=click.Path(exists=True, dir_okay=False, path_type=Path))
@@ -12,7 +14,7 @@ import click
 @click.option("--sheet", metavar="ID", help="The sheet of hexes that are printed without one.")
 @click.option("--reinforcements", is_flag=True, help="Write the reinforcements, not the set-up.")
 @click.option(
-    "-o", "--output", type=click.Path(path_type=Path), help="Write this file instead of printing."
+    "-o", "--output", type=OutputFile(".yaml", ".yml"), help="Write this file instead of printing."
 )
 def command(
     book: Path,
@@ -27,12 +29,17 @@ def command(
     from builder.diagnostics import CannotRunError, has_errors
     from builder.files import atomic
     from builder.load.dump import dump
-    from builder.load.folder import find_pack
+    from builder.load.folder import find_pack, kind_of, pack_files
     from builder.notation.importer import import_section, vocabulary_of
 
     if output and output.exists() and output.samefile(book):
         raise CannotRunError(f"{output} is the book itself; write to another file")
-    vocabulary = vocabulary_of(find_pack(pack))
+    folder = find_pack(pack)
+    for file in pack_files(folder)[0] if output and output.exists() else ():
+        kind = kind_of(folder, file)
+        if output and output.samefile(file) and kind not in ("setups", "reinforcements"):
+            raise CannotRunError(f"{output} holds the pack's {kind}; write to another file")
+    vocabulary = vocabulary_of(folder)
     record, found = import_section(
         book, section, vocabulary, sheet=sheet, reinforcements=reinforcements
     )

@@ -42,7 +42,11 @@ class _Commands(click.Group):
             ctx.exit(1)
         except BrokenPipeError:
             raise
-        except (CannotRunError, OSError) as error:
+        except OSError as error:
+            cause = f"{error.filename}: {error.strerror}" if error.filename else error
+            click.echo(f"error: {cause}", err=True)
+            ctx.exit(2)
+        except CannotRunError as error:
             click.echo(f"error: {error}", err=True)
             ctx.exit(2)
         except MemoryError:

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from builder.cli.output import print_diagnostics, progress
+from builder.cli.output_file import OutputFile
 from builder.diagnostics import CannotRunError, InputError
 
 
@@ -15,7 +16,8 @@ from builder.diagnostics import CannotRunError, InputError
 @click.option(
     "-o",
     "--output",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=OutputFile(".png"),
+    metavar="FILE",
     help="The file to write.  [default: under output/]",
 )
 @click.option("--png", is_flag=True, help="Write SCENARIO's set-up as a picture, not a page.")

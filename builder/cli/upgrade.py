@@ -5,12 +5,13 @@ from pathlib import Path
 import click
 
 from builder.cli.output import progress
+from builder.cli.output_file import OutputFile
 
 
 @click.command("upgrade")
 @click.argument("file", type=click.Path(path_type=Path), metavar="GAME.vsav")
 @click.option(
-    "-o", "--output", type=click.Path(path_type=Path), metavar="NEW.vsav", help="The game to write."
+    "-o", "--output", type=OutputFile(".vsav"), metavar="NEW.vsav", help="The game to write."
 )
 @click.option("--pack", metavar="PACK", help="The pack.  [default: the one that the game names]")
 @click.option(

@@ -26,6 +26,8 @@ def replacing(path: Path, *, durable: bool = True) -> Iterator[BinaryIO]:
                 stream.flush()
                 os.fsync(stream.fileno())
         draft.replace(path)
+    except FileExistsError as error:
+        raise CannotRunError(f"cannot write {path}: {error.filename} is not a folder") from error
     except OSError as error:
         raise CannotRunError(f"cannot write {path}: {error.strerror or error}") from error
     finally:

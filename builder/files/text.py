@@ -35,6 +35,9 @@ def read_text(path: Path) -> str:
 
 
 def decode_text(data: bytes, file: object) -> str:
+    if data.startswith((b"%PDF-", b"PK\x03\x04")):
+        hint = "save a PDF or an office document as plain text or CSV first"
+        raise InputError.at(file, "unreadable-file", "this is not a text file", hint=hint)
     encoding = _encoding_of(data)
     try:
         text = data.decode(encoding)

@@ -55,7 +55,10 @@ def open_module(path: Path) -> Iterator[ForeignModule]:
         if entry is None:
             raise InputError.at(path, "unreadable-file", "this is no module: it has no buildFile")
         file = f"{path}/{entry}"
-        yield _module(parse_xml(archive.read(entry), file), file, archive)
+        root = parse_xml(archive.read(entry), file)
+        if not any(str(each.tag).startswith("VASSAL.") for each in root.iter()):
+            raise InputError.at(file, "unreadable-file", "this XML describes no VASSAL module")
+        yield _module(root, file, archive)
 
 
 def _module(root: Element, file: str, archive: Archive) -> ForeignModule:

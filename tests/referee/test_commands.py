@@ -77,7 +77,7 @@ def test_the_game_is_never_the_output(vmod, tmp_path, call):
     result = vmod(
         call[0], game, call[1], tmp_path / ".." / tmp_path.name / GAME.name, "--pack", PACK
     )
-    assert result.exit_code == 2 and "is the game itself" in result.stderr
+    assert result.exit_code == 2 and "write to another file" in result.stderr
     assert (tmp_path / GAME.name).read_bytes() == GAME.read_bytes()
 
 
