@@ -25,6 +25,7 @@ def name_key(name: str) -> str:
     return _AROUND_SLASH.sub("/", _FULL_STOP.sub("", plain(name))).casefold()
 
 
+@functools.lru_cache(maxsize=1 << 14)
 def slug(name: str) -> str:
     """An id made from a name: its letters and digits in lower case, joined by dashes."""
     letters = unicodedata.normalize("NFKD", name.casefold())

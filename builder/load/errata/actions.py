@@ -207,14 +207,14 @@ def _change(draft: Draft, erratum: Erratum) -> bool:
     # Field works belong to the hex, so the unit only points at the line.
     found = [Mention(*each[:2]) for each in found] if erratum.field == "works" else found
     in_lines = _edit(draft, erratum, found, lambda line: with_new_value(line, erratum))
-    if in_lines and (narrows(erratum) or erratum.occurrence):
-        return True
+    if erratum.turn or erratum.event_id or (in_lines and (narrows(erratum) or erratum.occurrence)):
+        return in_lines
     return _edit_frame(draft, erratum, lambda each: _changed(draft, each, erratum)) or in_lines
 
 
 def _changed(draft: Draft, record: Record, erratum: Erratum) -> Record | tuple[Record, ...]:
     """A record that is no line: `unit` or `under` picks it by name, and `at` by hex."""
-    if erratum.turn or erratum.event_id or not has_old_value(record, erratum):
+    if not has_old_value(record, erratum):
         return record
     if wanted := erratum.unit or erratum.under:
         names = (getattr(record, key, None) for key in _NAMING_FIELDS)

@@ -7,7 +7,7 @@ from typing import Any
 
 from builder.diagnostics import Diagnostic
 from builder.load.errata.actions import ACTIONS, add_to_reprint, require_parts
-from builder.load.errata.draft import Draft
+from builder.load.errata.draft import Draft, identities
 from builder.load.errata.mentions import mentions, spots
 from builder.load.errata.roster import mended_formations, mends_roster, without_counters
 from builder.load.errata.values import FaultyErratumError
@@ -44,6 +44,8 @@ def corrected(pack: Pack) -> tuple[Pack, list[Diagnostic]]:
             faults.extend(desk.apply(erratum))
         except FaultyErratumError as error:
             faults.append(_faulty(erratum, error))
+    # The cache would keep this pack alive.
+    identities.cache_clear()
     return desk.finished(), faults
 
 

@@ -1,5 +1,6 @@
 """A manifest, schedule, scenario, table or game while errata are applied to it."""
 
+import functools
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
@@ -11,11 +12,11 @@ from builder.model.references import rewritten
 from builder.model.setups import Placement, Section
 
 
-def identities(index: Index, name: str) -> set[object]:
+@functools.lru_cache(maxsize=1 << 15)
+def identities(index: Index, name: str) -> frozenset[object]:
     """What a name stands for. Two names mean the same when these overlap."""
-    found: set[object] = {name_key(name), *map(id, index.counters_named(name))}
-    found.update(map(id, filter(None, (index.formations.get(name), index.markers.get(name)))))
-    return found
+    things = (*index.counters_named(name), index.formations.get(name), index.markers.get(name))
+    return frozenset((name_key(name), *map(id, filter(None, things))))
 
 
 def other_names(line: Placement) -> list[str]:

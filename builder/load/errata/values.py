@@ -7,7 +7,7 @@ from builder.load.convert import convert
 from builder.load.tree import Items
 from builder.model.calendar import turn_key
 from builder.model.errata import Erratum
-from builder.model.fields import Record, fields_of, source_of, text_at
+from builder.model.fields import Record, fields_of, per_record_type, source_of, text_at
 from builder.model.names import name_key
 from builder.model.shapes import shapes_of
 
@@ -32,6 +32,7 @@ def same_turn(one: str | None, other: str | None) -> bool:
     return one is not None and other is not None and turn_key(one) == turn_key(other)
 
 
+@per_record_type
 def field_named(record: type[Record], key: str | None) -> str | None:
     return next((field.name for field in fields_of(record) if field.key == key), None)
 
