@@ -4,11 +4,12 @@ from pathlib import Path
 
 import click
 
+from builder.cli.completion import complete_pack
 from builder.cli.output_file import OutputFile
 
 
 @click.command("build")
-@click.argument("pack", required=False)
+@click.argument("pack", required=False, shell_complete=complete_pack)
 @click.option(
     "-o",
     "--output",

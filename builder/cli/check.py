@@ -5,11 +5,12 @@ from pathlib import Path
 
 import click
 
+from builder.cli.completion import complete_pack
 from builder.cli.output import wants_colour
 
 
 @click.command("check")
-@click.argument("pack", metavar="[PACK | GAME.vmod]", required=False)
+@click.argument("pack", metavar="[PACK | GAME.vmod]", required=False, shell_complete=complete_pack)
 @click.option(
     "--as-printed", is_flag=True, help="Leave the errata out, to see the book's mistakes."
 )

@@ -2,9 +2,11 @@
 
 import click
 
+from builder.cli.completion import complete_pack
+
 
 @click.command("errata")
-@click.argument("pack", required=False)
+@click.argument("pack", required=False, shell_complete=complete_pack)
 @click.option(
     "--format",
     "format_",

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from builder.cli.completion import complete_pack
 from builder.cli.output import print_diagnostics, progress
 from builder.cli.output_file import OutputFile
 from builder.diagnostics import CannotRunError, InputError
@@ -12,7 +13,12 @@ from builder.diagnostics import CannotRunError, InputError
 
 @click.command("preview")
 @click.argument("scenario", required=False)
-@click.option("--pack", metavar="PACK", help="A folder, or the name of a bundled pack.")
+@click.option(
+    "--pack",
+    metavar="PACK",
+    help="A folder, or the name of a bundled pack.",
+    shell_complete=complete_pack,
+)
 @click.option(
     "-o",
     "--output",

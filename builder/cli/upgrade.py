@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from builder.cli.completion import complete_pack
 from builder.cli.output import progress
 from builder.cli.output_file import OutputFile
 
@@ -13,7 +14,12 @@ from builder.cli.output_file import OutputFile
 @click.option(
     "-o", "--output", type=OutputFile(".vsav"), metavar="NEW.vsav", help="The game to write."
 )
-@click.option("--pack", metavar="PACK", help="The pack.  [default: the one that the game names]")
+@click.option(
+    "--pack",
+    metavar="PACK",
+    help="The pack.  [default: the one that the game names]",
+    shell_complete=complete_pack,
+)
 @click.option(
     "--art",
     type=click.Path(exists=True, file_okay=False, path_type=Path),

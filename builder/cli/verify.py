@@ -4,9 +4,11 @@ from pathlib import Path
 
 import click
 
+from builder.cli.completion import complete_pack
+
 
 @click.command("verify")
-@click.argument("pack", required=False)
+@click.argument("pack", required=False, shell_complete=complete_pack)
 @click.option(
     "--vassal",
     type=click.Path(path_type=Path),
