@@ -80,7 +80,8 @@ def _counter_changes(comparer: Comparer) -> Iterator[Change]:
         if was.name != now.name:
             yield change(now, "renamed", f"{was.name} is now called {now.name}", was.name, now.name)
         if (left := was.lineage[0]).id != home.id:
-            text = f"{now.name} belongs to {home.name}, not {left.name}"
+            new, old = (home.id, left.id) if home.name == left.name else (home.name, left.name)
+            text = f"{now.name} belongs to {new}, not {old}"
             yield change(now, "formation", text, left.id, home.id)
         for each in comparer.fields(was.unit, now.unit, (now.name,), ("name", "id", "unnamed")):
             yield _described("counter", each, (now.id,))

@@ -128,3 +128,12 @@ def test_git_revisions_are_read_without_touching_the_work_tree(vmod, tmp_path, m
     monkeypatch.chdir(tmp_path / "packs" / "gué")
     assert "moves from W0305 to W0406" in vmod("diff", "HEAD~1").stdout
     assert vmod("diff", "no-such-tag").exit_code == 2
+
+
+def test_formations_of_one_name_are_told_apart_by_id(diff):
+    renamed = {name: text.replace("8B", "8R") for name, text in FILES.items()}
+    for files in (old := dict(FILES), renamed):
+        files["units/blue.yaml"] = files["units/blue.yaml"].replace(
+            "unnamed: 2", "units: [{name: 1/8 Inf Bn}, {name: 2/8 Inf Bn}]"
+        )
+    assert "1/8 Inf Bn belongs to 8R, not 8B" in diff(renamed, "--format", "text", old=old)
