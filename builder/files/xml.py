@@ -3,12 +3,17 @@
 from lxml import etree
 
 from builder.diagnostics import InputError
+from builder.files import limits
 
 Element = etree._Element
 
 
 def parse_xml(data: bytes, file: object) -> Element:
     """The document's root element, without comments and processing instructions."""
+    # A tag of four bytes takes some thirty times that in memory.
+    if data.count(b"<") > limits.XML_TAGS:
+        message = f"the XML has more than the limit of {limits.XML_TAGS:,} tags"
+        raise InputError.at(file, "over-limit", message)
     parser = etree.XMLParser(
         resolve_entities=False,
         no_network=True,

@@ -21,3 +21,8 @@ def test_damage_is_reported_with_its_line():
     with pytest.raises(InputError, match="damaged") as raised:
         parse_xml(b"<a>\n<b></a>", "a.xml")
     assert raised.value.diagnostics[0].source.line == 2
+
+
+def test_a_flood_of_tiny_tags_is_refused_before_it_fills_the_memory():
+    with pytest.raises(InputError, match="limit of 2,000,000 tags"):
+        parse_xml(b"<a>" + b"<b/>" * 2_000_000 + b"</a>", "buildFile.xml")
