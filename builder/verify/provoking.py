@@ -72,6 +72,10 @@ class Provoker:
             for other in self.leaves:
                 if other.presence and other.id not in self.wishes:
                     cells -= self._conditions.reach(other.presence)
+            there = [each for each in self._on_map(presence.side) if each.cell in reach]
+            # The set-up itself may meet the condition. Those units leave, and stay away.
+            if there and not presence.units and (outside := cells & grid.cells):
+                self.move(there, min(outside))
         sent = {unit.piece.id for unit, _ in self._away}
         units = (each for each in self._on_map(presence.side) if each.piece.id not in sent)
         if (cells := cells & grid.cells) and (unit := next(units, None)) and unit.cell:

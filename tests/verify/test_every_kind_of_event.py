@@ -2,7 +2,7 @@ import pytest
 
 from builder.module.names import SCHEDULE
 from builder.verify.forecast import Forecast
-from tests.support.packs import index_of, start_of, write_pack
+from tests.support.packs import edited, index_of, start_of, write_pack
 from tests.support.verifying import messages, outcomes_of, scenario_file
 
 EVENTS = """
@@ -74,3 +74,10 @@ def test_the_module_plays_every_kind_of_event_and_trigger_both_ways(pack):
         "2 of 2 conditional ones both ways, save and log"
     )
     assert (outcomes["2"].play.events, outcomes["2"].play.both_ways) == (9, 6)
+
+
+@pytest.mark.engine
+def test_a_condition_that_the_set_up_meets_is_still_seen_both_ways(tmp_path):
+    pack = write_pack(tmp_path, edited("reinforcements.yaml", "[E0303]", "[W0806]"))
+    outcome = outcomes_of(pack)["1"]
+    assert (messages(outcome), outcome.play.both_ways) == ([], 2)
