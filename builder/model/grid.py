@@ -69,6 +69,8 @@ class Grid:
         self.is_hex = board.grid.endswith("hexes")
         self.sheets: list[Extent] = []
         self._cells: dict[str, Cell | None] = {}
+        self._tidied: dict[str, str] = {}
+        self._runs: dict[tuple[Cell, Cell], list[Cell]] = {}
         self._regions: dict[Region, frozenset[Cell]] = {}
         self._around: dict[tuple[Cell, int], list[Cell]] = {}
         self._patterns: dict[str, re.Pattern[str]] = {}
@@ -89,7 +91,8 @@ class Grid:
     def read(self, name: str) -> tuple[Extent, Cell] | None:
         """The sheet and cell of a well-formed name, even one that lies off its sheet."""
         compact = _compact(name)
-        found = [(sheet, cell) for sheet in self.sheets if (cell := self._read_on(sheet, compact))]
+        named = (sheet for sheet in self.sheets if compact.startswith(sheet.id.upper()))
+        found = [(sheet, cell) for sheet in named if (cell := self._read_on(sheet, compact))]
         # Where one sheet's id starts another's, a name may be well formed on both.
         if len(found) > 1:
             found.sort(key=lambda each: not each[0].holds(each[1]))
@@ -123,8 +126,10 @@ class Grid:
 
     def tidy(self, name: str) -> str:
         """The name as the rulebook prints it, on the same sheet. A malformed one is kept."""
-        found = self.read(name)
-        return self.name(found[1], found[0]) if found else name
+        if name not in self._tidied:
+            found = self.read(name)
+            self._tidied[name] = self.name(found[1], found[0]) if found else name
+        return self._tidied[name]
 
     def name(self, cell: Cell, sheet: Extent | None = None) -> str:
         sheet = sheet or self.sheet_of(cell) or self.sheets[0]
@@ -212,14 +217,11 @@ class Grid:
         """The board's cells no further than `radius` from any of `cells`."""
         reached = set(cells)
         rim = {cell for cell in cells if not reached.issuperset(self.neighbours(cell))}
-        if self.board.grid == "none":
-            for cell in rim:
-                if len(reached) < len(self.cells):
-                    reached.update(self._within(cell, radius))
-            return self.cells & reached
         # The shortest way between two sheets may lead off the board, though not far.
         xs, ys = zip(*self.cells, strict=True)
         columns, rows = (range(min(axis) - 1, max(axis) + 2) for axis in (xs, ys))
+        if self.board.grid == "none":
+            return self.cells & reached.union(_discs(rim, radius, columns, rows))
         for _ in range(radius):
             beyond = {near for cell in rim for near in self.neighbours(cell)} - reached
             rim = {cell for cell in beyond if cell.x in columns and cell.y in rows}
@@ -230,21 +232,27 @@ class Grid:
         """The cells along straight runs from each waypoint to the next."""
         cells = list(waypoints[:1])
         for goal in waypoints[1:]:
-            start, steps = cells[-1], self.distance(cells[-1], goal)
+            cells += self._run(cells[-1], goal)
+        return list(dict.fromkeys(cells))
+
+    def _run(self, start: Cell, goal: Cell) -> list[Cell]:
+        """Neighbouring play areas share their borders, so each run is kept."""
+        if (start, goal) not in self._runs:
+            cells, steps = [start], self.distance(start, goal)
             for step in range(1, steps + 1):
                 cells.append(self._step(cells[-1], start, goal, step / steps))
-        return list(dict.fromkeys(cells))
+            self._runs[start, goal] = cells
+        return self._runs[start, goal]
 
     def _step(self, here: Cell, start: Cell, goal: Cell, share: float) -> Cell:
         aim = _between(self.centre(start), self.centre(goal), share)
+        gaps = {cell: math.dist(self.centre(cell), aim) for cell in (here, *self.neighbours(here))}
+        least = min(gaps.values()) + 1e-6
+        printed = _between(start, goal, share)
         # Two hexes are often equally near. Meant is the one on the board, and in the printed row.
         return min(
-            [here, *self.neighbours(here)],
-            key=lambda cell: (
-                round(math.dist(self.centre(cell), aim), 6),
-                cell not in self.cells,
-                math.dist(cell, _between(start, goal, share)),
-            ),
+            (cell for cell, gap in gaps.items() if gap < least),
+            key=lambda cell: (cell not in self.cells, math.dist(cell, printed)),
         )
 
     def enclosed(self, corners: Sequence[Cell]) -> frozenset[Cell]:
@@ -283,6 +291,21 @@ class Grid:
         if isinstance(region, Area) and region.within:
             return self.around(given, region.within)
         return given
+
+
+def _discs(centres: Collection[Cell], radius: int, columns: range, rows: range) -> Iterator[Cell]:
+    """The spots of a rectangle that lie in a circle around any of the centres."""
+    for y in rows:
+        spans = sorted(
+            (centre.x - half, centre.x + half + 1)
+            for centre in centres
+            if abs(centre.y - y) <= radius
+            for half in [math.isqrt(radius**2 - (centre.y - y) ** 2)]
+        )
+        done = columns.start
+        for west, east in spans:
+            yield from (Cell(x, y) for x in range(max(west, done), min(east, columns.stop)))
+            done = max(done, east)
 
 
 def _between(start: Point, goal: Point, share: float) -> Point:

@@ -154,7 +154,7 @@ def _present(index: Index, art: Artwork, start: Start, presence: Presence) -> st
     grid, intruder = start.grid, _fights_for(index, presence.side)
     areas = (index.cells_of(area) for name in presence.areas if (area := index.areas.get(name)))
     cells = grid.region(presence).union(*areas)
-    reach = sorted({near for cell in cells for near in grid.within(cell, presence.within)})
+    reach = sorted(grid.around(cells, presence.within))
     watched = [counter for entry in presence.units for counter in counters_of(index, entry)]
     if not watched:
         # VASSAL's older kind of filter, which is many times quicker than BeanShell.

@@ -47,6 +47,7 @@ class _Field:
         self._crowd = collections.Counter(each.cell for each in pieces if each.counter)
         self._holders = {each.cell: each.side for each in pieces if each.counter and each.cell}
         self._commands: dict[str, list[Placed]] = {}
+        self._above: dict[tuple[str | None, str], list[str]] = {}
 
     def _clear_of_enemy(self, cell: Cell, piece: Placed) -> bool:
         reach = (piece.line.enemy_distance or 1) - 1
@@ -147,11 +148,10 @@ class _Field:
             return ()
         if piece.counter.is_leader:
             return (f"unit {piece.counter.id}",)
-        commander = self.index.formations.get(piece.attached)
-        permanent = (*piece.counter.lineage, *(self.index.lineage(commander) if commander else ()))
-        above = {*chain_of_command(piece.attached, self.superiors), *(f.id for f in permanent)}
-        return (
-            f"unit {piece.counter.id}",
-            f"side {piece.side}",
-            *(f"formation {f}" for f in above),
-        )
+        lineage = piece.counter.lineage
+        if (place := (piece.attached, lineage[0].id)) not in self._above:
+            commander = self.index.formations.get(piece.attached)
+            permanent = (*lineage, *(self.index.lineage(commander) if commander else ()))
+            ids = {*chain_of_command(piece.attached, self.superiors), *(f.id for f in permanent)}
+            self._above[place] = [f"formation {each}" for each in ids]
+        return (f"unit {piece.counter.id}", f"side {piece.side}", *self._above[place])

@@ -88,15 +88,12 @@ class Conditions:
             for standing in (self._standings.values() if watched else ())
             if standing.cell and standing.piece.counter and standing.piece.counter.id in watched
         }
-        return self._fixed_reach(presence) | self._around(cells, presence.within)
+        return self._fixed_reach(presence) | self._start.grid.around(cells, presence.within)
 
     def _reach_of_hexes(self, presence: Presence) -> frozenset[Cell]:
         areas = filter(None, map(self._index.areas.get, presence.areas))
         cells = self._start.grid.region(presence).union(*map(self._index.cells_of, areas))
-        return self._around(cells, presence.within)
-
-    def _around(self, cells: Collection[Cell], radius: int) -> frozenset[Cell]:
-        return frozenset(near for cell in cells for near in self._start.grid.within(cell, radius))
+        return self._start.grid.around(cells, presence.within)
 
 
 def is_question(trigger: Trigger) -> bool:

@@ -51,6 +51,7 @@ class Playthrough:
                 table.tell_card(Kind.OPTION, option.id, names.SWITCH)
         self._compare.counters(forecast.standings)
         self._empty_trays()
+        self._provoker.clear_set_up(self._rear)
         last = forecast.timeline.steps if self._willing else self._last_choice()
         busiest, arriving = self._busiest_step()
         while forecast.step < last and not self._faults:

@@ -1,6 +1,6 @@
 """Meeting triggers as players would, by moving and eliminating units; or just failing to."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from builder.model.events import Losses, Presence, Trigger
 from builder.model.grid import Cell
@@ -40,6 +40,16 @@ class Provoker:
             self._forecast.declare(leaf)
         return bool(asked)
 
+    def clear_set_up(self, rear: Mapping[str, Cell]) -> None:
+        """The set-up itself may meet a condition that is not wished for. Those units leave."""
+        for leaf in self.leaves:
+            if leaf.presence and leaf.id not in self.wishes:
+                reach = self._conditions.reach(leaf.presence)
+                if there := [
+                    each for each in self._on_map(leaf.presence.side) if each.cell in reach
+                ]:
+                    self.move(there, rear[there[0].piece.side])
+
     def prepare_next_step(self) -> None:
         """Bring back the units sent out in the last step, and send others."""
         for unit, home in self._away:
@@ -72,10 +82,6 @@ class Provoker:
             for other in self.leaves:
                 if other.presence and other.id not in self.wishes:
                     cells -= self._conditions.reach(other.presence)
-            there = [each for each in self._on_map(presence.side) if each.cell in reach]
-            # The set-up itself may meet the condition. Those units leave, and stay away.
-            if there and not presence.units and (outside := cells & grid.cells):
-                self.move(there, min(outside))
         sent = {unit.piece.id for unit, _ in self._away}
         units = (each for each in self._on_map(presence.side) if each.piece.id not in sent)
         if (cells := cells & grid.cells) and (unit := next(units, None)) and unit.cell:
