@@ -165,8 +165,10 @@ class Forecast:
                 continue
             affected.append(standing)
             if event.kind == "arrive":
+                # It has waited in the state that its first line gives, unless released since.
+                if standing.piece is not piece:
+                    standing.state |= state_given(self._index, piece)
                 standing.enter(piece, directly=enters_directly(event.pieces))
-                standing.state |= state_given(self._index, piece)
             elif event.kind == "release":
                 self._released.add(piece.id)
 
