@@ -157,10 +157,6 @@ class Session:
         fields = self._driver.call("properties", *names)
         return dict(zip(fields[::2], fields[1::2], strict=True))
 
-    def buttons(self) -> list[str]:
-        """The text, or else the tooltip, of each button that `press` would find."""
-        return self._driver.call("buttonNames")
-
     def press(self, button: str) -> None:
         """Click a button of a toolbar or of a toolbar's menu, by its text or tooltip."""
         self._driver.call("press", button)

@@ -30,7 +30,6 @@ class Boxes:
         self.withdrawn = by_role.get("withdrawn") or Box(
             id="withdrawn-units", name="Withdrawn", role="withdrawn"
         )
-        self.breakdown = by_role.get("breakdown")
         self.all = tuple(dict.fromkeys((*index.game.boxes, self.eliminated, self.withdrawn)))
         self._rows = {box.id: row for row, box in enumerate(self.all)}
         self._pitch = art.counter_size + 8
@@ -46,9 +45,8 @@ class Boxes:
         """Of the frame. Pieces of no side share the first side's."""
         column = next((at for at, each in enumerate(self._sides) if each.id == side), 0)
         width, height = self._frame
-        return _MARGIN + column * (width + _MARGIN), _MARGIN + self._rows[box.id] * (
-            height + _MARGIN
-        )
+        row = self._rows[box.id]
+        return _MARGIN + column * (width + _MARGIN), _MARGIN + row * (height + _MARGIN)
 
     def pile(self, counter: Counter | None) -> tuple[int, int]:
         """Where in a frame the counter lies."""

@@ -9,6 +9,7 @@ from builder.model.game import Box, Marker, Status, UnitType
 from builder.model.index import Counter, Index
 from builder.module import names, signals
 from builder.module.boxes import Boxes
+from builder.module.cards import GREEN
 from builder.module.expressions import all_of, holds, in_box, is_set, on_map, string
 from builder.module.moulds import Mould
 from builder.module.names import ATTACHED, CALL, HIGHLIGHT, LOSSES, TITLE, Kind
@@ -26,7 +27,7 @@ _PILE_X, _PILE_Y = "PileX", "PileY"
 # Without a colour's sign VASSAL shows a report as plain text, as the names in it need.
 _WHO = "At $location$, $BasicName$"
 _ELIMINATE, _RETURN = named(names.ELIMINATE), control("B")
-_DELETE, _NOTE = control("D"), control("N")
+_DELETE, _LABEL = control("D"), control("N")
 
 
 class _Kit(NamedTuple):
@@ -121,7 +122,7 @@ class Counters:
         side = self._index.sides.get(kit.side)
         script.add(traits.hide_commands([_RETURN], f"!({on_map(names.BOXES)})"))
         _add_errands(script)
-        calls = (("HELD", "#6b6b66"), ("RELEASE", "#2f7d43"), ("WITHDRAW", "#b3261e"))
+        calls = (("HELD", "#6b6b66"), ("RELEASE", GREEN), ("WITHDRAW", "#b3261e"))
         flags = ["", *(art.flag(*call).name for call in calls)]
         script.draw(traits.layer(flags, CALL, (0, art.counter_size * 3 // 8)))
         script.variable(CALL, 0, Change(signals.TAKE_MARK, f"${signals.MARK}$"))
@@ -131,7 +132,7 @@ class Counters:
         script.add(traits.separator())
         self._add_statuses(script, kit)
         script.add(traits.separator())
-        _add_command(script)
+        _add_attachment(script)
         script.add(traits.separator())
         corner = (-art.counter_size // 2,) * 2
         script.add(
@@ -142,7 +143,7 @@ class Counters:
                 control("T"), "Show or hide trail", side.colour if side else "#000000", signals.GO
             ),
         )
-        _add_common(script, deletable=kit.generic)
+        _add_label_and_removal(script, deletable=kit.generic)
         script.add(
             traits.outline("#ffd400", 4, signals.LIT),
             traits.outline("#1e88e5", 3, signals.FREEDOM, signals.SETTING_UP),
@@ -272,7 +273,7 @@ class Counters:
     def _marker_design(self) -> Design:
         script = Script("Marker")
         _add_errands(script)
-        _add_common(script, deletable=True)
+        _add_label_and_removal(script, deletable=True)
         return script.design()
 
 
@@ -289,7 +290,7 @@ def _ordered(name: str, ending: Sequence[int] = ()) -> Change:
     return Change(signals.TAKE_ORDERS, braced(value))
 
 
-def _add_command(script: Script) -> None:
+def _add_attachment(script: Script) -> None:
     attach = named("Attach")
     commander = f"{is_set(ATTACHED)}?{string(ATTACHED)}:{string(signals.FORMATION)}"
     light_up = script.set_global(HIGHLIGHT, braced(commander)), script.fire(signals.LIGHT_UP)
@@ -312,9 +313,9 @@ def _add_errands(script: Script) -> None:
     script.on(signals.MOVED, script.fire(signals.CHECK_TRAYS), when=left_tray)
 
 
-def _add_common(script: Script, *, deletable: bool) -> None:
-    script.add(traits.player_label(_NOTE, "Label…"))
-    script.report(f"{_WHO} is labelled: $Label$", _NOTE)
+def _add_label_and_removal(script: Script, *, deletable: bool) -> None:
+    script.add(traits.player_label(_LABEL, "Label…"))
+    script.report(f"{_WHO} is labelled: $Label$", _LABEL)
     if deletable:
         remove = named("Remove")
         script.command("Remove", _DELETE, script.say(f"{_WHO} is removed."), remove)

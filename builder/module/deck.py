@@ -156,7 +156,7 @@ class Deck:
         option = options.pop() if len(options) == 1 else None
         heading = f"<b>{'Has this happened?' if asked else 'Condition'}</b>{cited(trigger.rule)}"
         body = wording.sentences([html(trigger.text)])
-        test = triggers.test_of(fittings.index, fittings.art, fittings.boxes, self._start, trigger)
+        test = triggers.how_met(fittings.index, fittings.art, fittings.boxes, self._start, trigger)
         properties = (
             self._face(heading, body, None)
             | test

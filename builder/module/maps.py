@@ -18,6 +18,7 @@ _LIST_WIDTH = cards.WIDTH + 2 * cards.LEFT + cards.SCROLL_BAR
 _TO_DO_HEIGHT = 320
 _TO_DO_BUTTON = f"To do (${signals.TASKS}$)"
 
+_HIGHLIGHT = "230,60,20"
 _BACKGROUND = ",".join(map(str, SURROUND))
 # No report starts with a name, whose first letter could ask VASSAL to read it as HTML.
 _MOVED = "Move $previousLocation$ → $location$: $pieceName$"
@@ -88,7 +89,7 @@ def _map(name: str, boards: Iterable[Component], *tools: Component, **given: Fie
         "allowMultiple": False,
         "backgroundcolor": _BACKGROUND,
         "changeFormat": "$message$",
-        "color": "230,60,20",
+        "color": _HIGHLIGHT,
         "thickness": 2,
         "createFormat": "Place at $location$: $pieceName$",
         "moveToFormat": _MOVED,
@@ -109,7 +110,7 @@ def _map(name: str, boards: Iterable[Component], *tools: Component, **given: Fie
         Part.STACK_EXPANDER(),
         Part.PIECE_MOVER(),
         Part.SELECTOR(),
-        Part.LAST_MOVED(enabled=name == names.MAP, color="230,60,20", thickness=1),
+        Part.LAST_MOVED(enabled=name == names.MAP, color=_HIGHLIGHT, thickness=1),
         *stack_viewers(),
         *tools,
         mapName=name,
@@ -158,7 +159,7 @@ def _tools(fittings: Fittings) -> Iterator[Component]:
         "Overview", "A small map of the whole", icon("overview"), control("O", shift=True)
     )
     yield Part.OVERVIEW(
-        scale=f"{min(0.2, 420 / widest):.4f}", color="230,60,20", **overview.spelled("buttonText")
+        scale=f"{min(0.2, 420 / widest):.4f}", color=_HIGHLIGHT, **overview.spelled("buttonText")
     )
     hide = Button("Hide pieces", "Hide or show all pieces", icon("hide"), function(12))
     yield Part.HIDE_PIECES(

@@ -80,7 +80,7 @@ def _event(index: Index, start: Start, timeline: Timeline, happening: Happening)
         rule=happening.rule,
         pieces=happening.pieces,
         open=timeline.open_steps(happening),
-        forced=timeline.step(happening.forced, happening.side) if happening.forced else NEVER,
+        forced=timeline.forced_step(happening),
         optional=event.optional,
         trigger=happening.trigger.id if happening.trigger else None,
         delay=event.delay,

@@ -4,6 +4,7 @@ from builder.art.artwork import Artwork
 from builder.model.index import Index
 from builder.model.tables import Row, Table
 from builder.module import names, signals
+from builder.module.cards import SAND
 from builder.module.events import TOKEN
 from builder.module.expressions import PLAYER_NAME, is_set, string
 from builder.module.moulds import Mould
@@ -50,7 +51,7 @@ def table_button(index: Index, art: Artwork, table: Table) -> Mould:
         design=script.design(),
         layer="cards",
         stacks=False,
-        image=art.button(table.title, "#c9bd9c", SIZE).name,
+        image=art.button(table.title, SAND, SIZE).name,
         constants={TOKEN: token(table.id)},
     )
 

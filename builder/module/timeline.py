@@ -1,6 +1,7 @@
 """A scenario's player turns, numbered from 0."""
 
 from builder.model.calendar import Turn
+from builder.module.names import NEVER
 from builder.module.text import html
 from builder.resolve.start import Happening, Start
 
@@ -21,6 +22,9 @@ class Timeline:
 
     def step(self, turn: Turn, side: str | None) -> int:
         return max(self.first, self._places[turn] * self.players + self.owner(side))
+
+    def forced_step(self, happening: Happening) -> int:
+        return self.step(happening.forced, happening.side) if happening.forced else NEVER
 
     def open_steps(self, happening: Happening) -> tuple[int, ...]:
         return tuple(self.step(turn, happening.side) for turn in happening.turns)

@@ -7,7 +7,7 @@ from builder.art.panels import TITLE_BAR, Frame
 from builder.model.game import Track
 from builder.model.index import Index
 from builder.module import names, tables
-from builder.module.cards import SAND, SCROLL_BAR
+from builder.module.cards import FONT_SIZE, SAND, SCROLL_BAR
 from builder.module.moulds import Cast, Mould, Spot
 from builder.module.names import Kind
 from builder.module.script import PLAIN, Script
@@ -116,5 +116,5 @@ class Tracks:
             design=script.design(),
             layer="cards",
             stacks=False,
-            faces=(traits.fixed_label(face, 11),),
+            faces=(traits.fixed_label(face, FONT_SIZE),),
         )

@@ -115,7 +115,7 @@ def parts_of(start: Start, trigger: Trigger) -> list[Trigger]:
     return [each for each in start.triggers.values() if each.id.casefold() in named_]
 
 
-def test_of(
+def how_met(
     index: Index, art: Artwork, boxes: Boxes, start: Start, trigger: Trigger
 ) -> dict[str, str]:
     """The properties that tell a trigger's card how it is met."""

@@ -14,8 +14,6 @@ from builder.vassal.foreign_boards import ForeignMap, class_of, maps_of
 from builder.vassal.foreign_pieces import Prototypes, Slot, read_piece
 from builder.vassal.piece import Piece
 
-# VASSAL 3.5 gave the file its extension.
-
 
 @dataclass(frozen=True)
 class PredefinedSetup:

@@ -1,5 +1,7 @@
 """What a verification can find wrong."""
 
+from dataclasses import replace
+
 from builder.diagnostics import NOWHERE, Diagnostic, Source
 from builder.engine.session import Session
 from builder.resolve.start import Start
@@ -37,7 +39,6 @@ class Faults:
     def listed(self) -> tuple[Diagnostic, ...]:
         found, more = self._found[:_MOST_LISTED], len(self._found) - _MOST_LISTED
         if more > 0:
-            last = found[-1]
             hint = f"this scenario has {more} more findings"
-            found[-1] = Diagnostic(last.code, last.message, last.source, rule=last.rule, hint=hint)
+            found[-1] = replace(found[-1], hint=hint)
         return tuple(found)

@@ -67,7 +67,7 @@ class Table:
         self.session.key(self._card(kind, id_), key)
 
     def tell_counter(self, id_: str, key: str) -> None:
-        self.session.key(self._counter(id_), key)
+        self.session.key(self._counters[plain(id_)], key)
 
     def drag(self, ids: Iterable[str], cell: Cell) -> None:
         self.session.drag_all(self.piece_ids(ids), names.MAP, self.layout.centre(cell))
@@ -76,6 +76,3 @@ class Table:
         if (kind, plain(id_)) not in self._cards:
             raise EngineError(f'the module has no {kind} card for "{id_}"')
         return self._cards[kind, plain(id_)]
-
-    def _counter(self, id_: str) -> str:
-        return self._counters[plain(id_)]

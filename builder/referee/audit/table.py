@@ -10,7 +10,7 @@ from builder.module.text import plain
 from builder.module.timeline import Timeline
 from builder.referee.atlas import Atlas
 from builder.referee.game import SavedGame
-from builder.referee.pieces import CARDS, GamePiece, whole_number
+from builder.referee.pieces import CARDS, COUNTERS, GamePiece, whole_number
 from builder.referee.position import Position
 from builder.resolve.start import Happening, Placed
 
@@ -21,7 +21,7 @@ class Table:
         self.game, self.atlas, self.position = game, atlas, position
         self.timeline = Timeline(game.start)
         self.step = game.step_now(position.step)
-        pieces = position.of_kind(Kind.UNIT, Kind.MARKER)
+        pieces = position.of_kind(*COUNTERS)
         self._known = {piece.key[1]: piece for piece in pieces if not piece.hidden}
         self._cards = {card.key: card for card in position.of_kind(*CARDS)}
         # The units that may be spoken of.

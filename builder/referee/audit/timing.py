@@ -48,14 +48,10 @@ def _earliest(table: Table, happening: Happening) -> int:
         return first
     met, delay = table.met(happening.trigger.id), happening.event.delay or Delay()
     if met is None:
-        return _forced(table, happening)
+        return timeline.forced_step(happening)
     if delay.game_turns:
         met = (met // timeline.players + delay.game_turns) * timeline.players
-    return min(max(first, met + delay.player_turns), _forced(table, happening))
-
-
-def _forced(table: Table, happening: Happening) -> int:
-    return table.timeline.step(happening.forced, happening.side) if happening.forced else NEVER
+    return min(max(first, met + delay.player_turns), timeline.forced_step(happening))
 
 
 def _awaited(table: Table, happening: Happening) -> str:
@@ -78,7 +74,7 @@ def _deadline(table: Table, happening: Happening) -> int:
     if not table.is_on(happening.option):
         return NEVER
     dated = table.timeline.step(happening.turn, happening.side)
-    return _forced(table, happening) if happening.conditional else dated
+    return table.timeline.forced_step(happening) if happening.conditional else dated
 
 
 def overdue_arrivals(table: Table) -> Iterator[Finding]:

@@ -4,10 +4,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from builder.module import names
-from builder.module.names import Kind
 from builder.module.text import plain
 from builder.referee.game import SavedGame
-from builder.referee.pieces import SET_UP_LINE
+from builder.referee.pieces import COUNTERS, SET_UP_LINE
 from builder.referee.remembered import Promise, terms_of
 from builder.referee.upgrade.schedule import Schedule
 
@@ -41,9 +40,7 @@ class Changes:
         self._then, self._now = game.then.terms, terms_of(game.start)
         start = game.start
         self._events = {each.id: each for each in start.events}
-        self._held = {
-            piece.key[1]: piece for piece in game.position.of_kind(Kind.UNIT, Kind.MARKER)
-        }
+        self._held = {piece.key[1]: piece for piece in game.position.of_kind(*COUNTERS)}
         arriving = (piece for each in start.events for piece in each.pieces)
         self._placed = {each.id: each for each in (*arriving, *start.placements, *start.markers)}
         self.all = [*self._pieces(), *self._bare_events(), *self._stocks(), *self._facts()]

@@ -31,9 +31,8 @@ class Schedule:
         self._step = game.step_now(game.position.step)
         self._old = {card.key: card for card in game.position.of_kind(*CARDS)}
         self._past: set[str] = set()
-        fresh = [cast for cast in opening.casts if cast.mould.kind in CARDS]
-        self._fresh = fresh
-        self.cards = _lined_up([self._carried(cast) for cast in fresh])
+        self._fresh = [cast for cast in opening.casts if cast.mould.kind in CARDS]
+        self.cards = _lined_up([self._carried(cast) for cast in self._fresh])
 
     def had_happened(self, event: str) -> bool:
         """Of an event as the game knew it."""
@@ -86,27 +85,27 @@ class Schedule:
             values |= self._trigger(cast, old)
         elif not old and cast.mould.kind is Kind.OPTION and self._step > names.SET_UP:
             values |= {STATE: str(State.WAITING), DUE: str(NEVER)}
-        elif not old and _first(cast) == names.SET_UP < self._step:
+        elif not old and _first_step(cast) == names.SET_UP < self._step:
             values |= {STATE: str(State.DONE), DUE: str(NEVER)}
-        elif old and _state_of(old) == State.WAITING and _first(cast) > self._step:
+        elif old and _state_of(old) == State.WAITING and _first_step(cast) > self._step:
             values[DUE] = cast.properties[DUE]
         return cast._replace(properties=values)
 
     def _event(self, cast: Cast, old: GamePiece | None) -> dict[str, str]:
         was, now, fresh = self._then.get(cast.id), self._now[cast.id], cast.properties
         state = _state_of(old) if old else State.WAITING
-        if state in _HAPPENED or (_first(cast) <= self._step and state == State.DELAYED):
+        if state in _HAPPENED or (_first_step(cast) <= self._step and state == State.DELAYED):
             self._past.add(cast.id)
         if state in _HAPPENED:
             return {}
         if old and was and was.when == now.when:
             return _OFFER if old.get(UNSETTLED) else {}
         if old and state in (State.COMING, State.DELAYED):
-            return {DUE: str(max(self._game.step_now(old.number(DUE)), _first(cast)))}
+            return {DUE: str(max(self._game.step_now(old.number(DUE)), _first_step(cast)))}
         anew = {STATE: str(State.WAITING), DUE: fresh[DUE], cards.REMARK: ""}
         lasts = fresh[events.EXPIRES] == "1"
         last, forced = int(fresh[events.LAST]), int(fresh[events.FORCED])
-        if min(last if lasts else _first(cast), forced) > self._step:
+        if min(last if lasts else _first_step(cast), forced) > self._step:
             return anew
         self._past.add(cast.id)
         if lasts and forced == NEVER:
@@ -128,7 +127,7 @@ class Schedule:
         return values
 
 
-def _first(card: Cast) -> int:
+def _first_step(card: Cast) -> int:
     return whole_number("".join(card.properties.get(events.OPEN, "").split(BAR)[1:2]), NEVER)
 
 
