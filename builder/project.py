@@ -1,6 +1,5 @@
 """A pack, loaded and checked: where every command starts."""
 
-import difflib
 import functools
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -13,6 +12,7 @@ from builder.files.inside import inside
 from builder.load.folder import find_pack
 from builder.load.pack import load_pack
 from builder.model.index import Index
+from builder.model.names import suggest_closest
 from builder.resolve.scenario import resolve
 from builder.resolve.start import Start
 
@@ -51,8 +51,7 @@ class Project:
         scenarios = self.index.scenarios
         scenario = scenarios.get(name) or scenarios.get(name.replace("-", " "))
         if scenario is None:
-            close = difflib.get_close_matches(name, scenarios.names, 1)
-            advice = f'did you mean "{close[0]}"?' if close else "`vmod show` lists them"
+            advice = suggest_closest(name, scenarios.names) or "`vmod show` lists them"
             raise CannotRunError(f'there is no scenario "{name}"; {advice}')
         return resolve(self.index, scenario, keep_repeats=not self.index.pack.corrected)
 

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from builder.checks.check import Fault, error
-from builder.checks.spelling import Speller, did_you_mean
+from builder.checks.spelling import Speller
 from builder.checks.survey import Survey
 from builder.model.boards import Axis, Board
 from builder.model.calendar import turn_key
 from builder.model.fields import source_of
 from builder.model.grid import Extent, Grid
+from builder.model.names import did_you_mean
 from builder.model.polygons import contains
 from builder.model.spaces import SpaceGrid
 

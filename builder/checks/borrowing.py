@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from builder.checks.check import Fault, error
-from builder.checks.spelling import Speller, did_you_mean
+from builder.checks.spelling import Speller
 from builder.checks.survey import Survey
 from builder.model.fields import source_of
-from builder.model.names import name_key
+from builder.model.names import did_you_mean, name_key
 from builder.resolve.defaults import chain_of_command
 
 

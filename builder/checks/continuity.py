@@ -7,7 +7,7 @@ from builder.checks.check import Fault, warning
 from builder.checks.entries import pieces_in_play
 from builder.checks.spelling import Speller
 from builder.checks.survey import Survey
-from builder.checks.wording import listing
+from builder.checks.wording import likewise
 from builder.model.calendar import Turn
 from builder.model.events import Event, Schedule
 from builder.model.fields import source_of
@@ -95,7 +95,7 @@ def _from_nowhere(
             f'{piece.name} is on the map on {between[1].name}, though "{master}" lacks it '
             "and it does not arrive in between"
         )
-        hint = f"likewise {listing([each.name for each in others])}" if others else None
+        hint = likewise([each.name for each in others])
         yield Fault(piece.source, subject, message, hint, piece.rule)
 
 

@@ -49,7 +49,7 @@ def unit_set_up_and_arriving(survey: Survey) -> Iterator[Fault]:
 
 def _set_up_and_arriving(start: Start) -> Problems:
     set_up = {piece.id: piece for piece in reversed(start.placements)}
-    for happening, piece in first_arrivals(start):
+    for happening, piece in _first_arrivals(start):
         if (other := set_up.get(piece.id)) and not _rivals(piece, other):
             yield piece, f"arrives on {happening.turn.name}, but is set up {_where(other, piece)}"
 
@@ -70,7 +70,7 @@ def unit_arrives_twice(survey: Survey) -> Iterator[Fault]:
 
 def _arriving_twice(start: Start) -> Problems:
     arrived: dict[str, tuple[Happening, Placed]] = {}
-    for happening, piece in first_arrivals(start):
+    for happening, piece in _first_arrivals(start):
         earlier, other = arrived.get(piece.id, (None, piece))
         if earlier and (earlier is happening or _is_sure(earlier, happening)):
             before = f"{earlier.turn.name} on {line_of(other.source, piece.source)}"
@@ -103,7 +103,7 @@ def unit_not_in_play(survey: Survey) -> Iterator[Fault]:
 
 def _absences(start: Start, *, knows_set_up: bool) -> Problems:
     present = {piece.id for piece in start.placements}
-    coming = {piece.id: when for when, piece in reversed(list(first_arrivals(start)))}
+    coming = {piece.id: when for when, piece in reversed(list(_first_arrivals(start)))}
     left: dict[str, Happening] = {}
     for happening in sorted(start.events, key=lambda each: (each.turn, each.kind != "arrive")):
         done = "withdrawn" if happening.kind == "withdraw" else "released"
@@ -129,7 +129,7 @@ def _is_named(piece: Placed) -> bool:
     return piece.id == piece.original and bool(piece.entry and piece.entry.unit)
 
 
-def first_arrivals(start: Start) -> Iterator[tuple[Happening, Placed]]:
+def _first_arrivals(start: Start) -> Iterator[tuple[Happening, Placed]]:
     """The unique counters that arrive, other than to return."""
     for happening in start.events:
         if happening.kind == "arrive" and not happening.event.returns:

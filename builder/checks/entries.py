@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from builder.checks.check import Fault
-from builder.checks.wording import listing
+from builder.checks.wording import likewise
 from builder.diagnostics import Source
 from builder.resolve.start import Placed, Start
 
@@ -26,7 +26,7 @@ def by_entry(problems: Iterable[tuple[Placed, str]]) -> Iterator[Fault]:
             subject = shared or (piece.entry and piece.entry.formation) or piece.name
             groups.setdefault(subject, []).append((piece, problem))
         for subject, ((piece, problem), *others) in groups.items():
-            hint = f"likewise {listing([each.name for each, _ in others])}" if others else None
+            hint = likewise([each.name for each, _ in others])
             yield Fault(piece.source, subject, f"{piece.name} {problem}", hint, piece.rule)
 
 

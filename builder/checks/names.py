@@ -4,12 +4,12 @@ import inspect
 from collections.abc import Callable, Iterable, Iterator
 
 from builder.checks.check import Check, Fault, error
-from builder.checks.spelling import Speller, did_you_mean
+from builder.checks.spelling import Speller
 from builder.checks.survey import Survey
 from builder.checks.wording import listing
 from builder.model.fields import Kind, source_of
 from builder.model.index import Index
-from builder.model.names import name_key
+from builder.model.names import did_you_mean, name_key
 from builder.model.references import Reference
 from builder.model.setups import OWN_FORMATION, Entry
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from builder.checks.check import Fault, error
 from builder.checks.entries import one_a_line
 from builder.checks.survey import Survey
-from builder.checks.wording import counted, hex_source, listing
+from builder.checks.wording import counted, hex_source, likewise, listing
 from builder.diagnostics import Severity
 from builder.resolve.start import Placed, Start
 
@@ -44,7 +44,7 @@ def hex_outside_play_area(survey: Survey) -> Iterator[Fault]:
             gaps = [_gap(start, piece) for piece in cluster]
             how_far = counted(gaps[0], unit) if gaps[0] <= _FRINGE else "well"
             message = f'{name} lies {how_far} outside the play area of "{start.title}"'
-            hint = f"likewise {listing(more)}" if more else None
+            hint = likewise(more)
             severity: Severity = "warning" if area.boundary and max(gaps) <= _FRINGE else "error"
             yield Fault(hex_source(first.where.location), name, message, hint, first.rule, severity)
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from builder.checks.check import Fault, warning
-from builder.checks.spelling import Speller, did_you_mean
+from builder.checks.spelling import Speller
 from builder.checks.survey import Survey
 from builder.diagnostics import Diagnostic
 from builder.model.errata import Finding, Question
 from builder.model.fields import source_of
 from builder.model.index import Index
-from builder.model.names import name_key
+from builder.model.names import did_you_mean, name_key
 
 
 @warning("""
@@ -66,7 +66,7 @@ class Ledger:
             key = claim[0].code, _identities(survey.index, claim[0].subject)[0]
             self._by_key.setdefault(key, []).append(claim)
         self._ids: dict[str, set[str]] = {pack.game.source.file: {"game"}}
-        for holder in survey.holders:
+        for holder in pack.holders:
             names = (holder.id, getattr(holder, "reprint_of", None))
             self._ids[holder.source.file] = {name_key(name) for name in names if name}
         # A value that an erratum has set is reported at that erratum.

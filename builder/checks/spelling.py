@@ -71,11 +71,6 @@ def is_one_slip(one: str, other: str) -> bool:
     return swapped or one[at + 1 :] == other[at + 1 :]
 
 
-def did_you_mean(guesses: list[str]) -> str | None:
-    quoted = " or ".join(f'"{guess}"' for guess in guesses[:3])
-    return f"did you mean {quoted}?" if guesses else None
-
-
 def _shortenings(key: str) -> Iterator[str]:
     yield key
     for at in range(len(key)):

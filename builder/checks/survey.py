@@ -10,6 +10,7 @@ from builder.model.events import Event, Schedule
 from builder.model.fields import Kind, Record, source_of
 from builder.model.grid import Grid
 from builder.model.index import Index
+from builder.model.pack import Holder
 from builder.model.references import Reference, references
 from builder.model.scenarios import Scenario, ScheduleUse
 from builder.model.setups import Entry, Location, Placement, Section, Setup
@@ -17,8 +18,6 @@ from builder.resolve.listed import borrowed_events, listed_events
 from builder.resolve.scenario import resolve, resolve_schedule, resolve_setup
 from builder.resolve.setup import headings_of
 from builder.resolve.start import Placed, Start
-
-Holder = Setup | Schedule | Scenario
 
 
 class Line(NamedTuple):
@@ -41,7 +40,6 @@ class Survey:
     def __init__(self, index: Index) -> None:
         self.index = index
         self.pack = pack = index.pack
-        self.holders: tuple[Holder, ...] = (*pack.setups, *pack.schedules, *pack.scenarios)
         # What the checks that have run so far found.
         self.findings: list[Diagnostic] = []
         self.event_lists: tuple[Schedule | Scenario, ...] = (*pack.schedules, *pack.scenarios)
@@ -50,7 +48,7 @@ class Survey:
     @functools.cached_property
     def _references(self) -> list[tuple[Record, list[Reference]]]:
         pack = self.pack
-        records = (pack.game, *pack.formations, *self.holders, *pack.tables, *pack.terrain)
+        records = (pack.game, *pack.formations, *pack.holders, *pack.tables, *pack.terrain)
         return [(record, references(record)) for record in records]
 
     @functools.cached_property
@@ -95,7 +93,7 @@ class Survey:
     @functools.cached_property
     def lines(self) -> list[Line]:
         """Every set-up line and event of the pack, once."""
-        return [line for holder in self.holders for line in self._lines_of(holder)]
+        return [line for holder in self.pack.holders for line in self._lines_of(holder)]
 
     def _lines_of(self, holder: Holder) -> Iterator[Line]:
         index, grid = self.index, self.index.grid(holder.board)

@@ -186,4 +186,4 @@ def trigger_loop(survey: Survey) -> Iterator[Fault]:
         }
         for loop in loops(graph):
             ids = [triggers[key].id for key in loop]
-            yield Fault(source_of(ids[0]), ids[0], f"{' waits for '.join(ids)}")
+            yield Fault(source_of(ids[0]), ids[0], " waits for ".join(ids))

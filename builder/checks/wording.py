@@ -37,3 +37,8 @@ def counted(number: int, noun: str) -> str:
 def listing(names: Sequence[str]) -> str:
     more = len(names) - _MOST_LISTED
     return ", ".join(names[:_MOST_LISTED]) + (f" and {more} more" if more > 0 else "")
+
+
+def likewise(others: Sequence[str]) -> str | None:
+    """The hint that names what else a finding stands for."""
+    return f"likewise {listing(others)}" if others else None

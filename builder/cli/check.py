@@ -38,7 +38,7 @@ def command(pack: str | None, as_printed: bool, strict: bool, format_: str) -> N
                 raise click.UsageError("--as-printed is for packs; a module has no errata")
             diagnostics = lint_module(Path(pack))
         else:
-            diagnostics = tuple(open_project(pack, as_printed=as_printed).diagnostics)
+            diagnostics = open_project(pack, as_printed=as_printed).diagnostics
     except InputError as error:
         diagnostics = error.diagnostics
     if report := diagnostics_as(format_, diagnostics, wants_colour(sys.stdout)):

@@ -5,7 +5,7 @@ import tempfile
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
-from builder.diagnostics import CannotRunError, Diagnostic, InputError
+from builder.diagnostics import CannotRunError, Diagnostic, InputError, has_errors
 from builder.files import limits
 from builder.load.folder import bundled_packs, find_pack, is_pack
 from builder.load.pack import load_pack
@@ -39,7 +39,7 @@ def read_version(version: str | None, pack: str | None, *, as_printed: bool = Fa
 def _read(folder: Path, as_printed: bool) -> Index:
     """Rule checks are not run: an old version is often compared because it broke them."""
     pack, faults = load_pack(folder, as_printed=as_printed)
-    if pack is None or any(each.severity == "error" for each in faults):
+    if pack is None or has_errors(faults):
         raise InputError(faults)
     return Index(pack)
 

@@ -1,11 +1,9 @@
 """What to say when a spreadsheet names a counter that the pack cannot single out."""
 
-import difflib
-
 from builder.diagnostics import Diagnostic, Source
 from builder.files.spreadsheet import looks_like_date
 from builder.model.index import Index
-from builder.model.names import plain
+from builder.model.names import plain, suggest_closest
 
 
 def unknown_counter(index: Index, name: str, source: Source) -> Diagnostic:
@@ -17,7 +15,5 @@ def unknown_counter(index: Index, name: str, source: Source) -> Diagnostic:
     if looks_like_date(name):
         hint = "the spreadsheet has made a date of it; format the column as Text"
         return Diagnostic("unknown-unit", message, source, hint=hint)
-    near = difflib.get_close_matches(name, [counter.name for counter in index.counters], 1)
-    return Diagnostic(
-        "unknown-unit", message, source, hint=f'did you mean "{near[0]}"?' if near else None
-    )
+    closest = suggest_closest(name, (counter.name for counter in index.counters))
+    return Diagnostic("unknown-unit", message, source, hint=closest)

@@ -1,7 +1,6 @@
 """Why a file does not fit its JSON Schema, in an author's words and at the exact spot."""
 
-import difflib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError
@@ -11,6 +10,7 @@ from builder.load.convert import typed_scalar
 from builder.load.schemas import schema_of
 from builder.load.tree import Items, Node, Pairs
 from builder.model.fields import Record, Text, fields_of, source_of
+from builder.model.names import suggest_closest
 from builder.model.shapes import Shape, shapes_of
 
 _EXPECTED = {
@@ -69,7 +69,7 @@ def _faults(
     schema: Any = error.schema
     if error.validator == "additionalProperties":
         for unknown in (each for each in node if each not in schema["properties"]):
-            hint = _closest(unknown, schema["properties"])
+            hint = suggest_closest(unknown.lower(), schema["properties"])
             if node[unknown] is None and not hint:
                 hint = "inside { }, put quotes around text that holds a comma"
             hint = hint or "the keys are: " + ", ".join(schema["properties"])
@@ -100,7 +100,9 @@ def _bad_value(error: ValidationError, schema: Any, node: Any, key: str) -> tupl
             return f"{key} must be {expected}, not {given}", hint
         case "enum":
             choices = schema["enum"]
-            hint = _closest(str(node), choices) or "choose from: " + ", ".join(choices)
+            hint = suggest_closest(str(node).lower(), choices) or "choose from: " + ", ".join(
+                choices
+            )
             return f"{key} cannot be {given}", hint
         case "minimum" | "maximum":
             span = f"from {schema['minimum']} to {schema['maximum']}"
@@ -113,8 +115,3 @@ def _bad_value(error: ValidationError, schema: Any, node: Any, key: str) -> tupl
 
 def _json_type(node: Node) -> str:
     return "array" if isinstance(node, Items) else "object"
-
-
-def _closest(word: str, choices: Iterable[str]) -> str | None:
-    close = difflib.get_close_matches(word.lower(), list(choices), 1)
-    return f'did you mean "{close[0]}"?' if close else None

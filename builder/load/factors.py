@@ -22,9 +22,7 @@ _MOST_STEPS = 99
 
 
 def with_factors(pack: Pack, path: Path) -> tuple[Pack, list[Diagnostic]]:
-    """The pack with the steps and factors in `path`, if that exists. Blank cells change nothing."""
-    if not path.exists():
-        return pack, []
+    """The pack with the steps and factors in `path`. Blank cells change nothing."""
     index = Index(pack)
     try:
         table = read_table(path, ["unit"])

@@ -8,6 +8,7 @@ from builder.diagnostics import CannotRunError, Diagnostic, InputError, Source
 from builder.files import bundled
 from builder.files.inside import inside
 from builder.load.kinds import PACK_FILES
+from builder.model.names import did_you_mean, suggest_closest
 
 _SUFFIXES = (".yaml", ".yml")
 
@@ -44,8 +45,7 @@ def find_pack(pack: str | Path | None) -> Path:
         )
     if folder.exists():
         raise CannotRunError(f"{pack} is a file; give the pack's folder")
-    close = difflib.get_close_matches(str(pack), names, 1)
-    advice = f'did you mean "{close[0]}"?' if close else f"bundled: {', '.join(names)}"
+    advice = suggest_closest(str(pack), names) or f"bundled: {', '.join(names)}"
     raise CannotRunError(f'there is no folder or bundled pack "{pack}"; {advice}')
 
 
@@ -95,5 +95,5 @@ def _resembles_kind(name: str) -> list[str]:
 def _misnamed(path: Path, kind: str) -> Iterator[Diagnostic]:
     for meant in _resembles_kind(kind):
         message = f'this file is not read, since "{kind}" is no kind of pack file'
-        hint = f'did you mean "{meant}"?'
+        hint = did_you_mean([meant])
         yield Diagnostic("unread-file", message, Source(str(path)), "warning", hint=hint)

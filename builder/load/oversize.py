@@ -8,8 +8,7 @@ from builder.files import limits
 from builder.model.events import Schedule, Trigger
 from builder.model.fields import source_of
 from builder.model.index import Lookup
-from builder.model.pack import Pack
-from builder.model.scenarios import Scenario
+from builder.model.pack import Holder, Pack
 from builder.model.setups import Placement, Setup
 from builder.model.units import Formation, Roster
 
@@ -35,9 +34,7 @@ def oversize(pack: Pack) -> Iterator[Diagnostic]:
             return
         for name in chain:
             members[name] += len(formation.units)
-    holders: tuple[Setup | Schedule | Scenario, ...]
-    holders = (*pack.setups, *pack.schedules, *pack.scenarios)
-    for holder in holders:
+    for holder in pack.holders:
         pieces = 0
         for entry in (entry for line in _lines(holder) for entry in line.units):
             whole = formations.get(entry.formation)
@@ -66,7 +63,7 @@ def _chain(formation: Formation | None, formations: Lookup[Formation]) -> list[s
     return chain
 
 
-def _lines(holder: Setup | Schedule | Scenario) -> Iterator[Placement]:
+def _lines(holder: Holder) -> Iterator[Placement]:
     if not isinstance(holder, Schedule):
         yield from (line for section in holder.sections for line in section.place)
     if not isinstance(holder, Setup):

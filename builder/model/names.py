@@ -1,8 +1,10 @@
 """How names are compared, so that a name as typed finds the name as defined."""
 
+import difflib
 import functools
 import re
 import unicodedata
+from collections.abc import Iterable, Sequence
 
 _LOOKALIKES = str.maketrans(
     {**dict.fromkeys("‘’‚′`´", "'"), **dict.fromkeys("“”„″", '"'), **dict.fromkeys("‐‑‒–—−", "-")}
@@ -32,3 +34,13 @@ def slug(name: str) -> str:
     if not letters.isascii():
         letters = "".join(each for each in letters if not unicodedata.combining(each))
     return "-".join(re.findall(r"[^\W_]+", letters))
+
+
+def did_you_mean(guesses: Sequence[str]) -> str | None:
+    quoted = " or ".join(f'"{guess}"' for guess in guesses[:3])
+    return f"did you mean {quoted}?" if guesses else None
+
+
+def suggest_closest(name: str, known: Iterable[str]) -> str | None:
+    """The hint for a name that is not among `known`, if one of them is alike."""
+    return did_you_mean(difflib.get_close_matches(name, known, 1))

@@ -11,6 +11,9 @@ from builder.model.tables import Table
 from builder.model.terrain import Terrain
 from builder.model.units import Formation
 
+# What has set-up lines or events.
+Holder = Setup | Schedule | Scenario
+
 
 @dataclass(frozen=True, kw_only=True)
 class Pack:
@@ -30,3 +33,7 @@ class Pack:
     unread: frozenset[str] = frozenset()
     # False while the data stands as printed.
     corrected: bool = False
+
+    @property
+    def holders(self) -> tuple[Holder, ...]:
+        return (*self.setups, *self.schedules, *self.scenarios)

@@ -20,7 +20,7 @@ class Label(NamedTuple):
     end: int
 
 
-def hex_label(index: Index, text: str, at: int, *, needs_colon: bool = True) -> Label | None:
+def hex_label(index: Index, text: str, at: int) -> Label | None:
     """Such as `N1204 (3) [2]:`, `1204 (Town) works:` or `N1204/1205:`."""
     if not (hexes := _HEXES.match(text, at)):
         return None
@@ -30,7 +30,7 @@ def hex_label(index: Index, text: str, at: int, *, needs_colon: bool = True) -> 
     elif hexes[3]:
         fields["or_"] = tuple(hexes[3].split(" or ")[1:])
     label = Label(fields, hexes.end())
-    complete = None if needs_colon else label
+    complete = None
     while True:
         if colon := _COLON.match(text, label.end):
             complete = Label(label.fields, colon.end())

@@ -10,10 +10,10 @@ from builder.model.index import Index
 from builder.model.names import plain
 from builder.model.notation import Notation, Phrase
 
-NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 HEX = r"[A-Z]{0,2}[0-9]{4,6}[A-Z]{0,2}"
 
-_NUMBER = "[0-9]{1,3}|" + "|".join(NUMBER_WORDS)
+_NUMBER = "[0-9]{1,3}|" + "|".join(_NUMBER_WORDS)
 _WORDS = r"[^:;]{1,60}?"
 _NAMES = ("near", "attached", "under", "except", "sheet", "side", "status", "box", "areas")
 _SLOTS = {
@@ -47,7 +47,7 @@ class Said(NamedTuple):
         word = self.one(slot)
         if word is None:
             return None
-        return int(word) if word.isdigit() else NUMBER_WORDS.index(word.casefold()) + 1
+        return int(word) if word.isdigit() else _NUMBER_WORDS.index(word.casefold()) + 1
 
     def filled(self, text: str | None) -> str | None:
         """The text with each slot in it replaced, in the order found."""
@@ -66,11 +66,11 @@ class Phrasebook:
             (phrase, _parts(wording)) for phrase in notation.phrases for wording in phrase.says
         ]
 
-    def find(self, text: str, at: int, *roles: str) -> Said | None:
+    def find(self, text: str, at: int, role: str) -> Said | None:
         found = (
             Said(phrase, slots, end)
             for phrase, parts in self._wordings
-            if phrase.role in roles
+            if phrase.role == role
             for slots, end in self._matches(parts, text, at)
             if not (text[end - 1].isalnum() and re.match(r"[\w/]", text[end : end + 1]))
         )

@@ -125,7 +125,7 @@ def _line(line: Placement) -> str:
 
 
 def _entry(entry: Entry) -> str:
-    name = entry.unit or entry.formation or entry.marker or ""
+    name = entry.named
     if entry.count:
         name = f"{name} ({entry.count} units)" if entry.formation else f"{entry.count} x {name}"
     if entry.rest:

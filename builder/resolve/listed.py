@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from builder.model.calendar import Turn
 from builder.model.events import Event, Schedule
-from builder.model.grid import Cell, Grid
+from builder.model.grid import Grid
 from builder.model.index import Index
 from builder.model.names import name_key
 from builder.model.scenarios import Change, EventFilter, ScheduleUse
@@ -14,7 +14,7 @@ from builder.resolve.memo import once_per_pack
 from builder.resolve.pieces import Expander, selected
 from builder.resolve.setup import headings_of
 from builder.resolve.start import Placed, Where
-from builder.resolve.where import where_of
+from builder.resolve.where import starting_cell, where_of
 
 
 class Listed(NamedTuple):
@@ -44,7 +44,7 @@ def listed_events(
         where = _where(index, grid, event)
         side = index.side(event.side)
         pieces = expanders[event.kind].expand(
-            event, where, cell=_cell(grid, where), scope=event.id, side=side, rule=rule
+            event, where, cell=starting_cell(grid, where), scope=event.id, side=side, rule=rule
         )
         side = side or next((piece.side for piece in pieces if piece.side), None)
         found.append(Listed(event, side, where, tuple(pieces), event.rule or rule))
@@ -55,10 +55,6 @@ def _where(index: Index, grid: Grid, event: Event) -> Where:
     where = where_of(index, grid, event, arriving=True)
     says_nothing = not (where.hex or where.freedom)
     return replace(where, tray=None) if event.kind != "arrive" and says_nothing else where
-
-
-def _cell(grid: Grid, where: Where) -> Cell | None:
-    return grid.cell(where.hex) if where.hex and not where.tray else None
 
 
 @once_per_pack
@@ -167,7 +163,9 @@ def _with_change(index: Index, grid: Grid, listed: Listed, change: Change) -> Li
     rule = change.rule or listed.rule
     remark = (change.note,) if change.note else ()
     pieces = tuple(
-        replace(each, where=where, cell=_cell(grid, where), rule=rule, notes=each.notes + remark)
+        replace(
+            each, where=where, cell=starting_cell(grid, where), rule=rule, notes=each.notes + remark
+        )
         for each in listed.pieces
     )
     return listed._replace(event=event, where=where, pieces=pieces, rule=rule)

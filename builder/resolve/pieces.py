@@ -3,7 +3,6 @@
 import collections
 from collections.abc import Iterable, Iterator, Sequence
 
-from builder.diagnostics import Source
 from builder.model.fields import source_of
 from builder.model.game import Marker, Status
 from builder.model.grid import Cell
@@ -37,7 +36,7 @@ def selected(index: Index, entries: Iterable[Entry]) -> frozenset[str]:
     return frozenset(ids)
 
 
-def named_outright(index: Index, lines: Iterable[Placement]) -> set[str]:
+def _named_outright(index: Index, lines: Iterable[Placement]) -> set[str]:
     """The ids of the counters that the lines name other than as a remainder."""
     return {
         counter.id
@@ -54,7 +53,7 @@ class Expander:
     def __init__(self, index: Index, lines: Sequence[Placement], known: Iterable[str] = ()) -> None:
         self.index = index
         has_rest = any(entry.rest for line in lines for entry in line.units)
-        self._accounted = {*known, *named_outright(index, lines)} if has_rest else set()
+        self._accounted = {*known, *_named_outright(index, lines)} if has_rest else set()
         self._copies: collections.Counter[str] = collections.Counter()
 
     def expand(
@@ -100,7 +99,7 @@ class Expander:
                         rule=line.rule or rule,
                         line=line,
                         entry=None if works and entry is works[0] else entry,
-                        source=_source(entry),
+                        source=source_of(entry.named, entry.source),
                     )
                 )
         return pieces
@@ -130,10 +129,6 @@ class Expander:
         stem = f"{original}#{scope}"
         self._copies[stem] += 1
         return f"{stem}-{self._copies[stem]}"
-
-
-def _source(entry: Entry) -> Source:
-    return source_of(entry.named, entry.source)
 
 
 def _fitting(

@@ -11,7 +11,7 @@ from builder.resolve.defaults import chain_of_command
 from builder.resolve.memo import once_per_pack
 from builder.resolve.pieces import Expander, selected
 from builder.resolve.start import Placed
-from builder.resolve.where import where_of
+from builder.resolve.where import starting_cell, where_of
 
 
 class Heading(NamedTuple):
@@ -37,7 +37,7 @@ def headings_of(index: Index, holder: Setup | Scenario) -> list[Heading]:
             pieces += expander.expand(
                 line,
                 where,
-                cell=grid.cell(where.hex) if where.hex and not where.tray else None,
+                cell=starting_cell(grid, where),
                 scope=slug(spot),
                 side=side,
                 rule=section.rule or holder.rule,

@@ -34,6 +34,11 @@ def where_of(index: Index, grid: Grid, location: Location, *, arriving: bool = F
     )
 
 
+def starting_cell(grid: Grid, where: Where) -> Cell | None:
+    """None for pieces that have no hex, or that wait in a tray."""
+    return grid.cell(where.hex) if where.hex and not where.tray else None
+
+
 def _on_hexside(grid: Grid, location: Location) -> Where:
     cells = grid.known(location.hexside)
     first = grid.tidy(location.hexside[0])

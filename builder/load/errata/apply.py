@@ -1,6 +1,5 @@
 """Each erratum in turn, on the records that it names."""
 
-import difflib
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -15,7 +14,7 @@ from builder.model.errata import Erratum
 from builder.model.events import Event, Presence
 from builder.model.fields import Record, source_of
 from builder.model.index import Index
-from builder.model.names import name_key
+from builder.model.names import name_key, suggest_closest
 from builder.model.pack import Pack
 from builder.model.references import rewritten
 from builder.model.scenarios import Change, ScheduleUse, SetupUse
@@ -57,9 +56,8 @@ class _Desk:
         self.index = Index(pack)
         self._drafts: dict[int, Draft] = {}
         self._removed: set[str] = set()
-        self._with_lines = (*pack.setups, *pack.schedules, *pack.scenarios)
         self._targets: dict[str, list[Record]] = {"game": [pack.game]}
-        for record in (*self._with_lines, *pack.tables):
+        for record in (*pack.holders, *pack.tables):
             self._targets.setdefault(name_key(vars(record)["id"]), []).append(record)
 
     def _draft(self, record: Record) -> Draft:
@@ -97,17 +95,16 @@ class _Desk:
         if erratum.at or erratum.turn or erratum.event_id or erratum.under or erratum.occurrence:
             raise FaultyErratumError("to remove one mention of a counter, it needs `in`")
         self._removed.add(counter.id)
-        for record in self._with_lines:
+        for record in self.pack.holders:
             ACTIONS["remove"](self._draft(record), erratum)
 
     def _unknown_target(self, erratum: Erratum, target: str) -> Diagnostic:
-        close = difflib.get_close_matches(name_key(target), self._targets, 1)
         return Diagnostic(
             "faulty-erratum",
             f'erratum "{erratum.id}": no manifest, schedule, scenario or table is "{target}"',
             source_of(target, erratum.source),
             rule=erratum.rule,
-            hint=f'did you mean "{close[0]}"?' if close else None,
+            hint=suggest_closest(name_key(target), self._targets),
             subject=erratum.id,
         )
 

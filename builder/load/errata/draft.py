@@ -59,10 +59,10 @@ class Draft:
         """The ways in which this draft's lines write the thing of that name."""
         if not self._names:
             for run in self.runs:
-                self.learn(run.lines)
+                self._learn(run.lines)
         return {each for key in identities(self.index, name) for each in self._names.get(key, ())}
 
-    def learn(self, lines: list[Placement]) -> None:
+    def _learn(self, lines: list[Placement]) -> None:
         self.other_names.update(name for line in lines for name in other_names(line))
         for name in {entry.named for line in lines for entry in line.units}:
             for key in identities(self.index, name):
@@ -73,7 +73,7 @@ class Draft:
         at = next((at for at, line in enumerate(run.lines) if line is old), len(run.lines))
         run.lines[at : at + 1] = new
         if self._names:
-            self.learn(new)
+            self._learn(new)
 
     def rewrite_frame(self, change: Callable[[Any], Any]) -> None:
         """Apply a change to every record that is no line."""

@@ -19,13 +19,13 @@ class FaultyErratumError(Exception):
 
 
 @functools.lru_cache(maxsize=1 << 15)
-def spot_key(name: str) -> str:
+def _spot_key(name: str) -> str:
     """Equal for two ways of typing one hex, box or area."""
     return name_key(name).replace(" ", "")
 
 
 def same_spot(one: str | None, other: str | None) -> bool:
-    return one is not None and other is not None and spot_key(one) == spot_key(other)
+    return one is not None and other is not None and _spot_key(one) == _spot_key(other)
 
 
 def same_turn(one: str | None, other: str | None) -> bool:
@@ -74,4 +74,4 @@ def _value(record: Record, name: str, text: str | None) -> Any:
 def _comparable(value: Any) -> Any:
     if isinstance(value, tuple):
         return [_comparable(item) for item in value]
-    return spot_key(value) if isinstance(value, str) else value
+    return _spot_key(value) if isinstance(value, str) else value
