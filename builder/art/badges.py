@@ -2,18 +2,14 @@
 
 from PIL import Image
 
-from builder.art.blank import USUAL_SIZE
+from builder.art.blank import USUAL_SIZE, counter_pen
 from builder.art.colours import ALERT, INK, WHITE, Rgb, ink_on
 from builder.art.lettering import width_of, write
-from builder.art.pen import Pen, layered
+from builder.art.pen import layered
 
 # The side and top of each place for a status, in the order of use. Losses have the upper right.
 _SLOTS = (("left", 17), ("left", 31), ("right", 34), ("left", 46), ("right", 46), ("middle", 17))
 _WIDEST = 22
-
-
-def _pen(size: int) -> Pen:
-    return Pen((size, size), size / USUAL_SIZE)
 
 
 def _label(
@@ -22,7 +18,10 @@ def _label(
     left, top, right, bottom = box
     scale, ink = size / USUAL_SIZE, ink_on(colour)
     inner = (left + 1, top + 1, right - 1, bottom - 1)
-    image = layered((_pen(size).box(box, 4).mask(), ink), (_pen(size).box(inner, 3).mask(), colour))
+    image = layered(
+        (counter_pen(size).box(box, 4).mask(), ink),
+        (counter_pen(size).box(inner, 3).mask(), colour),
+    )
     middle = ((left + right) / 2 * scale, (top + bottom) / 2 * scale)
     write(image, middle, text, round(height * scale), ink, width=round((right - left - 2) * scale))
     return image
@@ -45,6 +44,6 @@ def draw_flag(text: str, colour: Rgb, size: int) -> Image.Image:
 
 
 def draw_moved_mark(size: int) -> Image.Image:
-    corner = _pen(size).polygon([(60, 42), (60, 56), (56, 60), (42, 60)])
-    tick = _pen(size).line([(51, 55), (53, 57), (57.5, 51.5)], 1.5)
+    corner = counter_pen(size).polygon([(60, 42), (60, 56), (56, 60), (42, 60)])
+    tick = counter_pen(size).line([(51, 55), (53, 57), (57.5, 51.5)], 1.5)
     return layered((corner.mask(), INK), (tick.mask(), WHITE))

@@ -13,13 +13,18 @@ BAND = 16
 _CORNER = 5
 
 
+def counter_pen(size: int) -> Pen:
+    """Draws on a counter of that size, in the pixels of a usual one."""
+    return Pen((size, size), size / USUAL_SIZE)
+
+
 @functools.cache
 def _shape(size: int) -> tuple[Image.Image, Image.Image, Image.Image]:
     """The outline, and where its edge catches light and lies in shade."""
 
     def inset(left: float, top: float, right: float, bottom: float) -> Image.Image:
         box = (left, top, USUAL_SIZE - right, USUAL_SIZE - bottom)
-        return Pen((size, size), size / USUAL_SIZE).box(box, _CORNER - min(left, right)).mask()
+        return counter_pen(size).box(box, _CORNER - min(left, right)).mask()
 
     light = ImageChops.subtract(inset(1, 1, 1, 1), inset(2, 2, 1, 1), 3.2)
     edge = ImageChops.invert(inset(1, 1, 1, 1)).point(lambda value: value * 0.62)

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from PIL import Image
 
 from builder.art import symbols
-from builder.art.blank import BAND, USUAL_SIZE, blank
+from builder.art.blank import BAND, USUAL_SIZE, blank, counter_pen
 from builder.art.colours import GOLD, INK, SLATE, WHITE, Rgb, colour_for, ink_on, mix, rgb
 from builder.art.lettering import fits, lettering, write
-from builder.art.pen import Pen, star
+from builder.art.pen import star
 from builder.model.game import Echelon, Symbol
 from builder.model.index import Counter
 from builder.model.units import Formation
@@ -87,9 +87,9 @@ def _words(counter: Counter) -> tuple[str, str]:
         else:
             ending.append(part.id if part and not rest.endswith(f" {part.id} {type_id}") else "")
     caption = " ".join(reversed(ending)).strip()
-    return counter.unit.designation or rest, caption if len(
-        caption
-    ) <= _LONGEST_CAPTION else ending[1]
+    if len(caption) > _LONGEST_CAPTION:
+        caption = ending[1]
+    return counter.unit.designation or rest, caption
 
 
 def draw_face(face: Face, size: int) -> Image.Image:
@@ -147,23 +147,19 @@ def _body(face: Face, size: int) -> Image.Image:
     return image
 
 
-def _pen(size: int) -> Pen:
-    return Pen((size, size), size / USUAL_SIZE)
-
-
 @functools.cache
 def _star(size: int, radius: float) -> Image.Image:
-    return _pen(size).polygon(star((30, 32), radius)).mask()
+    return counter_pen(size).polygon(star((30, 32), radius)).mask()
 
 
 @functools.cache
 def _reduced_band(size: int) -> Image.Image:
-    return _pen(size).box((2, 44, 58, 58), 3, ink=205).mask()
+    return counter_pen(size).box((2, 44, 58, 58), 3, ink=205).mask()
 
 
 @functools.cache
 def _hatching(size: int) -> Image.Image:
-    pen = _pen(size)
+    pen = counter_pen(size)
     for x in range(-40, 60, 8):
         pen.line([(x, 60), (x + 44, BAND)], 2.4, 38)
     pen.box((0, 0, 60, BAND), ink=0).box((0, 0, 60, 60), 0, 2, ink=0)
@@ -173,7 +169,7 @@ def _hatching(size: int) -> Image.Image:
 @functools.cache
 def _pips(size: int, left: int, steps: int) -> Image.Image:
     """A dot for each step, hollow once lost. More than ten do not fit, and give a number."""
-    pen = _pen(size)
+    pen = counter_pen(size)
     if steps > 10:
         mask = pen.mask()
         scale = size / USUAL_SIZE

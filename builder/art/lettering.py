@@ -13,7 +13,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from builder.art.colours import Rgb
 
-Align = Literal["left", "centre", "right"]
+Align = Literal["left", "centre"]
 
 _FONTS = Path(__file__).with_name("fonts")
 _CAPITAL = 1456 / 2048
@@ -86,7 +86,7 @@ def write(
 ) -> None:
     """Write on an opaque part of the image, with the middle of the capitals at that height."""
     mask = lettering(text, size, bold, width)
-    left = at[0] - {"left": 0, "centre": mask.width / 2, "right": mask.width}[align]
+    left = at[0] - (mask.width / 2 if align == "centre" else 0)
     image.paste(colour, (math.floor(left + 0.5), math.floor(at[1] - mask.height / 2 + 0.5)), mask)
 
 

@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from builder.art.blank import USUAL_SIZE, blank
+from builder.art.blank import USUAL_SIZE, blank, counter_pen
 from builder.art.colours import Rgb, ink_on, mix
 from builder.art.lettering import fits, width_of, wrap, write
 from builder.art.pen import Pen, arc
@@ -14,7 +14,7 @@ def draw_marker(label: str, name: str, symbol: str, colour: Rgb, size: int) -> I
     """A picture over the short label; or the label, large, over the name in full."""
     scale, ink = size / USUAL_SIZE, ink_on(colour)
     image = blank(size, colour).copy()
-    pen = Pen((size, size), scale)
+    pen = counter_pen(size)
     image.paste(mix(colour, ink, 0.35), mask=pen.box((3, 3, 57, 57), 3, 1).mask())
 
     def print_lines(text: str, height: int, middle: float, most: int, bold: bool = True) -> None:
@@ -25,7 +25,7 @@ def draw_marker(label: str, name: str, symbol: str, colour: Rgb, size: int) -> I
             write(image, (size / 2, y * scale), line, pixels, ink, bold=bold, width=width)
 
     if symbol != "text":
-        image.paste(ink, mask=_picture(symbol, Pen((size, size), scale)).mask())
+        image.paste(ink, mask=_picture(symbol, counter_pen(size)).mask())
         one_line = fits(label, 9, _TEXT_WIDTH - 6)
         print_lines(label, *((9, 47.5, 1) if one_line else (7, 46, 2)))
     elif width_of(label, 11) > _TEXT_WIDTH * 1.2 or name.casefold() == label.casefold():

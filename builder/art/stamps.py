@@ -13,6 +13,8 @@ from builder.art.lettering import lettering
 from builder.art.pen import Pen
 from builder.model.grid import Point
 
+_STEEP = [min(255, 7 * value) for value in range(256)]
+
 
 class Stamp(NamedTuple):
     """A colour or an image, pressed through a mask."""
@@ -60,6 +62,3 @@ def haloed(at: Pixel, text: str, size: int, colour: Rgb, halo: Rgb) -> list[Stam
     letters = letters.crop((-3, -3, letters.width + 3, letters.height + 3))
     glow = letters.filter(ImageFilter.BoxBlur(2)).point(_STEEP)
     return [centred(at, halo, glow), centred(at, colour, letters)]
-
-
-_STEEP = [min(255, 7 * value) for value in range(256)]

@@ -108,19 +108,19 @@ _MARKS: dict[Echelon, tuple[str, int]] = {
     "army": ("cross", 4),
     "army-group": ("cross", 5),
 }
-MARK_HEIGHT = 5
+_MARK_HEIGHT = 5
 
 
 @functools.cache
 def size_mark(echelon: Echelon, scale: float) -> Image.Image:
     """The mark that stands on top of the frame."""
-    pen = Pen((round(WIDTH * scale), round(MARK_HEIGHT * scale)), scale)
+    pen = Pen((round(WIDTH * scale), round(_MARK_HEIGHT * scale)), scale)
     shape, count = _MARKS.get(echelon, ("", 0))
     step = {"bar": 4, "dot": 5}.get(shape, 6)
     for number in range(count):
         x = _X + (number - (count - 1) / 2) * step
         if shape == "bar":
-            pen.box((x - 1, 0, x + 1, MARK_HEIGHT))
+            pen.box((x - 1, 0, x + 1, _MARK_HEIGHT))
         elif shape == "dot":
             pen.disc((x, 2.5), 1.8)
         elif shape == "cross":

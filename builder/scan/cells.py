@@ -82,10 +82,12 @@ class CellTable:
             if near := [row for row, spot in spots if math.dist(spot, here) < reach]:
                 found[number] = near[0]
         if len(found) < len(cells) == len(self.own):
-            return dict(
-                enumerate(sorted(self.own, key=lambda row: (len(row["cell"]), row["cell"])))
-            )
+            return dict(enumerate(self.as_numbered()))
         return found
+
+    def as_numbered(self) -> list[Row]:
+        """This sheet's rows in the order of their numbers, however the owner has sorted them."""
+        return sorted(self.own, key=lambda row: (len(row["cell"]), row["cell"]))
 
 
 def _spot(cell: Mapping[str, str]) -> tuple[float, float] | None:

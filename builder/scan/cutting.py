@@ -18,7 +18,7 @@ from builder.scan.images import open_scan, write_png
 from builder.scan.pairing import Flip, backs_of, folded
 
 # The longer side of a cut face: twice what a module shows.
-FACE_PIXELS = 150
+_FACE_PIXELS = 150
 
 
 class Side(NamedTuple):
@@ -117,6 +117,6 @@ def _position(box: Box) -> Values:
 def _face_size(width: float, height: float) -> tuple[int, int]:
     # Scanners stretch a little; a counter that is nearly square is square.
     if abs(width / height - 1) < 0.05:
-        return FACE_PIXELS, FACE_PIXELS
-    scale = FACE_PIXELS / max(width, height)
+        return _FACE_PIXELS, _FACE_PIXELS
+    scale = _FACE_PIXELS / max(width, height)
     return max(1, round(width * scale)), max(1, round(height * scale))

@@ -14,7 +14,7 @@ from builder.scan.signals import Floats
 
 # In hexes. A wrong name puts a hex a whole one out; a careless click does not.
 _MOST_CLICK_ERROR = 0.2
-_MOST_DISTORTION = 0.2
+_MOST_STRETCH = 0.2
 
 
 class Pick(NamedTuple):
@@ -51,8 +51,9 @@ class Fit:
         return math.sqrt(abs(np.linalg.det(self.matrix[:, :2])))
 
     @property
-    def is_mirrored(self) -> bool:
-        return bool(np.linalg.det(self.matrix[:, :2]) < 0)
+    def is_distorted(self) -> bool:
+        """Mirrored, or stretched more than any scanner would."""
+        return self.stretch > _MOST_STRETCH or bool(np.linalg.det(self.matrix[:, :2]) < 0)
 
     @property
     def degrees(self) -> float:
@@ -96,7 +97,7 @@ def fit_picks(grid: Grid, picks: Sequence[Pick], file: object) -> tuple[Fit, flo
         raise refuse("three hexes are needed that are not in a line", "take one near each corner")
     pixels = [(pick.x, pick.y) for pick in picks]
     fit = Fit.through(units, pixels)
-    if fit.stretch > _MOST_DISTORTION or fit.size < 4 or fit.is_mirrored:
+    if fit.is_distorted or fit.size < 4:
         message = "these hexes would make the map mirrored or badly stretched"
         raise refuse(message, "check each name and pixel, and the board's `shifted` in the pack")
     errors = fit.errors(units, pixels)

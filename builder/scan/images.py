@@ -16,7 +16,7 @@ from builder.diagnostics import InputError
 from builder.files import limits
 from builder.files.atomic import replacing
 
-PDF_DPI = 300
+_PDF_DPI = 300
 # Only these decoders see a user's file. The last three occur in old modules.
 _FORMATS = ("PNG", "JPEG", "TIFF", "GIF", "BMP", "WEBP")
 _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, KeyError, TypeError, struct.error)
@@ -113,7 +113,7 @@ def _pdf_page(path: Path, number: int) -> Image.Image:
     try:
         with contextlib.closing(pypdfium2.PdfDocument(path)) as document:
             _require_page(path, number, len(document))
-            page, scale = document[number - 1], PDF_DPI / 72
+            page, scale = document[number - 1], _PDF_DPI / 72
             _require_size(path, *(math.ceil(side * scale) for side in page.get_size()))
             image: Image.Image = page.render(scale=scale).to_pil().convert("RGB")
             return image

@@ -72,9 +72,8 @@ class Divider:
                 merits[pitch] = likeness * sum(block.area for block in fitting)
         single = _usual_size(blocks)
         singles = [b for b in _fitting(blocks, single) if _counts(b, single) == (1, 1)]
-        enough = len(singles) >= (4 if strict else 1) and max(single) <= (
-            1.1 if strict else 2.2
-        ) * min(single)
+        fewest, most_oblong = (4, 1.1) if strict else (1, 2.2)
+        enough = len(singles) >= fewest and max(single) <= most_oblong * min(single)
         if not merits:
             return single if enough else None
         # Twice the true pitch repeats as well as the pitch itself.

@@ -21,7 +21,6 @@ from builder.vassal.foreign_boards import ForeignBoard, NamedCell, filled
 _LEAST_SHARE = 0.5
 # In hexes.
 _MOST_ERROR = 0.05
-_MOST_STRETCH = 0.2
 
 
 @dataclass
@@ -131,5 +130,4 @@ def _fit(stretch: _Stretch, grid: Grid, sheet: Extent) -> Fit | None:
     if len(units) < _LEAST_SHARE * len(list(sheet.cells())) or spread_of(units) < 0.5:
         return None
     fit = Fit.through(units, pixels)
-    regular = fit.stretch <= _MOST_STRETCH and not fit.is_mirrored
-    return fit if regular and fit.errors(units, pixels).max() <= _MOST_ERROR else None
+    return fit if not fit.is_distorted and fit.errors(units, pixels).max() <= _MOST_ERROR else None

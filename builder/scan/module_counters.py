@@ -65,7 +65,7 @@ def take_counters(module: ForeignModule, index: Index, folder: Path, name: str) 
 
 def _earlier_rows(table: CellTable, cells: Sequence[Values]) -> dict[int, Row]:
     rows = collections.defaultdict(list)
-    for row in sorted(table.own, key=lambda row: (len(row["cell"]), row["cell"])):
+    for row in table.as_numbered():
         rows[row["piece"]].append(row)
     return {
         n: rows[key].pop(0) for n, cell in enumerate(cells) if rows[key := cell["piece"].strip()]

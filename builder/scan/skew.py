@@ -6,7 +6,7 @@ import numpy as np
 
 from builder.scan.signals import Floats, Pixels, edges_across, edges_down, smoothed, summit
 
-MOST_DEGREES = 5.0
+_MOST_DEGREES = 5.0
 _MOST_POINTS = 120_000
 _BINS_PER_PIXEL = 4
 
@@ -23,7 +23,7 @@ def skew_of(pixels: Pixels) -> float:
 
     if not upright.size or not level.size:
         return 0.0
-    best, reach = 0.0, math.radians(MOST_DEGREES)
+    best, reach = 0.0, math.radians(_MOST_DEGREES)
     for steps, blur in ((25, 2.0), (6, 1.0), (6, 1.0)):
         step = reach / steps
         scores = np.array([sharpness(best + n * step, blur) for n in range(-steps, steps + 1)])
