@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from builder.adopt.naming import counted, tidy
+from builder.adopt.naming import tidy
 from builder.adopt.parts import elements, field, slots_with_elements
 from builder.adopt.saved import read_setup
 from builder.adopt.staleness import setup_faults
 from builder.diagnostics import Diagnostic, InputError, Severity, Source
 from builder.files.xml import Element
+from builder.model.names import counted
 from builder.vassal.entries import BUILD_FILES
 from builder.vassal.foreign import ForeignModule, open_module
 from builder.vassal.foreign_boards import class_of

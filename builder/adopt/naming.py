@@ -59,7 +59,3 @@ def some_of(names: Iterable[str]) -> str:
     distinct = list(dict.fromkeys(name_from(name) for name in names))
     shown = ", ".join(f'"{name}"' for name in distinct[:_LISTED])
     return shown + (f" and {len(distinct) - _LISTED} more" if len(distinct) > _LISTED else "")
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -4,8 +4,9 @@ import collections
 import re
 from collections.abc import Iterator
 
-from builder.adopt.naming import counted, some_of, tidy
+from builder.adopt.naming import some_of, tidy
 from builder.adopt.parts import elements, enclosing, slots_with_elements
+from builder.model.names import counted
 from builder.vassal.foreign import ForeignModule
 from builder.vassal.foreign_boards import class_of
 

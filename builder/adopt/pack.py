@@ -9,7 +9,7 @@ from builder.adopt.boards import AdoptedBoard
 from builder.adopt.counters import Counters
 from builder.adopt.looks import Painter
 from builder.adopt.manifests import Manifests
-from builder.adopt.naming import Ids, Names, counted, name_from, some_of, tidy
+from builder.adopt.naming import Ids, Names, name_from, some_of, tidy
 from builder.adopt.omissions import omitted_parts
 from builder.adopt.openings import Openings
 from builder.adopt.pictures import Pictures, png_bytes
@@ -23,7 +23,7 @@ from builder.model.art import MapScans
 from builder.model.calendar import Calendar
 from builder.model.fields import Note
 from builder.model.game import Game, Nation, Side
-from builder.model.names import slug
+from builder.model.names import counted, slug
 from builder.model.scenarios import Scenario, SetupUse
 from builder.model.setups import Section, Setup
 from builder.model.units import Roster

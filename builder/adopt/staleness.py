@@ -6,10 +6,11 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from builder.adopt.naming import counted, some_of
+from builder.adopt.naming import some_of
 from builder.adopt.parts import field, traits_of, windows_of
 from builder.adopt.saved import SavedGame
 from builder.diagnostics import Severity
+from builder.model.names import counted
 from builder.vassal.foreign import ForeignModule
 from builder.vassal.foreign_pieces import Slot
 from builder.vassal.piece import Trait

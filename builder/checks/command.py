@@ -6,10 +6,11 @@ from typing import get_args
 from builder.checks.check import Fault, error
 from builder.checks.graphs import loops
 from builder.checks.survey import Survey
-from builder.checks.wording import counted, line_of, listing
+from builder.checks.wording import line_of, listing
 from builder.model.fields import source_of
 from builder.model.game import Echelon
 from builder.model.index import Index
+from builder.model.names import counted
 from builder.model.scenarios import Scenario
 from builder.model.setups import Entry, Section
 from builder.model.units import Formation

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from builder.checks.check import Fault, error
 from builder.checks.entries import by_entry
 from builder.checks.survey import Survey
-from builder.checks.wording import counted, line_of, whereabouts
+from builder.checks.wording import line_of, whereabouts
+from builder.model.names import counted
 from builder.resolve.start import Happening, Placed, Start
 
 Problems = Iterator[tuple[Placed, str]]

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from builder.checks.check import Fault, error, warning
 from builder.checks.spelling import Speller
 from builder.checks.survey import Survey
-from builder.checks.wording import counted, line_of
+from builder.checks.wording import line_of
 from builder.diagnostics import Source
 from builder.model.fields import source_of
 from builder.model.grid import Cell, Grid
-from builder.model.names import did_you_mean, name_key
+from builder.model.names import counted, did_you_mean, name_key
 
 
 @error("""

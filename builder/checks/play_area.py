@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from builder.checks.check import Fault, error
 from builder.checks.entries import one_a_line
 from builder.checks.survey import Survey
-from builder.checks.wording import counted, hex_source, likewise, listing
+from builder.checks.wording import hex_source, likewise, listing
 from builder.diagnostics import Severity
+from builder.model.names import counted
 from builder.resolve.start import Placed, Start
 
 _FRINGE = 2

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator
 from builder.checks.check import Fault, error
 from builder.checks.entries import one_a_line
 from builder.checks.survey import Survey, sets_up_near
-from builder.checks.wording import counted, hex_source, line_of
+from builder.checks.wording import hex_source, line_of
 from builder.model.fields import source_of
 from builder.model.grid import Cell, Grid
+from builder.model.names import counted
 from builder.model.setups import OWN_FORMATION
 from builder.resolve.start import Placed, Start
 

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from builder.checks.check import Fault, warning
 from builder.checks.entries import one_a_line, pieces_in_play
 from builder.checks.survey import Survey
-from builder.checks.wording import counted, line_of, whereabouts
+from builder.checks.wording import line_of, whereabouts
 from builder.model.fields import source_of
 from builder.model.grid import Cell
+from builder.model.names import counted
 from builder.resolve.setup import Heading, headings_of
 from builder.resolve.start import Placed, Start
 

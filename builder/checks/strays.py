@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterator
 
 from builder.checks.check import Fault, warning
 from builder.checks.survey import Line, Survey
-from builder.checks.wording import counted, hex_source
+from builder.checks.wording import hex_source
 from builder.model.grid import Cell, Grid
 from builder.model.index import Index
-from builder.model.names import did_you_mean
+from builder.model.names import counted, did_you_mean
 from builder.model.units import Formation
 
 # The furthest that a line may be from the nearest other line of its heading.

@@ -30,10 +30,6 @@ def hex_source(location: Location) -> Source:
     return source_of(location.at or next(iter(location.hexside), None), location.source)
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 'es' if noun.endswith('x') else 's'}"
-
-
 def listing(names: Sequence[str]) -> str:
     more = len(names) - _MOST_LISTED
     return ", ".join(names[:_MOST_LISTED]) + (f" and {more} more" if more > 0 else "")

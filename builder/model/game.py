@@ -78,9 +78,6 @@ class Size(Record):
     id: Annotated[Name, "The abbreviation."]
     echelon: Annotated[Echelon, "Its NATO size mark."]
     steps: Annotated[Count | None, "The most steps that a unit of this size has."] = None
-    breaks_into: Annotated[
-        Count | None, "The most breakdown counters that such a unit becomes."
-    ] = None
     aliases: Aliases = ()
     rule: Rule = None
 

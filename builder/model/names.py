@@ -44,3 +44,9 @@ def did_you_mean(guesses: Sequence[str]) -> str | None:
 def suggest_closest(name: str, known: Iterable[str]) -> str | None:
     """The hint for a name that is not among `known`, if one of them is alike."""
     return did_you_mean(difflib.get_close_matches(name, known, 1))
+
+
+def counted(count: int, noun: str) -> str:
+    """`1 inch`, `2 inches`."""
+    ending = "" if count == 1 else "es" if noun.endswith(("x", "ch", "sh", "s")) else "s"
+    return f"{count:,} {noun}{ending}"

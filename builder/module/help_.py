@@ -5,6 +5,7 @@ from importlib import resources
 
 from builder.model.fields import Note
 from builder.model.index import Index
+from builder.model.names import counted
 from builder.model.tables import Row, Table
 from builder.module import tables, wording
 from builder.module.setups import title_of
@@ -75,7 +76,7 @@ def _notes(notes: Iterable[Note]) -> Iterator[str]:
 
 def _span(start: Start) -> str:
     first, last = turn_label(start.turns[0]), turn_label(start.turns[-1])
-    return f"{first} to {last}, {wording.counted(len(start.turns), 'game turn')}"
+    return f"{first} to {last}, {counted(len(start.turns), 'game turn')}"
 
 
 def _contents(starts: Sequence[Start]) -> Iterator[str]:
@@ -127,7 +128,7 @@ def _victory_hexes(start: Start) -> Iterator[str]:
         groups.setdefault((each.points, each.side, each.rule), []).append(html(each.hex))
     for (points, side, rule), hexes in groups.items():
         whom = f" to {html(side)}" if side else ""
-        worth = wording.counted(points, "point")
+        worth = counted(points, "point")
         yield f"{worth}{whom} for each of {', '.join(hexes)}{cited(rule)}"
 
 

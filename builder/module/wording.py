@@ -5,13 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from builder.model.events import Delay
 from builder.model.index import Index
+from builder.model.names import counted
 from builder.model.scenarios import Outcome
 from builder.module.text import html
 from builder.resolve.start import Happening, Placed, Start, Where
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 def sentences(parts: Iterable[str | None]) -> str:

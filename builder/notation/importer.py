@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from builder.diagnostics import CannotRunError, Diagnostic, InputError, Source, has_errors
-from builder.files.inside import inside
 from builder.files.text import read_text
 from builder.load.document import read_document
+from builder.load.folder import kind_of, pack_files
 from builder.load.pack import load_pack
 from builder.model.events import Schedule
 from builder.model.index import Index
@@ -34,9 +34,12 @@ def vocabulary_of(folder: Path) -> Vocabulary:
     pack, faults = load_pack(folder, as_printed=True)
     if not pack:
         raise InputError(faults)
-    if not (folder / "notation.yaml").exists():
+    files = [each for each in pack_files(folder)[0] if kind_of(folder, each) == "notation"]
+    if not files:
         return Vocabulary(Index(pack), Notation(format=1))
-    notation, faults = read_document(inside(folder, Path("notation.yaml")), Notation)
+    if len(files) > 1:
+        raise InputError.at(files[1], "file-name-clash", "a pack has only one notation file")
+    notation, faults = read_document(files[0], Notation)
     if not notation or has_errors(faults):
         raise InputError(faults)
     return Vocabulary(Index(pack), notation)

@@ -57,9 +57,9 @@ def _next_change(request: Request, seen: set[object]) -> set[object]:
 
 def _snapshot(request: Request) -> set[object]:
     files = [each for each in _files(request.folder) if each.suffix.lower() in _PACK_SUFFIXES]
-    if request.art:
-        own = request.output.resolve().name if request.output else None
-        files += [each for each in _files(request.art) if not (own and each.name.startswith(own))]
+    art = request.art or request.folder / "art"
+    own = request.output.resolve().name if request.output else None
+    files += [each for each in _files(art) if not (own and each.name.startswith(own))]
     stamps: set[object] = set()
     for file in files:
         with contextlib.suppress(OSError):

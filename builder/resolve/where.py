@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from builder.model.grid import Cell, Grid
 from builder.model.index import Index
+from builder.model.names import counted
 from builder.model.setups import OWN_FORMATION, Bounds, Location
 from builder.resolve.start import Where
 
@@ -109,7 +110,4 @@ def _limits(grid: Grid, location: Location) -> Iterator[str]:
 
 
 def _distance(grid: Grid, count: int) -> str:
-    unit = grid.board.unit
-    if count == 1:
-        return f"1 {unit}"
-    return f"{count} {unit}{'es' if unit.endswith(('x', 'ch', 'sh', 's')) else 's'}"
+    return counted(count, grid.board.unit)

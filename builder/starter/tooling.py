@@ -26,8 +26,8 @@ jobs:
       - run: pip install "${{VMOD_SOURCE:?set this repository variable}}"
         env:
           VMOD_SOURCE: ${{{{ vars.VMOD_SOURCE }}}}
-      - run: vmod check --format github
-      - run: vmod build
+      - run: vmod check . --format github
+      - run: vmod build .
       - uses: actions/upload-artifact@v4
         with:
           name: module

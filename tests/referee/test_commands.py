@@ -33,7 +33,7 @@ def test_the_frozen_log_is_summed_up(vmod):
         "  Red: 2 points for W0505",
         "  Nobody: E0505",
         "  movement costs, zones of control, combat, supply and command",
-        "no breaches, 1 remark",
+        "0 breaches, 1 remark",
     ):
         assert line in result.stdout.splitlines()
     rolls = audited(vmod, TURN, PACK)["log"]["rolls"]

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from builder.model.names import counted
 from builder.module.text import plain
 from builder.referee.audit.audit import Audit
 from builder.referee.audit.findings import Finding
 from builder.referee.audit.summary import Loss, Move, Summary
 from builder.referee.audit.victory import Holding
 from builder.referee.pieces import GamePiece
-from builder.referee.wording import cited, counted, section
+from builder.referee.wording import cited, section
 
 
 def audit_text(audit: Audit) -> str:
@@ -26,7 +27,7 @@ def audit_text(audit: Audit) -> str:
         *section("Remarks", (_finding(each, now) for each in remarks)),
         *section("Not judged", audit.not_judged),
         "",
-        f"{counted(len(audit.breaches), 'breach', 'breaches')}, {counted(len(remarks), 'remark')}",
+        f"{counted(len(audit.breaches), 'breach')}, {counted(len(remarks), 'remark')}",
     ]
     # Another player's file cannot steer the terminal.
     return "\n".join(map(plain, lines))
