@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from builder.cli.completion import complete_pack
+from builder.cli.options import pack_option
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -13,8 +13,6 @@ PAGE = click.IntRange(1)
 output = click.option(
     "-o", "--output", metavar="DIR", required=True, type=FOLDER, help="The art folder."
 )
-pack = click.option(
-    "--pack", metavar="PACK", help="The game that it is for.", shell_complete=complete_pack
-)
+pack = pack_option("The game that it is for.")
 page = click.option("--page", type=PAGE, metavar="N", default=1, help="The page of a PDF or TIFF.")
 name = click.option("--name", help="What to call it in the art folder, if not after its file.")

@@ -4,19 +4,14 @@ from pathlib import Path
 
 import click
 
-from builder.cli.completion import complete_pack
+from builder.cli.options import pack_option
 from builder.cli.output import print_json
 from builder.cli.output_file import OutputFile
 
 
 @click.command("audit")
 @click.argument("file", type=click.Path(path_type=Path), metavar="GAME.vsav|TURN.vlog")
-@click.option(
-    "--pack",
-    metavar="PACK",
-    help="The pack.  [default: the one that the game names]",
-    shell_complete=complete_pack,
-)
+@pack_option("The pack.  [default: the one that the game names]")
 @click.option(
     "--after",
     type=click.Path(path_type=Path),

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from builder.cli.completion import complete_pack
+from builder.cli.options import art_option
 from builder.cli.output_file import OutputFile
 
 
@@ -18,11 +19,7 @@ from builder.cli.output_file import OutputFile
     help="The module to write.  [default: output/GAME.vmod]",
 )
 @click.option("--no-cache", is_flag=True, help="Draw every picture afresh.")
-@click.option(
-    "--art",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    help="A folder of your own maps and counters, as `vmod cut` writes it.",
-)
+@art_option("A folder of your own maps and counters, as `vmod cut` writes it.")
 def command(pack: str | None, output: Path | None, no_cache: bool, art: Path | None) -> None:
     """Check a pack, then write its VASSAL module."""
     from builder.build import build_module

@@ -3,18 +3,14 @@
 import click
 
 from builder.cli.completion import complete_pack
+from builder.cli.options import pack_option
 from builder.cli.output import print_json
 
 
 @click.command("diff")
 @click.argument("old", required=False, shell_complete=complete_pack)
 @click.argument("new", required=False, shell_complete=complete_pack)
-@click.option(
-    "--pack",
-    metavar="PACK",
-    help="The pack that a git revision is read at.",
-    shell_complete=complete_pack,
-)
+@pack_option("The pack that a git revision is read at.")
 @click.option("--as-printed", is_flag=True, help="Leave the errata out of OLD.")
 @click.option(
     "--format",

@@ -4,19 +4,14 @@ from pathlib import Path
 
 import click
 
-from builder.cli.completion import complete_pack
+from builder.cli.options import pack_option
 from builder.cli.output_file import OutputFile
 
 
 @click.command("import")
 @click.argument("book", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option("--section", metavar="N", help="Read only this section, such as 12 or 12.3.")
-@click.option(
-    "--pack",
-    metavar="PACK",
-    help="The pack whose names and phrases the book uses.",
-    shell_complete=complete_pack,
-)
+@pack_option("The pack whose names and phrases the book uses.")
 @click.option("--sheet", metavar="ID", help="The sheet of hexes that are printed without one.")
 @click.option("--reinforcements", is_flag=True, help="Write the reinforcements, not the set-up.")
 @click.option(

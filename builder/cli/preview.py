@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from builder.cli.completion import complete_pack
+from builder.cli.options import art_option, pack_option
 from builder.cli.output import print_diagnostics, progress
 from builder.cli.output_file import OutputFile
 from builder.diagnostics import CannotRunError, InputError
@@ -13,12 +13,7 @@ from builder.diagnostics import CannotRunError, InputError
 
 @click.command("preview")
 @click.argument("scenario", required=False)
-@click.option(
-    "--pack",
-    metavar="PACK",
-    help="A folder, or the name of a bundled pack.",
-    shell_complete=complete_pack,
-)
+@pack_option()
 @click.option(
     "-o",
     "--output",
@@ -28,11 +23,7 @@ from builder.diagnostics import CannotRunError, InputError
 )
 @click.option("--png", is_flag=True, help="Write SCENARIO's set-up as a picture, not a page.")
 @click.option("--watch", is_flag=True, help="Write it anew on each save; the open page follows.")
-@click.option(
-    "--art",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    help="A folder of your own art, to use in place of the drawn art.",
-)
+@art_option("A folder of your own art, to use in place of the drawn art.")
 @click.option("--as-printed", is_flag=True, help="Leave the errata out, mistakes and all.")
 def command(
     scenario: str | None,

@@ -2,18 +2,13 @@
 
 import click
 
-from builder.cli.completion import complete_pack
+from builder.cli.options import pack_option
 from builder.cli.output import print_diagnostics, print_json, progress
 
 
 @click.command("show")
 @click.argument("scenario", required=False)
-@click.option(
-    "--pack",
-    metavar="PACK",
-    help="A folder, or the name of a bundled pack.",
-    shell_complete=complete_pack,
-)
+@pack_option()
 @click.option("--as-printed", is_flag=True, help="Leave the errata out, mistakes and all.")
 @click.option(
     "--format",

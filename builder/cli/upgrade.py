@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from builder.cli.completion import complete_pack
+from builder.cli.options import art_option, pack_option
 from builder.cli.output import progress
 from builder.cli.output_file import OutputFile
 
@@ -14,17 +14,8 @@ from builder.cli.output_file import OutputFile
 @click.option(
     "-o", "--output", type=OutputFile(".vsav"), metavar="NEW.vsav", help="The game to write."
 )
-@click.option(
-    "--pack",
-    metavar="PACK",
-    help="The pack.  [default: the one that the game names]",
-    shell_complete=complete_pack,
-)
-@click.option(
-    "--art",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    help="The folder of maps and counters that the new module is built with.",
-)
+@pack_option("The pack.  [default: the one that the game names]")
+@art_option("The folder of maps and counters that the new module is built with.")
 @click.option("--dry-run", is_flag=True, help="Show the plan, and write nothing.")
 def command(
     file: Path, output: Path | None, pack: str | None, art: Path | None, dry_run: bool

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from builder.cli.completion import complete_pack
+from builder.cli.options import art_option
 
 
 @click.command("verify")
@@ -23,11 +24,7 @@ from builder.cli.completion import complete_pack
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="Judge this module against the pack, instead of building one.",
 )
-@click.option(
-    "--art",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    help="The folder of your own maps and counters that the module is built with.",
-)
+@art_option("The folder of your own maps and counters that the module is built with.")
 @click.option(
     "--screenshots",
     type=click.Path(file_okay=False, path_type=Path),

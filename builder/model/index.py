@@ -92,7 +92,6 @@ class Index:
         for turn in self.turns:
             self._turns.setdefault((str(turn.number),), turn)
         self._grids = {board.id: grid_of(board) for board in game.boards}
-        self._regions: dict[str, frozenset[Cell]] = {}
 
     def turn(self, name: str | None) -> Turn | None:
         """The turn of that name or game-turn number."""
@@ -103,9 +102,7 @@ class Index:
         return self._grids[(self.boards.get(board) or self.game.boards[0]).id]
 
     def cells_of(self, area: Area) -> frozenset[Cell]:
-        if area.id not in self._regions:
-            self._regions[area.id] = self.grid(area.board).region(area)
-        return self._regions[area.id]
+        return self.grid(area.board).region(area)
 
     def side(self, name: str | None) -> str | None:
         side = self.sides.get(name)

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from builder.diagnostics import Source
-from builder.vassal.piece import MalformedCommandError, Piece, Trait, decode_added
+from builder.vassal.piece import MOST_TRAITS, MalformedCommandError, Piece, Trait, decode_added
 from builder.vassal.sequence import decode
 
 _DEEPEST_PROTOTYPE = 40
-_MOST_TRAITS = 2_000
 
 
 def read_piece(text: str | None) -> Piece | None:
@@ -31,7 +30,7 @@ class Prototypes:
         for trait in traits:
             if trait.kind != "prototype":
                 expanded.append(trait)
-            elif len(expanded) < _MOST_TRAITS and depth < _DEEPEST_PROTOTYPE:
+            elif len(expanded) < MOST_TRAITS and depth < _DEEPEST_PROTOTYPE:
                 expanded += self._named(_fields(trait, 2)[1], depth)
         return tuple(expanded)
 

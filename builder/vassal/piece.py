@@ -10,7 +10,7 @@ ADD = "+/"
 _STACK = "stack"
 _NULL = "null"
 _LAYER_MARK = "@@"
-_MOST_TRAITS = 2_000
+MOST_TRAITS = 2_000
 
 
 class MalformedCommandError(ValueError):
@@ -104,8 +104,8 @@ def nest(fields: Sequence[str]) -> str:
 def unnest(text: str) -> list[str]:
     """The reverse of `nest`."""
     *outer, innermost = text.split("\t")
-    if len(outer) > _MOST_TRAITS:
-        raise MalformedCommandError(f"a piece has more than {_MOST_TRAITS} traits")
+    if len(outer) > MOST_TRAITS:
+        raise MalformedCommandError(f"a piece has more than {MOST_TRAITS} traits")
     fields = [part.rstrip("\\") for part in outer]
     if _is_plain("\t".join([*fields, innermost])) and all(
         len(part) - len(fields[depth]) == depth for depth, part in enumerate(outer)
