@@ -13,7 +13,7 @@ from builder.art.colours import GOLD, PAPER, colour_for, rgb
 from builder.art.counters import draw_face, faces_of
 from builder.art.icons import draw_icon
 from builder.art.layout import USUAL_PITCH, Layout
-from builder.art.markers import draw_marker
+from builder.art.markers import draw_card_back, draw_marker
 from builder.art.overlay import Overlay
 from builder.art.panels import Frame, draw_button, draw_panel
 from builder.art.picture import Picture, Tile
@@ -39,7 +39,7 @@ class Artwork:
         self._faces: dict[str, tuple[Picture, ...]] = {}
         self._outlines: dict[tuple[Layout, frozenset[Cell]], list[Tile]] = {}
         self._drawings: dict[str, BoardDrawing] = {}
-        pitches = [each.pitch for each in self._layouts.values() if each.kind != "none"]
+        pitches = [self.layout(each.id).pitch for each in index.map_boards if each.grid != "none"]
         fitting = max(24, min(pitches, default=self._pitch) * 3 // 8 * 2)
         self.counter_size = index.game.counter_size or min(fitting, 600)
 
@@ -106,6 +106,15 @@ class Artwork:
         return self._drawn(
             "marker", draw_marker, marker.id, marker.name, marker.symbol, colour, self.counter_size
         )
+
+    def card_back(self, marker: Marker) -> Picture:
+        """A drawn one tells no more than the card's group and size."""
+        overlay = self._overlay
+        if image := overlay and overlay.card_back(marker):
+            return self._owned("back", marker.id, lambda: image)
+        front = overlay.marker(marker) if overlay and self._index.game.counter_size else None
+        size = front.size if front else (self.counter_size, self.counter_size)
+        return self._drawn("back", draw_card_back, marker.group, colour_for(marker.group), size)
 
     def loss_badge(self, losses: int) -> Picture:
         return self._drawn("losses", badges.draw_losses, losses, self.counter_size)

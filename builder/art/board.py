@@ -18,6 +18,7 @@ from builder.model.boards import Area, Board, Place
 from builder.model.grid import Cell
 from builder.model.index import Index
 from builder.model.terrain import Terrain
+from builder.model.windows import Deck
 
 _BAND_PIXELS = 2_000_000
 # A larger board is written with a palette, which makes a third of the bytes to compress; or, if
@@ -34,23 +35,28 @@ class Features(NamedTuple):
     places: tuple[Place, ...]
     areas: tuple[tuple[Area, Rgb], ...]
     terrain: tuple[Terrain, ...]
+    # False in a further window, where nobody looks for terrain.
+    is_map: bool
 
 
 def features_of(index: Index, board: Board) -> Features:
-    def is_here(thing: Place | Area | Terrain) -> bool:
+    def is_here(thing: Place | Area | Terrain | Deck) -> bool:
         return index.grid(thing.board).board is board
 
     def colour(area: Area) -> Rgb:
         side = index.sides.get(area.side)
         return rgb(area.colour or (side.colour if side else None), SLATE)
 
-    game = index.game
+    game, window = index.game, index.window_of(board)
+    title = board.name if board.name and len(game.boards) > 1 else None
+    decks = (Place(name=d.name, hexes=(d.at,)) for d in game.decks if d.at and is_here(d))
     return Features(
-        board.name if board.name and len(game.boards) > 1 else game.title,
+        title or (window.name if window else game.title),
         board,
-        tuple(filter(is_here, game.places)),
+        (*filter(is_here, game.places), *decks),
         tuple((area, colour(area)) for area in game.areas if is_here(area)),
         tuple(filter(is_here, index.pack.terrain)),
+        window is None,
     )
 
 
@@ -134,9 +140,8 @@ class BoardDrawing:
         names = legends.Names()
         dots = legends.place_stamps(layout, features.places, names)
         stamps += [*areas.area_stamps(shapes, features.areas, names), *dots, *names.stamps]
-        remark = (
-            "" if features.terrain or self._scans else "No terrain is shown: the pack has none."
-        )
+        is_bare = features.is_map and not (features.terrain or self._scans)
+        remark = "No terrain is shown: the pack has none." if is_bare else ""
         stamps += legends.title_stamps(layout, features.title, remark)
         return stamps + self._scans
 

@@ -38,6 +38,11 @@ def draw_marker(label: str, name: str, symbol: str, colour: Rgb, size: int) -> I
     return image
 
 
+def draw_card_back(group: str, colour: Rgb, size: tuple[int, int]) -> Image.Image:
+    side = min(size)
+    return draw_marker("?", group, "text", colour, side).resize(size, Image.Resampling.LANCZOS)
+
+
 def _picture(symbol: str, pen: Pen) -> Pen:
     if symbol == "works":
         heights = (30, 30, 16, 16, 30, 30, 16, 16, 30, 30)

@@ -34,5 +34,8 @@ class Overlay(Protocol):
     def marker(self, marker: Marker) -> Image.Image | None:
         """The face, or None for a marker that is to be drawn."""
 
+    def card_back(self, marker: Marker) -> Image.Image | None:
+        """None for a back that is to be drawn."""
+
     def sheets(self, layout: Layout) -> Iterable[Sheet]:
         """Those of the board's sheets that the owner has."""

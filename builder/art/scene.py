@@ -10,7 +10,8 @@ from builder.art.artwork import Artwork
 from builder.art.layout import Layout, Pixel, Rectangle
 from builder.art.picture import Picture
 from builder.art.stamps import Stamp, press
-from builder.resolve.start import Placed, Start
+from builder.model.setups import Offset
+from builder.resolve.start import Aside, Placed, Start
 
 # A piece's face, then the badges that lie on it.
 Look = Sequence[Picture]
@@ -82,14 +83,26 @@ def spot_of(layout: Layout, piece: Placed) -> Pixel | None:
     """Where the piece stands, if it is on the board."""
     if piece.where.hexside:
         return layout.between(*piece.where.hexside)
+    if (aside := piece.where.aside) and not (aside.window or aside.deck):
+        return pixel_of(layout, aside, piece.line.offset)
     if piece.cell is None:
         return None
     (x, y), offset = layout.centre(piece.cell), piece.line.offset
     return (x + offset.x, y + offset.y) if offset else (x, y)
 
 
-def put(image: Image.Image, picture: Picture, centre: Pixel) -> None:
+def pixel_of(layout: Layout, aside: Aside, offset: Offset | None = None) -> Pixel:
+    if aside.cell:
+        x, y = layout.centre(aside.cell)
+        return (x + offset.x, y + offset.y) if offset and not aside.deck else (x, y)
+    return (aside.pixel.x, aside.pixel.y) if aside.pixel else (0, 0)
+
+
+def put(image: Image.Image, picture: Picture, centre: Pixel, within: int | None = None) -> None:
+    """A picture larger than `within` is shrunk to fit."""
     sprite = Image.open(io.BytesIO(picture.data)).convert("RGBA")
+    if within:
+        sprite.thumbnail((within, within), Image.Resampling.LANCZOS)
     image.paste(sprite, (centre[0] - sprite.width // 2, centre[1] - sprite.height // 2), sprite)
 
 

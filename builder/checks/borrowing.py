@@ -99,7 +99,8 @@ def option_not_offered(survey: Survey) -> Iterator[Fault]:
 def wrong_board(survey: Survey) -> Iterator[Fault]:
     """A scenario uses the hexes of a manifest or a schedule that is for another board."""
     index = survey.index
-    with_hexes = {id(each.holder) for each in survey.lines if each.line.at or each.line.hexside}
+    on_map = (each for each in survey.lines if not index.window_of(each.grid.board))
+    with_hexes = {id(each.holder) for each in on_map if each.line.at or each.line.hexside}
     for scenario in survey.pack.scenarios:
         board = index.grid(scenario.board).board
         used = [(use.use, index.setups.get(use.use)) for use in scenario.setup]

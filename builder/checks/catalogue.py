@@ -20,6 +20,7 @@ from builder.checks import (
     strays,
     tables,
     timing,
+    windows,
 )
 from builder.checks.check import Check
 
@@ -33,6 +34,7 @@ TOPICS = {
     "Names": (*_in(names), *names.UNKNOWN_NAMES, *_in(identities)),
     "The form of a line": _in(lines),
     "Boards and hexes": _in(boards, hexes),
+    "Windows and decks": _in(windows),
     "Positions": _in(play_area, positions, strays),
     "Counters": _in(counters, continuity, reprints),
     "Formations": _in(command),

@@ -80,7 +80,7 @@ def _span(index: Index, event: Event) -> tuple[Turn, Turn]:
 def _from_nowhere(
     later: Start, master: str, known: set[str], between: tuple[Turn, Turn], arrivals: Arrivals
 ) -> Iterator[Fault]:
-    on_map = [each for each in later.placements if each.id == each.original and not each.where.box]
+    on_map = [p for p in later.placements if p.id == p.original and not p.where.is_put_away]
     strangers = [
         piece
         for piece in on_map

@@ -111,11 +111,11 @@ def ambiguous_name(survey: Survey) -> Iterator[Fault]:
 
 def _lookups(index: Index) -> dict[Kind, Lookup[Any]]:
     return {
-        "area": index.areas, "board": index.boards, "box": index.boxes, "die": index.dice,
-        "formation": index.formations, "marker": index.markers, "nation": index.nations,
-        "scenario": index.scenarios, "schedule": index.schedules, "setup": index.setups,
-        "side": index.sides, "size": index.sizes, "status": index.statuses, "table": index.tables,
-        "track": index.tracks, "type": index.types,
+        "area": index.areas, "board": index.boards, "box": index.boxes, "deck": index.decks,
+        "die": index.dice, "formation": index.formations, "marker": index.markers,
+        "nation": index.nations, "scenario": index.scenarios, "schedule": index.schedules,
+        "setup": index.setups, "side": index.sides, "size": index.sizes, "status": index.statuses,
+        "table": index.tables, "track": index.tracks, "type": index.types,
     }  # fmt: skip
 
 
@@ -125,6 +125,7 @@ def _families(survey: Survey) -> Iterator[tuple[str, Sequence[Any]]]:
     for kind, lookup in _lookups(survey.index).items():
         yield kind, lookup.all
     yield "counter", [counter.unit for counter in survey.index.counters]
+    yield "window", pack.game.windows
     yield "erratum", pack.errata
     yield "question", pack.questions
     for board in pack.game.boards:

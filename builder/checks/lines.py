@@ -10,10 +10,12 @@ from builder.model.fields import source_of
 from builder.model.index import Index
 from builder.model.setups import Entry, Location, Placement
 
-_PLACES = ("at", "near", "hexside", "along", "areas", "box", "tray")
+_PLACES = ("at", "near", "hexside", "along", "areas", "box", "deck", "pixel", "tray")
+_EXACT = ("hexside", "box", "deck", "pixel")
 # Each key, and those of which it needs one.
 _NEEDS = {
     "or_": ("at",),
+    "board": ("at", "pixel"),
     "within": ("at", "near"),
     "one_each": ("near",),
     "bounds": ("at", "near", "along", "areas", "tray"),
@@ -27,14 +29,16 @@ _NEEDS = {
     + {box: eliminated, units: [3/12 Inf Bn]}
 """)
 def unclear_place(survey: Survey) -> Iterator[Fault]:
-    """A line gives none, or several, of `at`, `near`, `hexside`, `along`, `areas`, `box`, `tray`.
+    """A line gives no place, or several.
 
+    The places are `at`, `near`, `hexside`, `along`, `areas`, `box`, `deck`, `pixel` and `tray`.
     `tray` may also label the choice that another of them leaves. Keys such as `within` and `or`
-    need the one that they qualify. Only an event that brings in no pieces needs no place.
+    need the one that they qualify, and a further window leaves no choice of cells. Only an event
+    that brings in no pieces needs no place.
     """
-    for _, line in survey.locations:
+    for grid, line in survey.locations:
         given = [key for key in _PLACES if getattr(line, key)]
-        labelled = len(given) == 2 and line.tray and not (line.box or line.hexside)
+        labelled = len(given) == 2 and line.tray and set(given).isdisjoint(_EXACT)
         if len(given) > 1 and not (labelled and (line.or_ or not line.at)):
             message = "the line gives " + " and ".join(f"`{key}`" for key in given)
             yield Fault(line.source, _subject(line), message, "keep one")
@@ -42,6 +46,8 @@ def unclear_place(survey: Survey) -> Iterator[Fault]:
             if not isinstance(line, Event) or line.units:
                 hint = f"give one of {', '.join(_PLACES)}"
                 yield Fault(line.source, _subject(line), "the line gives no place", hint)
+        elif line.at and survey.index.window_of(grid.board) and (line.or_ or line.within):
+            yield Fault(line.source, _subject(line), "a further window leaves no choice of cells")
         else:
             for key, needed in _NEEDS.items():
                 if getattr(line, key) and set(given).isdisjoint(needed):
@@ -71,7 +77,7 @@ def empty_line(survey: Survey) -> Iterator[Fault]:
 def malformed_entry(survey: Survey) -> Iterator[Fault]:
     """An entry gives none or several of `unit`, `formation` and `marker`, or a key that is not
     for its kind: copies of a unique counter, `rest` or `except` without a formation, an
-    exception that is no member, or losses on a marker.
+    exception that is no member, losses on a marker, or `face_down` on what is no card.
     """
     entries = [(entry, each.side) for each in survey.lines for entry in each.line.units]
     for entry, side in (*entries, *((entry, None) for entry in survey.filters)):
@@ -92,6 +98,9 @@ def _entry_problem(index: Index, entry: Entry, side: str | None) -> str | None:
         return "`rest` and `except` are for a formation"
     if entry.marker and (entry.losses or entry.losses_each or entry.status or entry.attached):
         return "a marker has no losses, status or commander"
+    marker = index.markers.get(entry.marker)
+    if entry.face_down and not (marker.card if marker else entry.marker):
+        return "only a marker with `card: true` can lie face down"
     counter = index.counter(entry.unit, side) if (entry.count or 1) > 1 else None
     if counter and not counter.unit.generic:
         return f"there is only one {counter.name}, not {entry.count}"
@@ -153,4 +162,4 @@ def _subject(line: Location) -> str:
     if isinstance(line, Event):
         return line.id
     named = line.units[0].named if isinstance(line, Placement) and line.units else ""
-    return line.at or next(iter(line.hexside), None) or named or line.box or "line"
+    return line.at or next(iter(line.hexside), None) or named or line.box or line.deck or "line"

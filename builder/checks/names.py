@@ -154,6 +154,8 @@ UNKNOWN_NAMES = (
              _slip("scenario", "board: ?", "valey", "valley")),
     _unknown("box", "box", lambda index: index.boxes.names,
              _slip("lines", "{box: ?, units: [3/12 Inf Bn]}", "dead", "eliminated")),
+    _unknown("deck", "deck", lambda index: index.decks.names,
+             _slip("lines", "{deck: ?, units: [3/12 Inf Bn]}", "cap", "cup")),
     _unknown("die", "die", lambda index: index.dice.names,
              _slip("tables", _TABLE + "die: ?}", "d8", "d6")),
     _unknown("event", "event", _events,

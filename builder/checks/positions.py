@@ -75,7 +75,7 @@ def nobody_near(survey: Survey) -> Iterator[Fault]:
         for piece in one_a_line(p for p in (*start.placements, *start.markers) if p.line.near):
             near = piece.line.near
             known = near == OWN_FORMATION or index.counter(near) or index.formations.get(near)
-            if near and known and not (piece.where.anchors or piece.where.box):
+            if near and known and not (piece.where.anchors or piece.where.is_put_away):
                 message = f"{piece.name} sets up {piece.where.freedom}, but none of that is set up"
                 yield Fault(source_of(near, piece.source), near, message, rule=piece.rule)
 

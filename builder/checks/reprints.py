@@ -69,6 +69,7 @@ def _by_terms(manifest: Start) -> ByTerms:
         where, line = piece.where, piece.line
         spot = (
             (where.box and where.box.id)
+            or (where.aside and where.aside.label)
             or (where.hexside and frozenset(where.hexside))
             or _listed_cell(manifest, piece)
             or where.hex

@@ -39,7 +39,7 @@ def far_from_formation(survey: Survey) -> Iterator[Fault]:
         formation = each.section and index.formations.get(each.section.formation)
         at = each.line.at or next(iter(each.line.hexside), None)
         # A reprint has only part of a heading, and is compared with its master instead.
-        if getattr(each.holder, "reprint_of", None):
+        if getattr(each.holder, "reprint_of", None) or index.window_of(each.grid.board):
             continue
         if formation and at and each.grid.is_hex and (cell := each.grid.cell(at)):
             commands.setdefault((id(each.holder), formation.id), []).append((each, cell))

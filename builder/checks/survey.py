@@ -103,7 +103,9 @@ class Survey:
                 pieces.setdefault(id(piece.line), []).append(piece)
             for line in heading.section.place:
                 own = tuple(pieces.get(id(line), ()))
-                yield Line(holder, grid, heading.section, line, heading.side, own)
+                yield Line(
+                    holder, self._grid(line, holder), heading.section, line, heading.side, own
+                )
         if isinstance(holder, Setup):
             return
         if isinstance(holder, Scenario):
@@ -111,7 +113,12 @@ class Survey:
         else:
             listed = list(borrowed_events(index, grid, ScheduleUse(use=holder.id)))
         for each in listed:
-            yield Line(holder, grid, None, each.event, each.side, each.pieces)
+            yield Line(
+                holder, self._grid(each.event, holder), None, each.event, each.side, each.pieces
+            )
+
+    def _grid(self, location: Location, holder: Holder) -> Grid:
+        return self.index.grid(location.board or holder.board)
 
     @functools.cached_property
     def events(self) -> list[tuple[Line, Event]]:
@@ -121,7 +128,7 @@ class Survey:
     def locations(self) -> list[tuple[Grid, Location]]:
         """The lines, and the places to which scenarios divert arrivals."""
         diversions = [
-            (self.index.grid(scenario.board), change.enter)
+            (self._grid(change.enter, scenario), change.enter)
             for scenario in self.pack.scenarios
             for use in scenario.reinforcements
             for change in use.changes

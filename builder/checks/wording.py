@@ -22,6 +22,8 @@ def whereabouts(piece: Placed) -> str:
     where = piece.where
     if where.box:
         return f'in the box "{where.box.name}"'
+    if where.aside:
+        return f'in "{where.aside.label}"'
     return f"at {where.hex}" if where.hex else f"({where.freedom or where.tray})"
 
 

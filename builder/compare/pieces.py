@@ -77,6 +77,8 @@ def _fact(start: Start, piece: Placed, happening: Happening | None) -> _Fact:
     hexside = "/".join(map(start.grid.tidy, where.location.hexside))
     if where.box:
         spot = f"the {where.box.name} box"
+    elif where.aside:
+        spot = where.aside.label + " (face down)" * piece.face_down
     elif where.location.near and not where.hex:
         # Its words hold another unit's name, which may change without this piece moving.
         spot = "a place near other units"

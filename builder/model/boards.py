@@ -12,6 +12,7 @@ from builder.model.fields import (
     Inferred,
     Matches,
     Name,
+    Number,
     Record,
     Rule,
     SheetName,
@@ -86,6 +87,13 @@ class BoardPicture(Record):
     y: Annotated[Ordinal, "From its top edge to the centre of the north-west cell."] = 0
     dx: Annotated[int, Between(1, 9999), "From one column to the next."] = 1
     dy: Annotated[int, Between(1, 9999), "From one row to the next."] = 1
+
+
+class BoardPixel(Record):
+    """A point of a board's picture."""
+
+    x: Annotated[Number, "Pixels from its left edge."]
+    y: Annotated[Number, "Pixels from its top edge."]
 
 
 class Board(Record):

@@ -63,9 +63,9 @@ class AtLeast:
 
 
 Kind = Literal[
-    "area", "board", "box", "die", "event", "formation", "hex", "marker", "nation", "option",
-    "rule", "scenario", "schedule", "setup", "sheet", "side", "size", "status", "table", "time",
-    "track", "trigger", "turn", "type", "unit",
+    "area", "board", "box", "deck", "die", "event", "formation", "hex", "marker", "nation",
+    "option", "rule", "scenario", "schedule", "setup", "sheet", "side", "size", "status", "table",
+    "time", "track", "trigger", "turn", "type", "unit",
 ]  # fmt: skip
 
 
@@ -91,6 +91,7 @@ Format = Annotated[int, Between(1, 1), "The version of the pack format."]
 AreaName = Annotated[str, Refers("area")]
 BoardName = Annotated[str, Refers("board")]
 BoxName = Annotated[str, Refers("box")]
+DeckName = Annotated[str, Refers("deck")]
 DieName = Annotated[str, Refers("die")]
 EventName = Annotated[str, Refers("event")]
 FormationName = Annotated[str, Refers("formation")]

@@ -23,6 +23,7 @@ from builder.model.fields import (
     TypeName,
 )
 from builder.model.scenarios import Option
+from builder.model.windows import Deck, Window
 
 Symbol = Literal[
     "airborne", "air-defence", "anti-tank", "armour", "artillery", "bicycle", "bridging",
@@ -104,11 +105,17 @@ class Marker(Record):
     group: Annotated[Name, "Its tab in the palette."] = "Markers"
     colour: Annotated[Colour | None, "Its background."] = None
     symbol: Annotated[
-        Literal["text", "works", "bridge", "depot", "flag"], "The picture on its face."
+        Literal["text", "works", "bridge", "depot", "flag", "none"],
+        "The picture on its face. With `none` it only holds a place, unseen and untouchable.",
     ] = "text"
+    card: Annotated[bool, "Whether it is a card or chit, which can lie face down."] = False
     side: Annotated[SideName | None, "The side that uses it, if only one."] = None
     aliases: Aliases = ()
     rule: Rule = None
+
+    @property
+    def is_seen(self) -> bool:
+        return self.symbol != "none"
 
 
 class Box(Record):
@@ -166,6 +173,8 @@ class Game(Record):
     calendar: Annotated[Calendar, "The game turns."]
     phases: Annotated[tuple[Name, ...], "The phases of one player turn."] = ()
     boards: Annotated[tuple[Board, ...], AtLeast(1), "The playing surfaces."]
+    windows: Annotated[tuple[Window, ...], "Further map windows, such as displays and hands."] = ()
+    decks: Annotated[tuple[Deck, ...], "Piles of cards or counters."] = ()
     places: Annotated[tuple[Place, ...], "Named places."] = ()
     areas: Annotated[tuple[Area, ...], "Entry areas and other named regions."] = ()
     unit_types: Annotated[tuple[UnitType, ...], "The arms of service."] = ()

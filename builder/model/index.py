@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
-from builder.model.boards import Area
+from builder.model.boards import Area, Board
 from builder.model.calendar import Turn, turn_key, turns_of
 from builder.model.game import Nation, Size, UnitType
 from builder.model.grid import Cell, Grid
@@ -13,6 +13,7 @@ from builder.model.names import name_key
 from builder.model.pack import Pack
 from builder.model.spaces import grid_of
 from builder.model.units import Formation, Unit
+from builder.model.windows import Window
 
 T = TypeVar("T")
 
@@ -80,6 +81,7 @@ class Index:
         self.statuses = Lookup(game.statuses)
         self.markers = Lookup(game.markers)
         self.boxes = Lookup(game.boxes)
+        self.decks = Lookup(game.decks)
         self.tracks = Lookup(game.tracks)
         self.dice = Lookup(game.dice)
         self.formations = Lookup(pack.formations)
@@ -100,6 +102,24 @@ class Index:
     def grid(self, board: str | None = None) -> Grid:
         """The grid of that board, else of the first."""
         return self._grids[(self.boards.get(board) or self.game.boards[0]).id]
+
+    def window_of(self, board: Board) -> Window | None:
+        """The further window that shows the board. None for a board of the map."""
+        return self._windows.get(board.id)
+
+    @functools.cached_property
+    def _windows(self) -> dict[str, Window]:
+        return {
+            board.id: window
+            for window in reversed(self.game.windows)
+            for name in window.boards
+            if (board := self.boards.get(name))
+        }
+
+    @property
+    def map_boards(self) -> list[Board]:
+        """Those that scenarios are played on."""
+        return [board for board in self.boards if not self.window_of(board)]
 
     def cells_of(self, area: Area) -> frozenset[Cell]:
         return self.grid(area.board).region(area)

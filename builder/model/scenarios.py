@@ -166,6 +166,9 @@ class Scenario(Record):
     ] = None
     phases: Annotated[tuple[Name, ...], "The phases of a player turn, if not the game's."] = ()
     board: Annotated[BoardName | None, "Its board, if not the first."] = None
+    window_boards: Annotated[
+        tuple[BoardName, ...], "The boards that further windows show, where not their first."
+    ] = ()
     play_area: Annotated[PlayArea | None, "The hexes in play, if not the whole board."] = None
     setup_order: Annotated[tuple[SideName, ...], "Who sets up first, and who next."] = ()
     setup: Annotated[tuple[SetupUse, ...], "The manifests that it uses."] = ()

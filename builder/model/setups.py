@@ -2,6 +2,7 @@
 
 from typing import Annotated, ClassVar
 
+from builder.model.boards import BoardPixel
 from builder.model.fields import (
     AreaName,
     AtLeast,
@@ -9,6 +10,7 @@ from builder.model.fields import (
     BoardName,
     BoxName,
     Count,
+    DeckName,
     Format,
     FormationName,
     HexName,
@@ -53,6 +55,7 @@ class Entry(Record):
     losses_each: Annotated[Count, "Steps lost by each of a formation's units."] = 0
     status: Annotated[tuple[StatusName, ...], "States that it starts in."] = ()
     attached: Annotated[FormationName | None, "Its commander, if not the line's."] = None
+    face_down: Annotated[bool, "Whether a card starts face down."] = False
     note: Annotated[str | None, "A remark for the players."] = None
 
     @property
@@ -71,7 +74,7 @@ class Bounds(Record):
 
 
 class Location(Record):
-    """Where pieces go. Give one of at, near, hexside, along, areas, box and tray."""
+    """Where pieces go. Give one of at, near, hexside, along, areas, box, deck, pixel and tray."""
 
     at: Annotated[HexName | None, "The hex listed."] = None
     or_: Annotated[tuple[HexName, ...], "Other hexes that the player may choose."] = ()
@@ -90,6 +93,11 @@ class Location(Record):
     along: Annotated[tuple[HexName, ...], "Hexes that mark out a road or edge to set up on."] = ()
     areas: Annotated[tuple[AreaName, ...], "Entry areas or zones to choose among."] = ()
     box: Annotated[BoxName | None, "A holding box."] = None
+    deck: Annotated[DeckName | None, "A deck. The piece listed first lies on top."] = None
+    pixel: Annotated[BoardPixel | None, "A point of the board's `picture` that is in no cell."] = (
+        None
+    )
+    board: Annotated[BoardName | None, "The board of a further window, for `at` or `pixel`."] = None
     tray: Annotated[
         str | None, "Where the pieces may go, in words. They wait in a tray with this label."
     ] = None

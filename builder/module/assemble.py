@@ -12,7 +12,9 @@ from builder.module.fittings import Fittings
 from builder.module.maps import maps
 from builder.module.moulds import Mould, prototype
 from builder.module.opening import Opening, opening
+from builder.module.seats import OPEN_SEATS, seats_of
 from builder.module.text import listed, plain
+from builder.module.windows import further_windows
 from builder.resolve.start import Start
 from builder.vassal.components import Component, Part
 from builder.vassal.entries import BUILD_FILE, MODULE_DATA
@@ -61,6 +63,7 @@ def _game(fittings: Fittings, openings: Sequence[Opening], metadata: Metadata) -
     )
     hidden = [each for each in in_setups if each.kind not in (names.Kind.UNIT, names.Kind.MARKER)]
     _require_distinct(index, [*offered, *hidden])
+    hidden += [counters.markers[each.id] for each in index.game.markers if not each.is_seen]
     designs = dict.fromkeys(mould.design for mould in (*offered, *hidden))
     return Part.GAME(
         Part.ENCODER(),
@@ -73,6 +76,7 @@ def _game(fittings: Fittings, openings: Sequence[Opening], metadata: Metadata) -
         *setups.setup_menu([each.start for each in openings]),
         *bar.turn_track(),
         *maps(fittings, openings),
+        *further_windows(index, fittings.art),
         *bar.dice(),
         palette.hidden_palette(hidden),
         palette.palette(index, counters.units, counters.markers, bar.pieces),
@@ -113,12 +117,8 @@ def _options() -> Component:
 
 
 def _roster(fittings: Fittings) -> Component:
-    seats = [
-        seat
-        for side in fittings.index.game.sides
-        for seat in (side.id, *(f"{side.id}: {team}" for team in side.teams))
-    ]
-    entries = (Part.ROSTER_ENTRY().holding(plain(seat)) for seat in (*seats, "Solo", "Referee"))
+    seats = [seat for side in fittings.index.game.sides for seat in seats_of(side)]
+    entries = (Part.ROSTER_ENTRY().holding(seat) for seat in (*seats, *OPEN_SEATS))
     icon = fittings.art.icon("sides", 20).name
     return Part.ROSTER(*entries, buttonText="", buttonToolTip="Change sides", buttonIcon=icon)
 

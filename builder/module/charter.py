@@ -7,15 +7,23 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
+from builder.art.artwork import Artwork
 from builder.art.layout import Layout, sheet_corners
+from builder.module.asides import map_name
 from builder.module.boxes import Boxes
 from builder.resolve.start import Happening, Placed, Start
 
 CHARTER = "Charter"
 
 
-def charter(start: Start, layout: Layout, boxes: Boxes) -> str:
+def charter(start: Start, art: Artwork, boxes: Boxes) -> str:
+    layout = art.layout(start.grid.board.id)
     parts = {**terms(start), "map": landmarks(layout), "boxes": boxes.outlines()}
+    if start.windows:
+        parts["windows"] = {
+            map_name(window): {"board": grid.board.id, **landmarks(art.layout(grid.board.id))}
+            for window, grid in start.windows.items()
+        }
     return json.dumps(parts, separators=(",", ":"))
 
 
@@ -74,6 +82,8 @@ def _lines(pieces: Iterable[Placed]) -> dict[str, str]:
 def _line(piece: Placed) -> str:
     where = piece.where
     place = where.box.id if where.box else where.freedom or where.hex or where.tray
+    if where.aside:
+        place = _joined((where.aside.label, piece.face_down and "face down"))
     losses = piece.losses and f"{piece.losses} lost"
     return _joined((place, losses, *(status.id for status in piece.statuses), piece.attached))
 

@@ -26,8 +26,9 @@ _SPARE_STEPS = "SpareSteps"
 _PILE_X, _PILE_Y = "PileX", "PileY"
 # Without a colour's sign VASSAL shows a report as plain text, as the names in it need.
 _WHO = "At $location$, $BasicName$"
+_WHO_IF_SEEN = "At $location$, $newPieceName$"
 _ELIMINATE, _RETURN = named(names.ELIMINATE), control("B")
-_DELETE, _LABEL = control("D"), control("N")
+_DELETE, _LABEL, _TURN_OVER = control("D"), control("N"), control("F")
 
 
 class _Kit(NamedTuple):
@@ -47,6 +48,7 @@ class Counters:
     def __init__(self, index: Index, art: Artwork, boxes: Boxes) -> None:
         self._index, self._art, self._boxes = index, art, boxes
         self._designs: dict[_Kit, Design] = {}
+        self._card_designs: dict[str, Design] = {}
         self._suited = {each.id: self._statuses(each) for each in index.game.unit_types}
         self.groups: dict[str, list[Status]] = {}
         for status in index.game.statuses:
@@ -254,20 +256,43 @@ class Counters:
 
     def _marker(self, marker: Marker) -> Mould:
         """Field works and the like lie below the units, and peep out at a corner."""
-        face, bridge = self._art.marker(marker).name, marker.symbol == "bridge"
-        peeps = marker.symbol != "text" and not bridge
-        shift = self._art.counter_size // 7
-        faces = (traits.off_grid(),) if bridge else ()
-        return Mould(
+        mould = functools.partial(
+            Mould,
             kind=Kind.MARKER,
             id=marker.id,
             name=marker.name,
             design=self._marker_design,
-            layer="units" if marker.symbol == "text" else "ground",
-            image="" if peeps else face,
             constants={names.COUNTER: html(marker.id), TITLE: html(marker.name)},
-            faces=(traits.layer([face], offset=(-shift, shift)),) if peeps else faces,
         )
+        if not marker.is_seen:
+            untouchable = traits.immobile(selectable=False, stacks=False)
+            return mould(layer="overlay", stacks=False, faces=(untouchable,))
+        face = self._art.marker(marker).name
+        if marker.card:
+            design = self._card_design(self._art.card_back(marker).name)
+            return mould(design=design, layer="units", image=face)
+        if marker.symbol == "text":
+            return mould(layer="units", image=face)
+        if marker.symbol == "bridge":
+            return mould(layer="ground", image=face, faces=(traits.off_grid(),))
+        shift = self._art.counter_size // 7
+        return mould(layer="ground", faces=(traits.layer([face], offset=(-shift, shift)),))
+
+    def _card_design(self, back: str) -> Design:
+        if back not in self._card_designs:
+            script = Script(f"Card {len(self._card_designs) + 1}")
+            script.report("At $location$, a card is turned over: $newPieceName$", _TURN_OVER)
+            _add_errands(script)
+            script.add(traits.hide_commands([_LABEL, _DELETE], "Obscured"))
+            _add_label_and_removal(script, deletable=True, who=_WHO_IF_SEEN)
+            plain = script.design()
+            mask = traits.mask(_TURN_OVER, "Turn over", back, "a face-down card")
+            self._card_designs[back] = Design(
+                plain.name,
+                (*plain.traits, mask),
+                {**plain.variables, names.MASK: len(plain.traits)},
+            )
+        return self._card_designs[back]
 
     @functools.cached_property
     def _marker_design(self) -> Design:
@@ -313,10 +338,10 @@ def _add_errands(script: Script) -> None:
     script.on(signals.MOVED, script.fire(signals.CHECK_TRAYS), when=left_tray)
 
 
-def _add_label_and_removal(script: Script, *, deletable: bool) -> None:
+def _add_label_and_removal(script: Script, *, deletable: bool, who: str = _WHO) -> None:
     script.add(traits.player_label(_LABEL, "Label…"))
-    script.report(f"{_WHO} is labelled: $Label$", _LABEL)
+    script.report(f"{who} is labelled: $Label$", _LABEL)
     if deletable:
         remove = named("Remove")
-        script.command("Remove", _DELETE, script.say(f"{_WHO} is removed."), remove)
+        script.command("Remove", _DELETE, script.say(f"{who} is removed."), remove)
         script.add(traits.delete(remove, ""))

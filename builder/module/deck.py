@@ -7,6 +7,7 @@ from typing import NamedTuple
 from builder.model.events import Delay, Trigger
 from builder.model.scenarios import Option
 from builder.module import cards, events, names, signals, tables, triggers, wording
+from builder.module.asides import map_name
 from builder.module.fittings import Fittings
 from builder.module.names import DUE, NEVER, SET_UP, TITLE, Kind, State
 from builder.module.plans import Plan, enters_directly, plans_of
@@ -34,6 +35,14 @@ class Card(NamedTuple):
         """Such cards lie lowest in the to-do window, so that the others seldom have to move."""
         plan = self.plan
         return self.kind is Kind.TRIGGER or bool(plan and (plan.repeats or plan.optional))
+
+
+def _target(plan: Plan) -> str:
+    """The map that the pieces of an arrival go to."""
+    for piece in plan.pieces:
+        if piece.where.is_put_away:
+            return map_name(piece.where.aside.window) if piece.where.aside else names.BOXES
+    return names.MAP
 
 
 class Deck:
@@ -107,11 +116,10 @@ class Deck:
 
     def _arrival(self, plan: Plan, conditional: bool) -> dict[str, object]:
         direct, dated = enters_directly(plan.pieces), plan.open != (SET_UP,)
-        boxed = any(piece.where.box for piece in plan.pieces)
         listed_hexes = {piece.where.hex or "" for piece in plan.pieces}
         usual = listed_hexes.pop() if len(listed_hexes) == 1 else ""
         return {
-            events.TARGET: (names.BOXES if boxed else names.MAP) if direct else "",
+            events.TARGET: _target(plan) if direct else "",
             events.ENTRANCE: self._entrance(plan),
             events.SIZE: len(plan.pieces),
             events.RETURNS: plan.returns,

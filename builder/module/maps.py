@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from builder.art.artwork import Artwork
 from builder.art.colours import SURROUND
 from builder.module import cards, grids, names, signals
+from builder.module.asides import deck_components
 from builder.module.expressions import item
 from builder.module.fittings import Fittings
 from builder.module.opening import ZOOMS, Opening
@@ -26,11 +28,12 @@ _MOVED = "Move $previousLocation$ → $location$: $pieceName$"
 
 def maps(fittings: Fittings, openings: Sequence[Opening]) -> Iterator[Component]:
     art, index = fittings.art, fittings.index
-    boards = (grids.board(art, board) for board in index.game.boards)
-    yield _map(
+    boards = (grids.board(art, board) for board in index.map_boards)
+    yield map_of(
         names.MAP,
         boards,
         *_tools(fittings),
+        *deck_components(index, art, None),
         launch=False,
         markMoved="Always",
         moveKey=signals.MOVED,
@@ -42,13 +45,13 @@ def maps(fittings: Fittings, openings: Sequence[Opening]) -> Iterator[Component]
 
     lists = (_plain_board(names.SCHEDULE, each, (_LIST_WIDTH, each.height)) for each in openings)
     schedule = window(names.SCHEDULE, "All that is still to come", "calendar", 8)
-    yield _map(names.SCHEDULE, lists, _next_to_come(fittings), **schedule)
+    yield map_of(names.SCHEDULE, lists, _next_to_come(fittings), **schedule)
     boxes = window(names.BOXES, "Eliminated, withdrawn and other units off the map", "boxes", 9)
-    yield _map(names.BOXES, [fittings.boxes.board()], moveKey=signals.MOVED, **boxes)
+    yield map_of(names.BOXES, [fittings.boxes.board()], moveKey=signals.MOVED, **boxes)
     tracks = window(names.TRACKS, "Points, stocks, weather and tables", "tracks", 11)
     if not (index.game.tracks or index.pack.tables):
         tracks |= Button().spelled("buttonName")
-    yield _map(names.TRACKS, [fittings.tracks.board()], **tracks)
+    yield map_of(names.TRACKS, [fittings.tracks.board()], **tracks)
     # Each window first opens further from the screen's corner. The last is clear of the toolbar.
     to_do = window(_TO_DO_BUTTON, "This turn's arrivals, calls and reminders", "tray", 7)
     yield _to_do(openings, to_do)
@@ -60,7 +63,7 @@ def _to_do(openings: Sequence[Opening], button: dict[str, Field]) -> Component:
     """
     times = max((each.height for each in openings), default=0) // _TO_DO_HEIGHT + 2
     size = (_LIST_WIDTH * times, _TO_DO_HEIGHT * times)
-    zoomer = Part.ZOOMER(
+    hidden_zoomer = Part.ZOOMER(
         zoomLevels=f"{1 / times:.6f},0.7,1.0",
         zoomStart=3,
         **{f"{each}IconName": "" for each in ("in", "out", "pick")},
@@ -68,7 +71,7 @@ def _to_do(openings: Sequence[Opening], button: dict[str, Field]) -> Component:
     )
     top = _camera(Button(key=signals.TOP_OF_TO_DO), "0", "0", "1.0")
     boards = (_plain_board(names.TO_DO, each, size) for each in openings)
-    return _map(names.TO_DO, boards, zoomer, top, showKey=signals.SHOW_TO_DO, **button)
+    return map_of(names.TO_DO, boards, hidden_zoomer, top, showKey=signals.SHOW_TO_DO, **button)
 
 
 def _plain_board(map_: str, opening: Opening, size: tuple[int, int]) -> Component:
@@ -84,7 +87,7 @@ def _camera(button: Button, x: str, y: str, zoom: str = "") -> Component:
     )
 
 
-def _map(name: str, boards: Iterable[Component], *tools: Component, **given: Field) -> Component:
+def map_of(name: str, boards: Iterable[Component], *tools: Component, **given: Field) -> Component:
     usual: dict[str, Field] = {
         "allowMultiple": False,
         "backgroundcolor": _BACKGROUND,
@@ -118,22 +121,26 @@ def _map(name: str, boards: Iterable[Component], *tools: Component, **given: Fie
     )
 
 
-def _tools(fittings: Fittings) -> Iterator[Component]:
-    def icon(name: str) -> str:
-        return fittings.art.icon(name, 20).name
-
-    yield Part.ZOOMER(
-        zoomLevels=",".join(map(str, ZOOMS)),
-        zoomStart=len(ZOOMS) - ZOOMS.index(1.0),
-        inIconName=icon("zoom-in"),
+def zoomer(art: Artwork, levels: Sequence[float], first: float) -> Component:
+    return Part.ZOOMER(
+        zoomLevels=",".join(map(str, levels)),
+        zoomStart=len(levels) - levels.index(first),
+        inIconName=art.icon("zoom-in", 20).name,
         inTooltip="Zoom in",
         zoomInKey=control("="),
-        outIconName=icon("zoom-out"),
+        outIconName=art.icon("zoom-out", 20).name,
         outTooltip="Zoom out",
         zoomOutKey=control("-"),
         pickIconName="",
         pickButtonText="",
     )
+
+
+def _tools(fittings: Fittings) -> Iterator[Component]:
+    def icon(name: str) -> str:
+        return fittings.art.icon(name, 20).name
+
+    yield zoomer(fittings.art, ZOOMS, 1.0)
     rulers = list(_rulers(fittings))
     for text, scale in rulers:
         yield Part.RULER(
@@ -154,7 +161,7 @@ def _tools(fittings: Fittings) -> Iterator[Component]:
             report="",
             **{"global": "Never"},
         )
-    widest = max(fittings.art.layout(board.id).width for board in fittings.index.game.boards)
+    widest = max(fittings.art.layout(board.id).width for board in fittings.index.map_boards)
     overview = Button(
         "Overview", "A small map of the whole", icon("overview"), control("O", shift=True)
     )
@@ -181,7 +188,7 @@ def _tools(fittings: Fittings) -> Iterator[Component]:
 def _rulers(fittings: Fittings) -> Iterator[tuple[str, int]]:
     """The text and pixels a unit of each. Boards with a grid share one that counts cells."""
     scales: dict[int, list[str]] = {}
-    for board in fittings.index.game.boards:
+    for board in fittings.index.map_boards:
         scale = fittings.art.layout(board.id).pitch if board.grid == "none" else 0
         scales.setdefault(scale, []).append(board.name or board.id)
     for scale, boards in scales.items():

@@ -88,6 +88,8 @@ class Cast(NamedTuple):
     id: str
     spot: Spot
     properties: Mapping[str, str]
+    # The name of the deck that it lies in.
+    deck: str = ""
 
     @property
     def piece_id(self) -> str:

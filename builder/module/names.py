@@ -14,6 +14,7 @@ TO_DO = "To do"
 SCHEDULE = "Schedule"
 BOXES = "Boxes"
 TRACKS = "Tracks"
+MAPS = (MAP, TO_DO, SCHEDULE, BOXES, TRACKS)
 
 # Hotkeys of the module.
 NEXT_TURN = "NextTurn"
@@ -43,6 +44,8 @@ LOSSES = "Losses"
 ATTACHED = "Attached"
 CALL = "Call"
 NOTE = "Note"
+# The state of a card marker's mask.
+MASK = "Mask"
 
 # Key commands of counters.
 LOSE_STEP = "LoseStep"

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from builder.art.layout import USUAL_PITCH
 from builder.model.grid import Cell
 from builder.module import cards, names, signals, tables
+from builder.module.asides import Pile, deck_name, piles, spot_at
 from builder.module.charter import CHARTER, charter
 from builder.module.clock import first_reading
 from builder.module.counters import MOST_LOSSES
@@ -20,6 +21,7 @@ from builder.module.timeline import Timeline, turn_label
 from builder.module.tracks import first_value
 from builder.module.victory import first_scores, score_line
 from builder.resolve.start import Placed, Start
+from builder.vassal.traits import masked
 
 # A piece on a hexside lies this part of the way to its first hex, which then gives it its name.
 _NUDGE = 16
@@ -37,6 +39,7 @@ class Opening:
     properties: dict[str, str]
     # The height of the schedule's board, and of the to-do window's.
     height: int
+    decks: tuple[Pile, ...]
 
 
 def opening(fittings: Fittings, start: Start) -> Opening:
@@ -51,9 +54,10 @@ def opening(fittings: Fittings, start: Start) -> Opening:
     )
     properties = {**_calendar(start), **_stocks(fittings, start), **_view(fittings, start)}
     properties |= {signals.TASKS: table.tasks, signals.SCHEDULE_ROWS: listed(table.rows)}
-    properties[CHARTER] = charter(start, fittings.art.layout(start.grid.board.id), fittings.boxes)
+    properties[CHARTER] = charter(start, fittings.art, fittings.boxes)
     spelled = {name: _spelled(value) for name, value in properties.items()}
-    return Opening(start, casts, spelled, table.home + cards.CLOCK_HEIGHT)
+    decks = piles(fittings.index, fittings.art, start)
+    return Opening(start, casts, spelled, table.home + cards.CLOCK_HEIGHT, decks)
 
 
 def _spelled(value: object) -> str:
@@ -85,6 +89,8 @@ class _Table:
         where, layout = piece.where, self._layout
         if where.box:
             return self._fittings.boxes.spot(where.box, piece.side, piece.counter)
+        if where.aside:
+            return spot_at(self._fittings.art, where.aside, piece.line.offset)
         cell = piece.cell or self._start.grid.cell(where.hex or "")
         if cell and where.hexside and piece.marker and piece.marker.symbol == "bridge":
             (x, y), (to_x, to_y) = layout.between(*where.hexside), layout.centre(cell)
@@ -100,7 +106,11 @@ class _Table:
             values[names.NOTE] = "<br>".join(map(html, piece.notes))
         if piece.where.freedom and spot.map == names.MAP:
             values[signals.FREEDOM] = html(piece.where.freedom)
-        self.pieces[piece.id] = Cast(self._fittings.mould(piece), piece.id, spot, values)
+        aside, mould = piece.where.aside, self._fittings.mould(piece)
+        deck = aside.deck if aside and spot == self._destination(piece) else None
+        if names.MASK in mould.design.variables and (deck.face_down if deck else piece.face_down):
+            values[names.MASK] = masked(anybody_may_turn=not deck)
+        self.pieces[piece.id] = Cast(mould, piece.id, spot, values, deck_name(deck) if deck else "")
 
     def _orders(self, piece: Placed) -> dict[str, str]:
         """What the piece's line says of its state."""

@@ -30,7 +30,8 @@ def palette(
 ) -> Component:
     groups: dict[str, list[Component]] = {}
     for marker in index.game.markers:
-        groups.setdefault(marker.group, []).append(markers[marker.id].slot())
+        if marker.is_seen:
+            groups.setdefault(marker.group, []).append(markers[marker.id].slot())
     tabs = [Part.DROP_DOWN(*_lists(groups.items()), entryName="Markers")] if groups else []
     for side in index.game.sides:
         generic: list[Component] = []

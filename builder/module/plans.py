@@ -43,7 +43,7 @@ class Plan:
 
 def enters_directly(pieces: Sequence[Placed]) -> bool:
     """Whether an arrival needs no tray."""
-    return all(piece.cell or piece.where.box for piece in pieces)
+    return all(piece.cell or piece.where.is_put_away for piece in pieces)
 
 
 def is_at_start(piece: Placed) -> bool:

@@ -9,11 +9,13 @@ from pathlib import Path
 
 from builder.art.cache import Cache
 from builder.module import names, signals
+from builder.module.asides import map_name
 from builder.module.moulds import Cast, Spot
 from builder.module.opening import Opening
 from builder.module.text import caption
 from builder.resolve.start import Start
 from builder.vassal.components import Component, Part, set_board, set_property
+from builder.vassal.decks import STACKS_ARE_PLACED
 from builder.vassal.metadata import Metadata
 from builder.vassal.piece import Stack
 from builder.vassal.save import Save
@@ -42,10 +44,9 @@ def saves(openings: Sequence[Opening], module: Metadata, cache: Cache | None) ->
 
 def _recipe(opening: Opening, module: Metadata) -> str:
     start = opening.start
-    pieces = [(cast.mould.recipe, cast.id, *cast.spot, cast.properties) for cast in opening.casts]
-    return json.dumps(
-        (_code(), repr(module), start.id, start.grid.board.id, opening.properties, pieces)
-    )
+    pieces = [(cast.mould.recipe, *cast[1:]) for cast in opening.casts]
+    boards = list(board_commands(start))
+    return json.dumps((_code(), repr(module), boards, opening.properties, opening.decks, pieces))
 
 
 @functools.cache
@@ -60,13 +61,23 @@ def _code() -> str:
 
 def commands(opening: Opening) -> Iterator[str]:
     yield from piece_commands(opening.casts)
-    start = opening.start
+    for pile in opening.decks:
+        members = [cast.piece_id for cast in opening.casts if cast.deck == pile.type.name]
+        yield pile.command(reversed(members))
+    if opening.decks:
+        yield STACKS_ARE_PLACED
+    yield from board_commands(opening.start)
+    yield from (set_property(*pair) for pair in opening.properties.items())
+
+
+def board_commands(start: Start) -> Iterator[str]:
     yield set_board(names.MAP, start.grid.board.id)
     for map_ in (names.TO_DO, names.SCHEDULE):
         yield set_board(map_, start.id)
     yield set_board(names.BOXES, names.BOXES)
     yield set_board(names.TRACKS, names.TRACKS)
-    yield from (set_property(*pair) for pair in opening.properties.items())
+    for window, grid in start.windows.items():
+        yield set_board(map_name(window), grid.board.id)
 
 
 def piece_commands(casts: Iterable[Cast]) -> Iterator[str]:
@@ -74,7 +85,7 @@ def piece_commands(casts: Iterable[Cast]) -> Iterator[str]:
     stacks: dict[tuple[Spot, str], list[str]] = {}
     for cast in casts:
         yield cast.command()
-        if cast.mould.stacks:
+        if cast.mould.stacks and not cast.deck:
             stacks.setdefault((cast.spot, cast.mould.layer), []).append(cast.piece_id)
     for (spot, layer), members in stacks.items():
         id_, level = f"stack.{members[0]}", signals.LAYERS.index(layer)

@@ -10,6 +10,9 @@ BAR = "~"
 _CONTROLS = re.compile("[\x00-\x1f\x7f\x85\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _ENTITIES = {ord(each): f"&#{ord(each)};" for each in '&<>"$\\{}' + BAR}
 _INVISIBLE = "\u200b"
+_WIDE_DOLLAR = "\uff04"
+# How a saved game's own commands, and the ids that VASSAL gives maps, begin.
+_COMMAND_LIKE = re.compile(r"\W|null$|Map\d|[A-Z]{4}|.?/")
 
 
 @functools.cache
@@ -34,6 +37,13 @@ def literal(text: str) -> str:
     """For a button's text or a location's name, which are formats."""
     line = caption(text).replace("$", "\\$")
     return _INVISIBLE + line if line.lstrip().startswith("{") else line
+
+
+def system_name(text: str, taken: Iterable[str] = ()) -> str:
+    """For a map or a deck. A saved game starts commands with such a name, and finds it by it."""
+    # Formats pass the name on, and none of them may find a property in it.
+    line = plain(text).replace("$", _WIDE_DOLLAR)
+    return _INVISIBLE + line if line in taken or _COMMAND_LIKE.match(line) else line
 
 
 def quoted(text: str) -> str:

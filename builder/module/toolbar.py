@@ -4,12 +4,14 @@ from collections.abc import Iterator
 
 from builder.model.game import Die
 from builder.module import names, signals, tables
-from builder.module.expressions import PLAYER_NAME
+from builder.module.asides import deck_name, map_name
+from builder.module.expressions import PLAYER_NAME, all_of, string
 from builder.module.fittings import Fittings
 from builder.module.names import Kind
 from builder.module.script import PLAIN
-from builder.module.text import html, literal
+from builder.module.text import html, literal, quoted
 from builder.module.timeline import turn_label
+from builder.module.windows import button_text
 from builder.vassal.components import Button, Component, Part, action, key_command, menu
 from builder.vassal.keys import Key, control, function, named
 from builder.vassal.traits import Target, braced
@@ -101,7 +103,7 @@ class Toolbar:
         )
         yield Part.INVENTORY(
             name=_ORDER_OF_BATTLE,
-            include=braced(f'{names.KIND}=="{Kind.UNIT}"'),
+            include=braced(all_of(f'{names.KIND}=="{Kind.UNIT}"', *self._in_the_open())),
             groupBy=",".join((names.SIDE, "CurrentMap", names.ATTACHED)),
             nonLeafFormat="<html>$PropertyValue$",
             leafFormat=f"<html>${names.TITLE}$ <font color=#707070>$LocationName$</font>",
@@ -117,7 +119,15 @@ class Toolbar:
             **self._button(_ORDER_OF_BATTLE, "Find a unit", "search", function(3)).spelled(),
         )
         windows = (names.SCHEDULE, names.BOXES, names.TRACKS, _ORDER_OF_BATTLE, _PIECES, _NOTES)
-        yield menu(self._button("Windows", "", "windows"), windows)
+        further = map(button_text, self._index.game.windows)
+        yield menu(self._button("Windows", "", "windows"), (*further, *windows))
+
+    def _in_the_open(self) -> Iterator[str]:
+        """The order of battle must not tell what a secret window or a face-down deck holds."""
+        game = self._index.game
+        secrets = [("CurrentMap", map_name(each)) for each in game.windows if each.is_secret]
+        secrets += [("DeckName", deck_name(each)) for each in game.decks if each.face_down]
+        return (f"!{string(where)}.equals({quoted(name)})" for where, name in secrets)
 
     def tools(self) -> Iterator[Component]:
         rings = Target(names.KIND, Kind.VICTORY_HEX, map=names.MAP)

@@ -34,6 +34,8 @@ def roll_call(index: Index, pieces: Sequence[Placed]) -> str:
 def destination(where: Where) -> str:
     if where.box:
         return html(where.box.name)
+    if where.aside:
+        return html(where.aside.label)
     place = f" ({where.location.place})" if where.location.place else ""
     return html((where.freedom or where.tray or where.hex or "") + place)
 

@@ -98,7 +98,7 @@ class Scenarios:
         layout = self._art.layout(board)
         if board not in self._boards:
             self._boards[board] = self._board(layout)
-        pieces = [*start.markers, *start.placements]
+        pieces = [each for each in (*start.markers, *start.placements) if each.is_seen]
         set_up, events = len(pieces), []
         for event in start.events:
             numbers = range(len(pieces), len(pieces) + len(event.pieces))

@@ -23,7 +23,7 @@ def setup_png(index: Index, art: Artwork, start: Start) -> bytes:
     stacks: dict[Pixel, list[Look]] = {}
     trays: dict[str, list[Look]] = {}
     for piece in (*start.markers, *start.placements):
-        if piece.option not in off:
+        if piece.is_seen and piece.option not in off:
             if spot := spot_of(layout, piece):
                 stacks.setdefault(spot, []).append(look_of(art, piece))
             else:
@@ -35,6 +35,8 @@ def setup_png(index: Index, art: Artwork, start: Start) -> bytes:
 
 
 def place_off_map(where: Where) -> str:
+    if where.aside:
+        return where.aside.holder
     return where.box.name if where.box else where.tray or ""
 
 
@@ -59,5 +61,5 @@ def _trays(trays: dict[str, list[Look]], width: int, counter: int) -> Iterator[I
             row, column = divmod(number, across)
             centre = (_GAP + column * step + counter // 2, _HEADING + row * step + counter // 2)
             for picture in look:
-                put(image, picture, centre)
+                put(image, picture, centre, within=counter)
         yield image

@@ -167,7 +167,8 @@ class _View:
         turn = self.index.turn(line.turn) if isinstance(line, Event) else None
         if file not in self.files.values() or (turn and turn not in self.start.turns):
             return None
-        cells = self._in_play(line.at, *line.hexside) if line else self._in_play(found.subject)
+        names = (None if line.board else line.at, *line.hexside) if line else (found.subject,)
+        cells = self._in_play(*names)
         is_own = file == self.start.scenario.source.file
         return Target(named, cells) if cells or named or is_own else None
 

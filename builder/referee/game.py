@@ -1,8 +1,6 @@
 """Opening a saved game or a log together with its pack."""
 
-import contextlib
 import html
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,7 +10,9 @@ from builder.load.document import read_document
 from builder.load.folder import bundled_packs, is_pack, kind_of, pack_files
 from builder.model.game import Game
 from builder.model.index import Index
+from builder.model.windows import Window
 from builder.module import names, signals
+from builder.module.asides import map_name
 from builder.module.charter import CHARTER
 from builder.module.text import BAR, plain
 from builder.module.timeline import Timeline
@@ -21,7 +21,6 @@ from builder.referee.position import Position
 from builder.referee.remembered import Remembered, remembered
 from builder.resolve.scenario import resolve
 from builder.resolve.start import Start
-from builder.vassal.piece import MalformedCommandError
 from builder.vassal.save import Save, read_save
 
 
@@ -37,6 +36,14 @@ class SavedGame:
     @property
     def index(self) -> Index:
         return self.project.index
+
+    @property
+    def windows(self) -> dict[str, Window]:
+        return _windows(self.index, self.then)
+
+    @property
+    def lost_windows(self) -> list[str]:
+        return sorted(self.then.maps.keys() - self.windows.keys() - {names.MAP})
 
     def step_now(self, step: int) -> int:
         """The game's step, on the timeline that the pack now gives the scenario.
@@ -74,12 +81,15 @@ def game_of(save: Save, project: Project) -> SavedGame:
     index = project.index
     if _title(save) != plain(index.game.title):
         raise _foreign(save, f'not to "{index.game.title}"')
-    with reading(save):
+    with save.reading():
         position = Position(save.state())
     then = remembered(position.properties.get(CHARTER, ""))
     if then is None:
         message = "this game did not begin from a set-up of a module that vmod built"
         raise InputError.at(save.file, "other-module", message)
+    windows = _windows(index, then)
+    in_the_open = {names.MAP, *(name for name, each in windows.items() if not each.is_secret)}
+    position.conceal(then.maps.keys() - in_the_open)
     name = position.properties.get(names.SCENARIO, "")
     scenario = index.scenarios.get(name)
     if scenario is None:
@@ -89,20 +99,21 @@ def game_of(save: Save, project: Project) -> SavedGame:
     return SavedGame(save, project, resolve(index, scenario), position, then)
 
 
+def _windows(index: Index, then: Remembered) -> dict[str, Window]:
+    """The pack's further windows, by the game's names. A renamed one is known by its board."""
+    named = {map_name(window): window for window in index.game.windows}
+    found = {}
+    for name, landmarks in then.maps.items():
+        board = index.boards.get(landmarks.board)
+        if window := named.get(name) or (board and index.window_of(board)):
+            found[name] = window
+    return found
+
+
 def require_other_file(output: Path | None, *originals: Path | None) -> None:
     for original in filter(None, originals):
         if output and output.exists() and original.exists() and output.samefile(original):
             raise CannotRunError(f"{output} is the game itself; write to another file")
-
-
-@contextlib.contextmanager
-def reading(save: Save) -> Iterator[None]:
-    """Blames the file for any of its commands that cannot be read in the block."""
-    try:
-        yield
-    except MalformedCommandError as error:
-        message = f"the saved game is damaged: {error}"
-        raise InputError.at(save.file, "unreadable-file", message) from error
 
 
 def _title(save: Save) -> str:

@@ -36,6 +36,8 @@ class GamePiece:
     id: str
     traits: tuple[Trait, ...] = field(repr=False)
     spot: Spot
+    # Whether it lies in a secret window or a face-down deck.
+    out_of_sight: bool = False
 
     @functools.cached_property
     def data(self) -> dict[str, str]:
@@ -111,7 +113,7 @@ class GamePiece:
 
     @functools.cached_property
     def hidden(self) -> bool:
-        return any(
+        return self.out_of_sight or any(
             trait.type.startswith(_CONCEALING) and trait.state.split(";")[0] not in ("", NOWHERE)
             for trait in self.traits
         )

@@ -8,6 +8,7 @@ from builder.module.moulds import Spot
 from builder.module.names import Kind
 from builder.referee.pieces import NOWHERE, GamePiece, spot_in, whole_number, within_reach
 from builder.vassal import sequence
+from builder.vassal.decks import SavedDeck, saved_deck
 from builder.vassal.piece import (
     ADD,
     MalformedCommandError,
@@ -26,20 +27,33 @@ _REMOVE, _CHANGE, _MOVE = "-/", "D/", "M/"
 
 
 class Position:
-    """Pieces, stacks and global properties. Passwords and notes are never read."""
+    """Pieces, stacks, decks and global properties. Passwords and notes are never read."""
 
     def __init__(self, commands: Iterable[str] = ()) -> None:
         self.pieces: dict[str, GamePiece] = {}
         self.stacks: dict[str, Stack] = {}
+        self.decks: dict[str, SavedDeck] = {}
         self.properties: dict[str, str] = {}
+        self._secret_maps: frozenset[str] = frozenset()
         for command in commands:
             self.apply(command)
 
     def copy(self) -> "Position":
         other = Position()
         other.pieces, other.stacks = dict(self.pieces), dict(self.stacks)
-        other.properties = dict(self.properties)
+        other.decks, other.properties = dict(self.decks), dict(self.properties)
+        other._secret_maps = self._secret_maps
         return other
+
+    def conceal(self, maps: Iterable[str]) -> None:
+        """From now on, pieces on these maps are hidden."""
+        self._secret_maps = frozenset(maps)
+        for piece in list(self.pieces.values()):
+            self._put(piece.id, piece.spot)
+
+    def _is_out_of_sight(self, spot: Spot) -> bool:
+        decks = self.decks.values()
+        return spot.map in self._secret_maps or any(d.face_down and d.place == spot for d in decks)
 
     @property
     def step(self) -> int:
@@ -73,7 +87,17 @@ class Position:
             basic = added.traits[-1]
             # Only a basic piece is sure to begin its state with its position.
             if basic.kind == "piece":
-                self.pieces[added.id] = GamePiece(added.id, added.traits, spot_in(basic.state))
+                self._set(added.id, added.traits, spot_in(basic.state))
+            elif deck := saved_deck(added):
+                self._deck(deck)
+
+    def _set(self, id_: str, traits: tuple[Trait, ...], spot: Spot) -> None:
+        self.pieces[id_] = GamePiece(id_, traits, spot, self._is_out_of_sight(spot))
+
+    def _deck(self, deck: SavedDeck) -> None:
+        self.decks[deck.id] = deck
+        for member in deck.members:
+            self._put(member, within_reach(Spot(*deck.place)))
 
     def _stack(self, stack: Stack) -> None:
         self.stacks[stack.id] = stack
@@ -81,8 +105,9 @@ class Position:
             self._put(member, within_reach(Spot(stack.map or NOWHERE, stack.x, stack.y)))
 
     def _put(self, id_: str, spot: Spot) -> None:
-        if (piece := self.pieces.get(id_)) and piece.spot != spot:
-            self.pieces[id_] = replace(piece, spot=spot)
+        piece = self.pieces.get(id_)
+        if piece and (piece.spot, piece.out_of_sight) != (spot, self._is_out_of_sight(spot)):
+            self._set(id_, piece.traits, spot)
 
     def _move(self, id_: str, spot: Spot) -> None:
         if stack := self.stacks.get(id_):
@@ -101,6 +126,8 @@ class Position:
         """As VASSAL does, takes only the states that differ between `old` and `new`."""
         if id_ in self.stacks:
             self._stack(decode_stack(id_, new))
+        elif deck := self.decks.get(id_):
+            self._deck(deck.with_state(new) or deck)
         elif piece := self.pieces.get(id_):
             after = unnest(new)
             before = unnest(old) if old else [trait.state for trait in piece.traits]
@@ -113,7 +140,7 @@ class Position:
             # Within a map a piece goes where its stack does.
             spot = spot_in(after[-1])
             leaves = before[-1] != after[-1] and spot.map != piece.spot.map
-            self.pieces[id_] = GamePiece(id_, traits, spot if leaves else piece.spot)
+            self._set(id_, traits, spot if leaves else piece.spot)
 
 
 def property_in(command: str) -> tuple[str, str] | None:

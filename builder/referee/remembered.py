@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from builder.module import names
 from builder.module.charter import terms
 from builder.resolve.start import Start
 
@@ -39,12 +40,21 @@ class Sheet(NamedTuple):
     last: tuple[int, int]
 
 
-@dataclass(frozen=True)
-class Remembered:
-    terms: Terms
+class Landmarks(NamedTuple):
+    """Where the cells of a board lay."""
+
+    # Known only for the board of a further window.
+    board: str
     dx: int
     dy: int
     sheets: tuple[Sheet, ...]
+
+
+@dataclass(frozen=True)
+class Remembered:
+    terms: Terms
+    # By the name of the map or further window.
+    maps: Mapping[str, Landmarks]
     # Left, top, right and bottom of each zone of the boxes.
     boxes: Mapping[str, tuple[int, int, int, int]]
 
@@ -57,19 +67,25 @@ def remembered(charter: str) -> Remembered | None:
     """None if this is no charter."""
     try:
         parts = json.loads(charter)
-        board = parts["map"]
-        sheets = tuple(
-            Sheet(str(name), (int(x), int(y)), (int(far_x), int(far_y)))
-            for (name, x, y), (_, far_x, far_y) in board["sheets"]
-        )
+        boards = {**parts.get("windows", {}), names.MAP: parts["map"]}
+        maps = {name: _landmarks(board) for name, board in boards.items()}
         boxes = {
             zone: (int(left), int(top), int(right), int(bottom))
             for zone, (left, top, right, bottom) in parts["boxes"].items()
         }
-        found = Remembered(_terms(parts), int(board["dx"]), int(board["dy"]), sheets, boxes)
+        found = Remembered(_terms(parts), maps, boxes)
     except (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError):
         return None
-    return found if sheets and found.dx > 0 and found.dy > 0 else None
+    usable = (each.sheets and each.dx > 0 and each.dy > 0 for each in maps.values())
+    return found if all(usable) else None
+
+
+def _landmarks(board: Mapping[str, Any]) -> Landmarks:
+    sheets = tuple(
+        Sheet(str(name), (int(x), int(y)), (int(far_x), int(far_y)))
+        for (name, x, y), (_, far_x, far_y) in board["sheets"]
+    )
+    return Landmarks(str(board.get("board", "")), int(board["dx"]), int(board["dy"]), sheets)
 
 
 def _terms(parts: Mapping[str, Any]) -> Terms:

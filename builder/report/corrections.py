@@ -116,6 +116,9 @@ def _line(line: Placement) -> str:
         "/".join(line.hexside),
         " to ".join(line.along),
         line.box and f"{line.box} box",
+        line.deck and f"{line.deck} deck",
+        line.pixel and f"pixel {line.pixel.x},{line.pixel.y}",
+        line.board and f"on {line.board}",
         line.tray,
         line.works,
     ]

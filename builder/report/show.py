@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from builder.model.index import Index
-from builder.resolve.start import Happening, Placed, Start, Where
+from builder.resolve.start import Aside, Happening, Placed, Start, Where
 
 
 def scenarios_json(index: Index) -> dict[str, Any]:
@@ -79,6 +79,18 @@ def _piece_json(start: Start, piece: Placed) -> dict[str, Any]:
         "attached": piece.attached,
         "status": [status.id for status in piece.statuses],
         "option": piece.option,
+        "aside": _aside_json(where.aside) if where.aside else None,
+        "face_down": piece.face_down,
+    }
+
+
+def _aside_json(aside: Aside) -> dict[str, Any]:
+    return {
+        "window": aside.window.name if aside.window else None,
+        "board": aside.grid.board.id,
+        "deck": aside.deck.id if aside.deck else None,
+        "cell": aside.grid.name(aside.cell) if aside.cell else None,
+        "pixel": [aside.pixel.x, aside.pixel.y] if aside.pixel else None,
     }
 
 
@@ -142,6 +154,8 @@ def start_text(index: Index, start: Start) -> str:
 def _spot(where: Where) -> str:
     if where.box:
         return where.box.name
+    if where.aside:
+        return where.aside.label
     return "/".join(where.location.hexside) or where.hex or ("tray" if where.tray else "free")
 
 

@@ -101,7 +101,7 @@ class _Field:
 
     def attach(self, line: list[Placed]) -> list[Placed]:
         """Each piece joins the smallest stack among the units that it may set up with."""
-        if not line[0].line.near or line[0].where.box:
+        if not line[0].line.near or line[0].where.is_put_away:
             return line
         placed = []
         used: set[str] = set()
@@ -131,7 +131,7 @@ class _Field:
         near = piece.line.near
         if not self._commands:
             for each in self.pieces:
-                if each.counter and not each.where.box and not each.line.near:
+                if each.counter and not each.where.is_put_away and not each.line.near:
                     for key in self._keys(each):
                         self._commands.setdefault(key, []).append(each)
         if near == OWN_FORMATION:

@@ -10,6 +10,7 @@ from builder.model.index import Index
 from builder.model.names import name_key
 from builder.model.scenarios import Option, Scenario, SetupUse
 from builder.model.setups import Setup
+from builder.resolve.aside import decks_on, window_grids
 from builder.resolve.defaults import with_defaults
 from builder.resolve.setup import set_up
 from builder.resolve.start import Start, VictoryHex
@@ -33,9 +34,12 @@ def resolve(
     order = [side for name in scenario.player_order if (side := index.side(name))]
     order = order or [side.id for side in index.sides]
     first = index.side(scenario.first_player)
+    windows = window_grids(index, scenario)
     return Start(
         scenario=scenario,
         grid=grid,
+        windows=windows,
+        decks=decks_on(index, [grid, *windows.values()]),
         turns=turns,
         player_order=tuple(order),
         first_player=first if first in order else order[0],

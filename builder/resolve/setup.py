@@ -33,7 +33,8 @@ def headings_of(index: Index, holder: Setup | Scenario) -> list[Heading]:
         pieces = []
         for line in section.place:
             where = where_of(index, grid, line)
-            spot = where.hex or line.box or (formation.id if formation else "free")
+            spot = where.hex or line.box or (where.aside and where.aside.label)
+            spot = spot or (formation.id if formation else "free")
             pieces += expander.expand(
                 line,
                 where,

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from builder.diagnostics import Source
-from builder.model.boards import Area
+from builder.model.boards import Area, BoardPixel
 from builder.model.calendar import Turn
 from builder.model.events import Event, EventKind, Trigger
 from builder.model.game import Box, Marker, Status
@@ -12,11 +12,39 @@ from builder.model.grid import Cell, Grid
 from builder.model.index import Counter
 from builder.model.scenarios import Option, Scenario
 from builder.model.setups import Entry, Location, Placement
+from builder.model.windows import Deck, Window
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Aside:
+    """A place that is no cell of the map: in a further window, in a deck, or beside the grid."""
+
+    grid: Grid
+    # None on the map.
+    window: Window | None
+    # One of the two is given.
+    cell: Cell | None
+    pixel: BoardPixel | None
+    deck: Deck | None
+
+    @property
+    def holder(self) -> str:
+        """The name of its deck or window."""
+        named = self.deck or self.window
+        return named.name if named else "Beside the grid"
+
+    @property
+    def label(self) -> str:
+        if self.deck:
+            return self.holder
+        if self.cell:
+            return f"{self.holder}: {self.grid.name(self.cell)}"
+        return f"{self.holder}: pixel {self.pixel.x},{self.pixel.y}" if self.pixel else self.holder
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Where:
-    """What a line allows. Pieces without a `cell` lie in `box`, else in `tray`."""
+    """What a line allows. Pieces without a `cell` lie in `box` or `aside`, else in `tray`."""
 
     location: Location
     # The hex that the rulebook lists, as printed.
@@ -30,9 +58,15 @@ class Where:
     hexside: tuple[Cell, Cell] | None = None
     areas: tuple[Area, ...] = ()
     box: Box | None = None
+    aside: Aside | None = None
     tray: str | None = None
     # The player's choice in a few words; empty where there is none.
     freedom: str = ""
+
+    @property
+    def is_put_away(self) -> bool:
+        """Whether the pieces have a place of their own outside the map's cells."""
+        return bool(self.box or self.aside)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -66,6 +100,14 @@ class Placed:
         """The id of the counter or marker that this is, or is a copy of."""
         thing = self.counter or self.marker
         return thing.id if thing else self.id
+
+    @property
+    def face_down(self) -> bool:
+        return self.entry is not None and self.entry.face_down
+
+    @property
+    def is_seen(self) -> bool:
+        return self.marker is None or self.marker.is_seen
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -114,6 +156,9 @@ class Start:
 
     scenario: Scenario
     grid: Grid
+    # The board that each further window shows, and the decks on all the boards shown.
+    windows: Mapping[Window, Grid]
+    decks: tuple[Aside, ...]
     # The turns that are played. Empty only in a pack with errors.
     turns: tuple[Turn, ...]
     player_order: tuple[str, ...]

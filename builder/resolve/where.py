@@ -6,6 +6,7 @@ from builder.model.grid import Cell, Grid
 from builder.model.index import Index
 from builder.model.names import counted
 from builder.model.setups import OWN_FORMATION, Bounds, Location
+from builder.resolve.aside import aside_of, is_aside
 from builder.resolve.start import Where
 
 _UNSAID = "Place not given"
@@ -16,6 +17,9 @@ def where_of(index: Index, grid: Grid, location: Location, *, arriving: bool = F
     if location.box:
         box = index.boxes.get(location.box)
         return Where(location=location, box=box, tray=None if box else location.box)
+    if is_aside(index, grid, location):
+        aside = aside_of(index, grid, location)
+        return Where(location=location, aside=aside, tray=None if aside else _UNSAID)
     if location.hexside:
         return _on_hexside(grid, location)
     if location.at:

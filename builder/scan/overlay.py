@@ -75,6 +75,10 @@ class ArtFolder:
     def marker(self, marker: Marker) -> Image.Image | None:
         return open_picture(self._faces[marker][0]) if marker in self._faces else None
 
+    def card_back(self, marker: Marker) -> Image.Image | None:
+        backs = self._faces.get(marker, [])[1:]
+        return open_picture(backs[0]) if backs else None
+
     def sheets(self, layout: Layout) -> Iterator[Sheet]:
         return joined_sheets(self._folder, self._scans, self._index, layout)
 

@@ -5,6 +5,7 @@ list, encoded once more. A log is a save followed by one list of `LOG` commands 
 """
 
 import binascii
+import contextlib
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
@@ -67,8 +68,14 @@ class Save:
 
     def added(self) -> list[Piece | Stack]:
         """The pieces and stacks of `state`, in order."""
-        try:
+        with self.reading():
             return [found for command in self.state() if (found := decode_added(command))]
+
+    @contextlib.contextmanager
+    def reading(self) -> Iterator[None]:
+        """Blames the file for any of its commands that cannot be read in the block."""
+        try:
+            yield
         except MalformedCommandError as error:
             raise _unreadable(self.file, f"the saved game is damaged: {error}") from error
 

@@ -159,6 +159,16 @@ def layer(
     return Trait(fields("emb2", *no_commands, *offset, *pictures, *following), "1")
 
 
+def mask(key: Key, menu: str, back: str, name: str) -> Trait:
+    """While it is face down, others see `back` and `name`. Its owner sees the face on the back."""
+    return Trait(fields("obs", key, back, menu, "B", name, "player:"), "null;")
+
+
+def masked(*, anybody_may_turn: bool) -> str:
+    """The state of a mask that no player has put on."""
+    return fields("nobody", "true|0" if anybody_may_turn else "")
+
+
 def fixed_label(format_: str, size: int) -> Trait:
     """Text whose top left corner is the piece's position."""
     look = (size, None, "0,0,0", "c", 0, "c", 0, "t", "l", "$pieceName$", "Dialog", 0, 0, "Label")

@@ -56,7 +56,7 @@ class Comparison:
         for id_ in wanted:
             piece, view = standings[id_].piece, views.get(id_)
             gone = [f"{piece.name} has vanished"]
-            for text in standings[id_].differences(view, self._start.grid) if view else gone:
+            for text in standings[id_].differences(view, self._start) if view else gone:
                 self.fault(text, piece.source, piece.rule)
 
     def cards(self) -> None:

@@ -13,6 +13,7 @@ from builder.engine.install import Vassal
 from builder.engine.launch import open_module
 from builder.engine.process import EngineError, EngineStoppedError
 from builder.engine.session import Session
+from builder.module.asides import map_name
 from builder.module.setups import setup_file
 from builder.project import Project
 from builder.resolve.start import Start
@@ -46,7 +47,7 @@ def verify(
             file = module or build_module(project, folder / "module.vmod")
             viewer = stack.enter_context(open_module(vassal, file, shown=True, brief=brief or play))
             player = stack.enter_context(open_module(vassal, file, brief=brief)) if play else None
-            verifier = _Verifier(viewer, player, screenshots)
+            verifier = _Verifier(viewer, player, artwork, screenshots)
             # Files are slow to write and read, and it is size that could upset them.
             mailed = {each.id for each in (*starts[:1], *sorted(starts, key=_size)[-1:])}
             for start in starts:
@@ -63,7 +64,10 @@ def _size(start: Start) -> int:
 class _Verifier:
     """The viewer takes the screenshots, and is the opponent to whom the player mails a log."""
 
-    def __init__(self, viewer: Session, player: Session | None, screenshots: Path | None) -> None:
+    def __init__(
+        self, viewer: Session, player: Session | None, art: Artwork, screenshots: Path | None
+    ) -> None:
+        self._art = art
         self._viewer, self._player, self._screenshots = viewer, player, screenshots
         self._boards_seen: set[str] = set()
 
@@ -75,9 +79,11 @@ class _Verifier:
             table.set_up()
             load_seconds = time.perf_counter() - began
             pieces = check_opening(table, faults)
-            if start.grid.board.id not in self._boards_seen:
-                self._boards_seen.add(start.grid.board.id)
-                cells = check_grid(table, faults)
+            for window, grid in ((None, start.grid), *start.windows.items()):
+                if grid.board.id not in self._boards_seen:
+                    self._boards_seen.add(grid.board.id)
+                    layout = self._art.layout(grid.board.id)
+                    cells = (cells or 0) + check_grid(table, map_name(window), layout, faults)
             faults.add_warnings(table.session, "in the set-up")
             if self._screenshots:
                 if self._player:

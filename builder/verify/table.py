@@ -13,7 +13,7 @@ from builder.module.names import Kind, State
 from builder.module.setups import setup_file
 from builder.module.text import plain
 from builder.resolve.start import Start
-from builder.verify.standing import ZONE
+from builder.verify.standing import DECK, ZONE
 
 _COUNTER_KINDS = (Kind.UNIT, Kind.MARKER)
 
@@ -22,7 +22,7 @@ class Table:
     def __init__(self, session: Session, index: Index, start: Start, layout: Layout) -> None:
         self.session, self.index, self.start, self.layout = session, index, start, layout
         groups = dict.fromkeys(names.status(status.group) for status in index.game.statuses)
-        self._properties = (names.ID, ZONE, names.LOSSES, names.ATTACHED, names.CALL, *groups)
+        self._properties = (names.ID, ZONE, DECK, names.LOSSES, names.ATTACHED, names.CALL, *groups)
         self._counters: dict[str, str] = {}
         self._cards: dict[tuple[str, str], str] = {}
 

@@ -29,6 +29,9 @@ class OneColour:
     def marker(self, marker):
         return None
 
+    def card_back(self, marker):
+        return None
+
     def sheets(self, layout):
         yield overlay.Sheet(
             "E", Image.new("RGBA", (layout.width, layout.height), self.colour), 0, 0

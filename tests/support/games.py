@@ -47,6 +47,7 @@ class Draft:
             # A track and a table may share an id.
             self.casts[cast.piece_id if cast.id in self.casts else cast.id] = cast
         self.properties = dict(fresh.properties)
+        self.decks = fresh.decks
         self.others = []
         self._swapped = {}
 
@@ -80,7 +81,7 @@ class Draft:
         return self
 
     def save(self):
-        edited = Opening(self.start, tuple(self.casts.values()), self.properties, 0)
+        edited = Opening(self.start, tuple(self.casts.values()), self.properties, 0, self.decks)
         commands = (self._swapped.get(each, each) for each in setups.commands(edited))
         return Save.of([*commands, *self.others], metadata_of(self.project.index))
 

@@ -76,12 +76,13 @@ def _edit_frame(draft: Draft, erratum: Erratum, change: Callable[[Any], Any]) ->
 
 def _move(draft: Draft, erratum: Erratum) -> bool:
     index, new = draft.index, erratum.new
-    swap = _renamer(("hex", "area", "box"), lambda name: same_spot(name, erratum.old), new)
+    swap = _renamer(("hex", "area", "box", "deck"), lambda name: same_spot(name, erratum.old), new)
     if erratum.unit and index.markers.get(erratum.unit) and _move_works(draft, erratum):
         return True
 
     def kind(spot: str | None) -> str:
-        return "box" if index.boxes.get(spot) else "areas" if index.areas.get(spot) else "at"
+        keys = (("box", index.boxes), ("areas", index.areas), ("deck", index.decks))
+        return next((key for key, lookup in keys if lookup.get(spot)), "at")
 
     def moved(line: Placement) -> Placement:
         if erratum.old and kind(erratum.old) == kind(new):
@@ -89,6 +90,8 @@ def _move(draft: Draft, erratum: Erratum) -> bool:
             # A place name printed beside the hex stays behind when one unit leaves.
             return result.but(place=None) if erratum.unit else result
         nowhere = {key: value for key, value in vars(Location()).items() if key != "source"}
+        if kind(new) == "at" and line.board and index.grid(line.board).cell(new or ""):
+            nowhere["board"] = line.board
         return line.but(**nowhere | {kind(new): (new,) if kind(new) == "areas" else new})
 
     def is_there(mention: Mention) -> bool:

@@ -20,7 +20,7 @@ class Mention(NamedTuple):
 
 
 def spots(line: Placement) -> tuple[str, ...]:
-    named = (line.at, line.box, *line.or_, *line.hexside, *line.along, *line.areas)
+    named = (line.at, line.box, line.deck, *line.or_, *line.hexside, *line.along, *line.areas)
     return tuple(spot for spot in named if spot)
 
 

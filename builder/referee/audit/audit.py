@@ -14,7 +14,7 @@ from builder.referee.audit.setting_up import set_up_breaches
 from builder.referee.audit.summary import Summary, summary_of
 from builder.referee.audit.table import Table
 from builder.referee.audit.victory import Holding, holdings
-from builder.referee.game import SavedGame, reading
+from builder.referee.game import SavedGame
 from builder.referee.position import Position
 from builder.referee.remembered import terms_of
 
@@ -61,7 +61,7 @@ def audit(game: SavedGame, previous: SavedGame | None = None) -> Audit:
     def judge(position: Position) -> None:
         by_step[position.step] = _judged(Table(game, atlas, position))
 
-    with reading(game.save):
+    with game.save.reading():
         played = replay(game.position, steps, judge)
     judge(played.after)
     table = Table(game, atlas, played.after)
@@ -100,7 +100,7 @@ def _atlas(game: SavedGame) -> Atlas:
 
 
 def _end_of(game: SavedGame) -> Table:
-    with reading(game.save):
+    with game.save.reading():
         return Table(game, _atlas(game), replay(game.position, game.save.steps()).after)
 
 
@@ -124,7 +124,8 @@ def _not_judged(table: Table, saw_set_up: bool) -> Iterator[str]:
     if not saw_set_up:
         yield "the set-up, since the first turn has begun"
     elif any(
-        not (p.where.allowed or p.where.anchors or p.where.box) for p in table.start.placements
+        not (p.where.allowed or p.where.anchors or p.where.is_put_away)
+        for p in table.start.placements
     ):
         yield "set-up limits that the pack gives only in words"
     if any(piece.hidden for piece in table.position.pieces.values()):

@@ -68,7 +68,8 @@ def _is_put_there(table: Table, unit: GamePiece) -> bool:
     """A unit that stands where the rulebook puts it is not its player's fault."""
     cell = table.cell(unit)
     return any(
-        cell is not None and (cell == line.cell or cell in line.where.allowed)
+        (cell is not None and (cell == line.cell or cell in line.where.allowed))
+        or (line.where.aside and table.place(unit) == table.atlas.name_of(line.where.aside, None))
         for line in _lines_of(table, unit)
     )
 

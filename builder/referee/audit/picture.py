@@ -56,7 +56,7 @@ def _on_map(table: Table, move: Move) -> list[Pixel]:
 def _look(index: Index, art: Artwork, piece: GamePiece) -> Look:
     if piece.kind is Kind.MARKER:
         marker = index.markers.get(piece.original)
-        return [art.marker(marker)] if marker else []
+        return [art.marker(marker)] if marker and marker.is_seen else []
     counter = index.counter(piece.original, piece.side)
     if counter is None:
         return []

@@ -36,6 +36,9 @@ def _fault(table: Table, placed: Placed, piece: GamePiece) -> str | None:
     where, cell, box = placed.where, table.cell(piece), table.atlas.box(piece.spot)
     if where.box:
         return None if box == where.box else f"starts in the box {where.box.name}"
+    if where.aside:
+        wanted = table.atlas.name_of(where.aside, placed.line.offset)
+        return None if table.place(piece) == wanted else f"starts at {wanted}"
     if cell is None:
         may_wait = piece.spot.map == names.TO_DO and not placed.cell
         broken_down = box is not None and box.role == "breakdown"

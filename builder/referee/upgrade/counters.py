@@ -15,6 +15,7 @@ from builder.referee.upgrade.recast import (
     Relocation,
     cast_piece,
     inheriting,
+    moved_to,
     stand_in,
 )
 from builder.referee.upgrade.schedule import Schedule
@@ -60,7 +61,7 @@ class CounterUpgrade:
             return None
         mould = cast.mould if cast else self._mould(old)
         if mould is None:
-            return Piece(old.id, old.traits)
+            return moved_to(old, self._relocate(old.spot))
         if plain(mould.name) != old.name and not old.hidden:
             self._note(old, f"{old.name} is now called {mould.name}", past=False)
         fresh = dict(cast.properties) if cast else {}
@@ -92,6 +93,9 @@ class CounterUpgrade:
         moulds = counters.units if old.kind is Kind.UNIT else counters.markers
         if old.original in moulds:
             return moulds[old.original]
+        if old.constants.get(signals.LAYER) == "overlay":
+            # It only holds a place, and had no picture to lose.
+            return None
         mould = stand_in(old, counters, self._fittings.art.counter_size)
         if not old.hidden and not (
             mould and any(mould.faces[0].state == t.state for t in old.traits)

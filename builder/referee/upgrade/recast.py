@@ -30,12 +30,12 @@ def cast_piece(mould: Mould, id_: str, spot: Spot, properties: Mapping[str, str]
 
 
 def inheriting(new: Piece, old: GamePiece, relocate: Relocation) -> Piece:
-    """With the old piece's label, moved mark, trail and way back, and any traits of others."""
+    """With the old piece's label, moved mark, mask, trail and way back, and others' traits."""
     held = {key: trait.state for trait in old.traits if (key := _memory(trait))}
     if "sendto" in held:
         held["sendto"] = _way_back(held["sendto"], relocate)
     if "footprint" in held:
-        held["footprint"] = _trail(held["footprint"], relocate)
+        held["footprint"] = _trail(held["footprint"], old.spot.map, relocate)
     own = [trait._replace(state=held.get(_memory(trait), trait.state)) for trait in new.traits]
     kinds, memories = {trait.kind for trait in own} | OUR_TRAITS, set(map(_memory, own))
     foreign = [
@@ -53,7 +53,7 @@ def _memory(trait: Trait) -> str:
         key = "".join(trait.type.split(";")[1:2])
         return key and f"label {key}"
     # All of a piece's Send to Location traits share one way back.
-    return kind if kind in ("sendto", "markmoved", "footprint") else ""
+    return kind if kind in ("sendto", "markmoved", "footprint", "obs") else ""
 
 
 def _way_back(state: str, relocate: Relocation) -> str:
@@ -63,9 +63,11 @@ def _way_back(state: str, relocate: Relocation) -> str:
     return traits.fields(*relocate(Spot(map_, *map(int, point))))
 
 
-def _trail(state: str, relocate: Relocation) -> str:
+def _trail(state: str, lies_on: str, relocate: Relocation) -> str:
+    map_ = names.MAP if lies_on in names.MAPS else lies_on
+
     def moved(point: re.Match[str]) -> str:
-        _, x, y = relocate(Spot(names.MAP, int(point[1]), int(point[2])))
+        _, x, y = relocate(Spot(map_, int(point[1]), int(point[2])))
         return f"{x},{y}"
 
     return _POINT.sub(moved, state)
@@ -85,6 +87,7 @@ def stand_in(piece: GamePiece, counters: Counters, size: int) -> Mould | None:
         moulds,
         key=lambda mould: (
             mould.constants.get(names.SIDE) == piece.constants.get(names.SIDE),
+            mould.stacks and names.MASK not in mould.design.variables,
             len(piece.variables.keys() & mould.design.variables.keys()),
             not mould.faces,
         ),

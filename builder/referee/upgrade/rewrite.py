@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from builder.module import setups, signals
+from builder.module.asides import map_name
 from builder.module.moulds import Spot
 from builder.module.opening import Opening
 from builder.module.text import plain
@@ -11,7 +12,8 @@ from builder.referee.game import SavedGame
 from builder.referee.pieces import NOWHERE, GamePiece, spot_in
 from builder.referee.position import REPORT, SAVED_PROPERTY, property_in
 from builder.vassal import sequence
-from builder.vassal.components import set_property
+from builder.vassal.components import set_board, set_property
+from builder.vassal.decks import STACKS_ARE_PLACED
 from builder.vassal.piece import ADD, Piece, Stack
 from builder.vassal.save import END, Save
 
@@ -21,18 +23,23 @@ def rewritten(
     fresh: Opening,
     pieces: Mapping[str, Piece | None],
     added: Sequence[Piece],
+    decks: Sequence[Piece],
     properties: Mapping[str, str],
     notices: Sequence[str],
 ) -> Save:
     """`pieces` has the successor of each piece of the game, by its id; None drops it."""
     position = game.position
     stacks = _stacks(game, fresh, [*filter(None, pieces.values()), *added])
-    blank = replace(fresh, casts=(), properties={})
-    boards = {_board_of(command): command for command in setups.commands(blank)}
+    boards = {_board_of(command): command for command in setups.board_commands(fresh.start)}
+    # A window that is new, renamed or gone has its board command added or dropped.
+    shown = {_board_of(set_board(name, "")) for name in game.then.maps}
+    new_maps = {_board_of(set_board(map_name(each), "")) for each in fresh.start.windows} - shown
 
     def changed(command: str) -> str | None:
         if command.startswith(ADD):
             id_ = sequence.decode(command.removeprefix(ADD), "/")[0]
+            if id_ in position.decks:
+                return next((deck.encode() for deck in decks if deck.id == id_), None)
             if id_ in position.stacks:
                 return command if stacks.get(id_) == position.stacks[id_] else None
             if id_ in pieces and (piece := pieces[id_]) != Piece(id_, position.pieces[id_].traits):
@@ -41,11 +48,18 @@ def rewritten(
             name, value = setting
             if properties.get(name) != value:
                 return set_property(name, properties[name]) if name in properties else None
-        return boards.get(_board_of(command), command)
+        return boards.get(_board_of(command), None if _board_of(command) in shown else command)
 
     extra = [
         *(piece.encode() for piece in added),
         *(stack.encode() for id_, stack in stacks.items() if position.stacks.get(id_) != stack),
+        *(deck.encode() for deck in decks if deck.id not in position.decks),
+        *(
+            [STACKS_ARE_PLACED]
+            if fresh.decks and STACKS_ARE_PLACED not in game.save.state()
+            else []
+        ),
+        *(boards[each] for each in sorted(new_maps)),
         *(set_property(*pair) for pair in properties.items() if pair[0] not in position.properties),
         *(REPORT + plain(notice) for notice in notices),
     ]

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from builder.art.cache import Cache
 from builder.build import artwork_of
 from builder.diagnostics import InputError
+from builder.model.names import counted
 from builder.module import names
 from builder.module.assemble import metadata_of
 from builder.module.fittings import Fittings
@@ -14,10 +15,11 @@ from builder.module.names import Kind
 from builder.module.opening import Opening, opening
 from builder.module.text import plain
 from builder.referee.atlas import Atlas
-from builder.referee.game import SavedGame, reading
+from builder.referee.game import SavedGame
 from builder.referee.pieces import CARDS, COUNTERS, GamePiece
 from builder.referee.upgrade.changes import Change, Changes
 from builder.referee.upgrade.counters import CounterUpgrade
+from builder.referee.upgrade.decks import carried_decks
 from builder.referee.upgrade.properties import carried_properties
 from builder.referee.upgrade.recast import Relocation, cast_piece, moved_to
 from builder.referee.upgrade.rewrite import rewritten
@@ -43,6 +45,7 @@ def upgrade(game: SavedGame) -> Upgrade:
     if game.save.steps():
         hint = "step through it in VASSAL, save the game, and upgrade that"
         raise InputError.at(game.save.file, "unreadable-file", "this is a log", hint=hint)
+    _require_windows(game)
     cache = Cache.for_game(game.index.game.id)
     art = artwork_of(game.project, cache)
     fittings = Fittings(game.index, art)
@@ -53,13 +56,14 @@ def upgrade(game: SavedGame) -> Upgrade:
     counters = CounterUpgrade(game, fittings, fresh, schedule, changes, atlas.relocated)
     held = list(game.position.pieces.values())
     fixtures = [*schedule.cards, *_fixtures(game, fresh)]
-    with reading(game.save):
+    with game.save.reading():
         pieces = {old.id: _carried(old, counters, atlas.relocated) for old in held}
         added = list(_placed([*fixtures, *counters.newcomers()], held, pieces))
         properties = carried_properties(game, fresh, schedule, fixtures)
         changes = [*changes, *counters.changes]
         notices = [f"Errata, to settle: {c.message}{cited(c.rule)}" for c in changes if c.past]
-        save = rewritten(game, fresh, pieces, added, properties, notices)
+        decks = list(carried_decks(game, fresh, pieces, atlas.relocated))
+        save = rewritten(game, fresh, pieces, added, decks, properties, notices)
     metadata = metadata_of(game.index).encode()
     entries = tuple(
         (name, metadata if name == MODULE_DATA else data) for name, data in save.entries
@@ -70,9 +74,20 @@ def upgrade(game: SavedGame) -> Upgrade:
         counters=sum(old.kind in COUNTERS and pieces[old.id] is not None for old in held),
         foreign=sum(old.kind is None for old in held),
         rescaled=any(
-            atlas.pixel(*corner) != corner for sheet in game.then.sheets for corner in sheet[1:]
+            atlas.pixel(*corner) != corner
+            for sheet in game.then.maps[names.MAP].sheets
+            for corner in sheet[1:]
         ),
     )
+
+
+def _require_windows(game: SavedGame) -> None:
+    """VASSAL would drop the pieces of a window that the new module lacks."""
+    for name in game.lost_windows:
+        if count := sum(piece.spot.map == name for piece in game.position.pieces.values()):
+            message = f'the pack no longer has the window "{name}", with {counted(count, "piece")}'
+            hint = "move them to another window and save again, or give the window back its board"
+            raise InputError.at(game.save.file, "other-module", message, hint=hint)
 
 
 def _carried(old: GamePiece, counters: CounterUpgrade, relocate: Relocation) -> Piece | None:
