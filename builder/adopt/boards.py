@@ -11,7 +11,7 @@ from builder.adopt.places import Place, Places
 from builder.adopt.surface import Surface, bounds
 from builder.art.layout import Layout
 from builder.model.art import MapScan
-from builder.model.boards import Axis, Board, BoardPicture, Space
+from builder.model.boards import Axis, Board, BoardPicture, BoardPixel, Space
 from builder.model.grid import Cell
 from builder.model.names import name_key
 from builder.model.polygons import Point
@@ -29,7 +29,10 @@ _SNAPPED = 2
 class AdoptedBoard:
     """The picture keeps its pixels, unless it is too large or its cells measure fractions."""
 
-    def __init__(self, id_: str, name: str, surface: Surface, spots: Sequence[Point]) -> None:
+    def __init__(
+        self, id_: str, name: str, surface: Surface, spots: Sequence[Point], most: float
+    ) -> None:
+        """`most` is the largest scale that the picture may have."""
         self.surface = surface
         width, height = surface.size
         if spots and not any(panel.image for panel in surface.panels):
@@ -37,7 +40,7 @@ class AdoptedBoard:
             width, height = max(width, int(right) + 1), max(height, int(bottom) + 1)
         self._size = surface.size = (width, height)
         self.shrink = min(
-            1, math.sqrt(_MOST_PIXELS / width / height), _LONGEST_SIDE / max(width, height)
+            most, math.sqrt(_MOST_PIXELS / width / height), _LONGEST_SIDE / max(width, height)
         )
         self._scale: Point = (self.shrink, self.shrink)
         self._shift: Point = (0, 0)
@@ -101,13 +104,17 @@ class AdoptedBoard:
         x, y = (round(point[axis] * self._scale[axis] + self._shift[axis]) for axis in (0, 1))
         return x, y
 
-    def line_at(self, point: Point) -> Placement | None:
-        """A set-up line for that pixel of the map. None if it lies in no cell."""
+    def pixel_at(self, point: Point) -> BoardPixel:
+        x, y = self._pixel(point)
+        return BoardPixel(x=x, y=y)
+
+    def line_at(self, point: Point) -> Placement:
+        """A set-up line for that pixel of the map."""
         layout = self._layout
         x, y = self._pixel(point)
         cell = self._cell_at((x, y))
         if cell is None:
-            return None
+            return Placement(pixel=self.pixel_at(point))
         east, south = x - layout.centre(cell)[0], y - layout.centre(cell)[1]
         slack = _SNAPPED if layout.kind not in ("spaces", "none") and self.is_resized else 0
         offset = Offset(x=east, y=south) if max(abs(east), abs(south)) > slack else None
@@ -127,8 +134,8 @@ class AdoptedBoard:
     def is_resized(self) -> bool:
         return self._scale != (1, 1)
 
-    def omitted(self) -> Iterator[str]:
-        """What the board has lost."""
+    def omitted(self, *, is_map: bool) -> Iterator[str]:
+        """What the board has lost. Only on the map do ranges matter."""
         where, layout = f'"{self.record.name}"', self._layout
         if self.is_resized:
             (width, height), (left, top) = self._size, self._shift
@@ -138,9 +145,9 @@ class AdoptedBoard:
                 f"{right - left} × {bottom - top}."
             )
         zones = [zone for panel in self.surface.panels for zone in panel.zones()]
-        if layout.kind == "spaces":
+        if layout.kind == "spaces" and is_map:
             yield f"Ranges on {where}: its places are named spaces, whose neighbours are unknown."
-        elif names := [zone.name for zone in zones if zone.name]:
+        if layout.kind != "spaces" and (names := [zone.name for zone in zones if zone.name]):
             yield f"The zones of {where}, whose cells go by their numbers alone: {some_of(names)}."
         formats = {z.grid.numbering.location_format for z in zones if z.grid and z.grid.numbering}
         if layout.kind != "spaces" and (formats := formats - {"$gridLocation$"}):

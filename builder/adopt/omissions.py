@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from builder.adopt.naming import some_of, tidy
-from builder.adopt.parts import elements, enclosing, slots_with_elements
+from builder.adopt.parts import slots_with_elements
 from builder.model.names import counted
 from builder.vassal.foreign import ForeignModule
 from builder.vassal.foreign_boards import class_of
@@ -61,9 +61,6 @@ def omitted_parts(module: ForeignModule) -> Iterator[str]:
     if classes:
         yield f"Custom classes, which were never run: {some_of(classes)}."
     slots = list(slots_with_elements(module))
-    if decks := [each.get("name", "") for each in elements(module.root, "DrawPile")]:
-        cards = sum(enclosing(element, "DrawPile") is not None for _, element in slots)
-        yield f"Decks, with {counted(cards, 'card')}: {some_of(decks)}."
     own = (class_of(each) for each in module.root.iter() if str(each.tag).startswith("VASSAL."))
     if parts := collections.Counter(name for name in own if not _COVERED.fullmatch(name)):
         yield f"Automation, dice, charts and help: {_tally(parts)}."

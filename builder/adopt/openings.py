@@ -5,14 +5,15 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from builder.adopt.naming import name_from
-from builder.adopt.parts import Window, elements, enclosing, slots_with_elements, whole, windows_of
+from builder.adopt.parts import Window, elements, slots_with_elements, whole, windows_of
 from builder.adopt.pictures import Pictures
-from builder.adopt.saved import Laid, Standing, boards_chosen, boards_on, read_setup
+from builder.adopt.saved import Laid, Pile, Standing, boards_chosen, boards_on, read_setup
 from builder.adopt.surface import Panel, Surface
 from builder.diagnostics import InputError
 from builder.files.xml import Element
 from builder.model.polygons import Point
 from builder.vassal.foreign import ForeignModule, PredefinedSetup
+from builder.vassal.foreign_boards import class_of
 
 _NEW_GAME = PredefinedSetup("New game", (), None)
 
@@ -24,6 +25,7 @@ class Opening(NamedTuple):
     surfaces: tuple[Surface, ...]
     # From the bottom up.
     pieces: tuple[Standing, ...]
+    piles: tuple[Pile, ...]
 
 
 class Openings:
@@ -53,8 +55,8 @@ class Openings:
             return
         chosen = [boards_on(window, game) for window in self.windows]
         surfaces = self._surfaces([own or other for own, other in zip(chosen, usual, strict=True)])
-        stacks = self._at_start(surfaces) if game.lacks_stacks else ()
-        yield Opening(title, setup.menus, surfaces, (*game.standing, *stacks))
+        stacks, piles = self._at_start(surfaces) if game.lacks_stacks else ((), ())
+        yield Opening(title, setup.menus, surfaces, (*game.standing, *stacks), game.piles + piles)
 
     def _fresh(
         self, title: str, menus: tuple[str, ...], usual: list[tuple[Laid, ...]]
@@ -68,20 +70,35 @@ class Openings:
             ]
         for name, boards in choices:
             surfaces = self._surfaces(boards)
-            yield Opening(name, menus, surfaces, tuple(self._at_start(surfaces)))
+            yield Opening(name, menus, surfaces, *self._at_start(surfaces))
 
     def _surfaces(self, boards: Sequence[tuple[Laid, ...]]) -> tuple[Surface, ...]:
         return tuple(self.surface(number, laid) for number, laid in enumerate(boards))
 
-    def _at_start(self, surfaces: Sequence[Surface]) -> Iterator[Standing]:
-        holders = {surface.window.element: surface for surface in surfaces}
-        for slot, element in slots_with_elements(self._module):
-            stack = enclosing(element, "SetupStack")
-            surface = next(filter(None, map(holders.get, element.iterancestors())), None)
-            if stack is None or surface is None or slot.piece is None:
-                continue
-            if spot := self._spot(stack, surface):
-                yield Standing(slot, surface.window.ids[1], *spot)
+    def _at_start(
+        self, surfaces: Sequence[Surface]
+    ) -> tuple[tuple[Standing, ...], tuple[Pile, ...]]:
+        """The pieces of the at-start stacks and the decks, and those decks."""
+        places = {
+            stack: (surface.window.ids[1], *spot)
+            for surface in surfaces
+            for stack in elements(surface.window.element, "SetupStack", "DrawPile")
+            if (spot := self._spot(stack, surface))
+        }
+        piles = {
+            stack: Pile(
+                {str(k): str(v) for k, v in stack.items()}, *place, stack.get("faceDown") != "Never"
+            )
+            for stack, place in places.items()
+            if class_of(stack) == "DrawPile"
+        }
+        pieces = (
+            Standing(slot, *places[stack], piles.get(stack))
+            for slot, element in slots_with_elements(self._module)
+            for stack in element.iterancestors()
+            if stack in places and slot.piece
+        )
+        return tuple(pieces), tuple(piles.values())
 
     def _spot(self, stack: Element, surface: Surface) -> tuple[int, int] | None:
         """None for a stack of a board that is not in use."""
@@ -104,7 +121,8 @@ class Openings:
 def _preset(window: Window) -> tuple[Laid, ...]:
     known = {board.name for board in window.boards}
     chosen = (
-        boards_chosen((each.text or "").strip()) for each in elements(window.element, "setup")
+        boards_chosen((each.text or "").strip())
+        for each in elements(window.picker.element, "setup")
     )
     return tuple(
         laid for _, boards in filter(None, chosen) for laid in boards if laid.name in known

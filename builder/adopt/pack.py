@@ -1,11 +1,9 @@
 """The files of a pack made from a module, and a list of what it leaves behind."""
 
-import collections
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from builder.adopt.boards import AdoptedBoard
 from builder.adopt.counters import Counters
 from builder.adopt.looks import Painter
 from builder.adopt.manifests import Manifests
@@ -13,8 +11,7 @@ from builder.adopt.naming import Ids, Names, name_from, some_of, tidy
 from builder.adopt.omissions import omitted_parts
 from builder.adopt.openings import Openings
 from builder.adopt.pictures import Pictures, png_bytes
-from builder.adopt.saved import Laid
-from builder.adopt.surface import Surface
+from builder.adopt.windows import Windows
 from builder.diagnostics import InputError
 from builder.files.spreadsheet import table_bytes
 from builder.load.art import CELLS_FILE, MAPS_FILE
@@ -61,61 +58,36 @@ class _Adopter:
         self._module = module
         self._pictures = Pictures(module)
         self._openings = Openings(module, self._pictures)
-        self._main = self._main_window()
-        self._boards = self._adopted_boards()
-        shrink = min(board.shrink for board in self._boards.values())
-        self._counters = Counters(module, Painter(module, self._pictures, shrink))
-        self._manifests = Manifests()
+        self._windows = Windows(self._openings)
+        self._boards = self._windows.boards
+        painter = Painter(module, self._pictures, self._windows.shrink)
+        self._counters = Counters(module, painter, self._openings.all)
+        self._manifests = Manifests(self._boards, self._counters)
         sides = {slug(side): name_from(side) for side in module.sides}
         self._sides = tuple(side for key, side in sides.items() if key not in _NO_SIDES)
 
     def adoption(self) -> Adoption:
-        # The set-ups come first, since they add counters and boxes.
+        # The set-ups come first, since they add the decks.
         files = dict(self._starts())
         roster = Roster(format=1, nation=_UNKNOWN, formations=tuple(self._counters.formations()))
         if roster.formations:
             files["units.yaml"] = dump(roster).encode()
         files |= self._art()
         omitted = [*omitted_parts(self._module), *self._omitted()]
-        files["game.yaml"] = dump(self._game(omitted)).encode()
-        carried = (
-            f"{counted(len(self._boards), 'board')}, "
-            f"{counted(len(self._counters.kinds), 'counter')} and "
-            f"{counted(len(self._openings.all), 'scenario')}"
-        )
-        return Adoption(files, carried, omitted)
-
-    def _main_window(self) -> int:
-        """The first that opens with the game. The others are mostly charts, hands and displays."""
-        windows = self._openings.windows
-        pieces = collections.Counter(p.map for each in self._openings.all for p in each.pieces)
-
-        def rank(number: int) -> tuple[bool, bool, int]:
-            window = windows[number]
-            is_docked = (
-                window.element.get("launch") != "true" and window.element.get("side") is None
-            )
-            return bool(window.boards), is_docked, is_docked or sum(pieces[i] for i in window.ids)
-
-        return max(range(len(windows)), key=rank)
-
-    def _adopted_boards(self) -> dict[Surface, AdoptedBoard]:
-        """Each arrangement that a start uses, then each board that none does."""
-        window = self._openings.windows[self._main]
-        spots: dict[Surface, list[tuple[int, int]]] = {}
-        for opening in self._openings.all:
-            own = ((piece.x, piece.y) for piece in opening.pieces if piece.map in window.ids)
-            spots.setdefault(opening.surfaces[self._main], []).extend(own)
-        used = {panel.board.name for surface in spots for panel in surface.panels}
-        for board in window.boards:
-            if board.name not in used:
-                spots[self._openings.surface(self._main, (Laid(board.name),))] = []
-        ids, names = Ids("board"), Names()
-        named = {surface: names.new(name_from(surface.name, window.name)) for surface in spots}
-        return {
-            surface: AdoptedBoard(ids.new(name), name, surface, spots[surface])
-            for surface, name in named.items()
+        game = self._game(omitted)
+        files["game.yaml"] = dump(game).encode()
+        extras = {
+            "further window": len(game.windows),
+            "deck": len(game.decks),
+            "card": sum(marker.card for marker in game.markers),
         }
+        parts = (
+            counted(len(game.boards), "board"),
+            *(counted(count, noun) for noun, count in extras.items() if count),
+            counted(sum(len(each.units) for each in roster.formations), "counter"),
+        )
+        carried = f"{', '.join(parts)} and {counted(len(self._openings.all), 'scenario')}"
+        return Adoption(files, carried, omitted)
 
     def _starts(self) -> Iterator[tuple[str, bytes]]:
         ids, titles, openings = Ids("start"), Names(), self._openings.all
@@ -123,10 +95,8 @@ class _Adopter:
             title = titles.new(opening.title, *opening.menus[::-1])
             # An id that starts with a digit passes for a section number, and shows in the menu.
             id_ = ids.new(f"start {title}" if slug(title)[0].isdigit() else title)
-            board = self._boards[opening.surfaces[self._main]]
-            entries = self._counters.of_setup(piece.slot for piece in opening.pieces)
-            lines = tuple(self._manifests.lines(opening, entries, board))
-            board_id = board.record.id if len(self._boards) > 1 else None
+            lines = tuple(self._manifests.lines(opening, self._windows.map_of(opening)))
+            board_id = self._windows.map_named_in(opening)
             if lines:
                 sections = (Section(place=lines),)
                 setup = Setup(format=1, id=id_, title=title, board=board_id, sections=sections)
@@ -140,6 +110,7 @@ class _Adopter:
                 last_turn=_UNKNOWN,
                 player_order=self._sides,
                 board=board_id,
+                window_boards=self._windows.boards_named_in(opening),
                 setup=(SetupUse(use=id_),) if lines else (),
             )
             order = str(number).zfill(len(str(len(openings))))
@@ -148,9 +119,10 @@ class _Adopter:
     def _art(self) -> dict[str, bytes]:
         files, rows, scans = {}, [], []
         for number, kind in enumerate((each for each in self._counters.kinds if each.faces), 1):
-            row = new_cell("module", number, len(kind.faces) > 1) | {"unit": slug(kind.name)}
+            name = kind.name if kind.is_marker else slug(kind.name)
+            row = new_cell("module", number, len(kind.pictures) > 1) | {"unit": name}
             rows.append(row)
-            for column, face in zip(("front", "back"), kind.faces, strict=False):
+            for column, face in zip(("front", "back"), kind.pictures, strict=False):
                 files[row[column]] = face.png
         for board in self._boards.values():
             if image := board.image():
@@ -161,16 +133,11 @@ class _Adopter:
         return {f"art/{name}": data for name, data in files.items()}
 
     def _omitted(self) -> Iterator[str]:
-        windows = [each.name for at, each in enumerate(self._openings.windows) if at != self._main]
-        if windows:
-            yield f"The other map windows and their boards: {some_of(windows)}."
-        if boxes := self._manifests.boxes:
-            yield (
-                "The exact spots of pieces in other windows or off the grid. They start in boxes "
-                f"named for their windows: {some_of(boxes)}."
-            )
         if blank := self._counters.blank:
-            yield f"{counted(len(blank), 'piece')} without a picture: {some_of(blank)}."
+            yield (
+                f"The commands and texts of {counted(len(blank), 'piece')} without a picture. "
+                f"Those of the set-ups hold their places unseen: {some_of(blank)}."
+            )
         if strays := self._manifests.strays:
             yield f"Pieces on maps that the module lacks: {some_of(strays)}."
         for title, cause in self._openings.unread:
@@ -178,7 +145,7 @@ class _Adopter:
         for fault, images in self._pictures.unusable.items():
             yield f"Images that {fault}: {some_of(images)}."
         for board in self._boards.values():
-            yield from board.omitted()
+            yield from board.omitted(is_map=board in self._windows.maps)
 
     def _game(self, omitted: list[str]) -> Game:
         module = self._module
@@ -195,7 +162,9 @@ class _Adopter:
             nations=(Nation(id=_UNKNOWN, side=_UNKNOWN, colour=_GREY),),
             calendar=Calendar(turns=(_UNKNOWN,)),
             boards=tuple(board.record for board in self._boards.values()),
-            boxes=tuple(self._manifests.boxes.values()),
+            windows=tuple(self._windows.records(self._sides, _UNKNOWN)),
+            decks=self._manifests.decks.records,
+            markers=tuple(self._counters.markers()),
             counter_size=self._counters.usual_size,
             notes=tuple(Note(text=text) for text in notes),
         )

@@ -23,6 +23,12 @@ class Window(NamedTuple):
     edge: tuple[int, int]
     boards: tuple[ForeignBoard, ...]
     element: Element
+    # The window whose boards this one shows, if not its own.
+    lender: "Window | None" = None
+
+    @property
+    def picker(self) -> "Window":
+        return self.lender or self
 
 
 def elements(root: Element, *classes: str) -> Iterator[Element]:
@@ -44,7 +50,7 @@ def windows_of(module: ForeignModule) -> list[Window]:
         for child in each
         if class_of(child).endswith("BoardPicker")
     )
-    return [
+    windows = [
         Window(
             map_.name,
             (map_.name, f"Map{number}"),
@@ -53,6 +59,12 @@ def windows_of(module: ForeignModule) -> list[Window]:
             element,
         )
         for number, (map_, element) in enumerate(zip(module.maps, holders, strict=True))
+    ]
+    named = {window.name: window for window in reversed(windows) if window.name}
+    return [
+        window._replace(boards=lender.boards, edge=lender.edge, lender=lender) if lender else window
+        for window in windows
+        for lender in [named.get(window.element.get("useBoards", ""))]
     ]
 
 

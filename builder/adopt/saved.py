@@ -1,11 +1,12 @@
 """What a set-up's saved game holds: pieces, where they lie, and the boards under them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from builder.adopt.parts import Window, field, whole
 from builder.diagnostics import Source
+from builder.vassal.decks import STACKS_ARE_PLACED, Place, SavedDeck, saved_deck
 from builder.vassal.foreign import ForeignModule
 from builder.vassal.foreign_pieces import Prototypes, Slot
 from builder.vassal.piece import Piece, Stack
@@ -13,7 +14,6 @@ from builder.vassal.save import decode_save
 from builder.vassal.sequence import decode
 
 _PICKER = "BoardPicker"
-_STACKS_ARE_PLACED = "SETUP_STACK\t"
 
 
 class Laid(NamedTuple):
@@ -25,6 +25,28 @@ class Laid(NamedTuple):
     row: int = 0
 
 
+@dataclass(frozen=True, eq=False)
+class Pile:
+    """A deck at a pixel of a map."""
+
+    attributes: Mapping[str, str]
+    map: str
+    x: int
+    y: int
+    face_down: bool
+
+    @property
+    def name(self) -> str:
+        return self.attributes.get("name", "")
+
+    @property
+    def target(self) -> str:
+        """The name of the deck that a command sends all of this one to."""
+        given = self.attributes
+        can_send = given.get("reshufflable") != "false" and given.get("reshuffleCommand")
+        return given.get("reshuffleTarget", "") if can_send else ""
+
+
 class Standing(NamedTuple):
     """A piece at a pixel of a map."""
 
@@ -32,14 +54,16 @@ class Standing(NamedTuple):
     map: str
     x: int
     y: int
+    pile: Pile | None = None
 
 
 @dataclass(frozen=True)
 class SavedGame:
     # All but the decks themselves. A slot's `piece` has its id.
     pieces: tuple[Slot, ...]
-    # Those on a map and in no deck, from the bottom up.
+    # Those on a map, from the bottom up.
     standing: tuple[Standing, ...]
+    piles: tuple[Pile, ...]
     # By the id of their map.
     boards: dict[str, tuple[Laid, ...]]
     # VASSAL adds the at-start stacks to a game that does not say that it has them.
@@ -57,11 +81,22 @@ def read_setup(module: ForeignModule, file: str) -> SavedGame:
         if isinstance(each, Piece) and not _is_deck(each)
         if (traits := prototypes.expand(each.traits))
     ]
+    slots = {slot.piece.id: slot for slot in pieces if slot.piece}
+    decks = [deck for each in added if isinstance(each, Piece) and (deck := saved_deck(each))]
+    piles = {deck: Pile(deck.attributes, *_near(deck.place), deck.face_down) for deck in decks}
+    piles = {deck: pile for deck, pile in piles.items() if pile.map != "null"}
+    dealt = (
+        Standing(slots[id_], pile.map, pile.x, pile.y, pile)
+        for deck, pile in piles.items()
+        for id_ in deck.members
+        if id_ in slots
+    )
     return SavedGame(
         tuple(pieces),
-        tuple(_standing(added, {slot.piece.id: slot for slot in pieces if slot.piece})),
+        (*_standing(added, slots, decks), *dealt),
+        tuple(piles.values()),
         dict(filter(None, map(boards_chosen, commands))),
-        _STACKS_ARE_PLACED not in commands,
+        STACKS_ARE_PLACED not in commands,
     )
 
 
@@ -80,7 +115,7 @@ def boards_chosen(command: str) -> tuple[str, tuple[Laid, ...]] | None:
 def boards_on(window: Window, game: SavedGame) -> tuple[Laid, ...]:
     """Those that the map still has."""
     known = {board.name for board in window.boards}
-    chosen = next((game.boards[id_] for id_ in window.ids if id_ in game.boards), ())
+    chosen = next((game.boards[id_] for id_ in window.picker.ids if id_ in game.boards), ())
     return tuple(each for each in chosen if each.name in known)
 
 
@@ -88,18 +123,24 @@ def _is_deck(piece: Piece) -> bool:
     return piece.traits[-1].kind == "deck"
 
 
-def _standing(added: list[Piece | Stack], slots: dict[str | None, Slot]) -> Iterator[Standing]:
-    held: set[str] = set()
+def _near(place: Place) -> Place:
+    """No further out than a pack can say."""
+    return place[0], whole(str(place[1])), whole(str(place[2]))
+
+
+def _standing(
+    added: list[Piece | Stack], slots: dict[str | None, Slot], decks: list[SavedDeck]
+) -> Iterator[Standing]:
+    """Those in no deck."""
+    held = {id_ for deck in decks for id_ in deck.members}
     for each in added:
-        if isinstance(each, Stack):
-            held.update(each.members if each.map else ())
-        elif _is_deck(each):
-            held.update(decode(field(each.traits[-1].state, 4), ","))
+        if isinstance(each, Stack) and each.map:
+            held.update(each.members)
     for each in added:
         if isinstance(each, Stack):
             if each.map:
                 members = (slots[id_] for id_ in each.members if id_ in slots)
-                yield from (Standing(slot, each.map, each.x, each.y) for slot in members)
+                yield from (Standing(slot, *_near((each.map, each.x, each.y))) for slot in members)
         elif each.id in slots and each.id not in held:
             map_, x, y = (field(each.traits[-1].state, number) for number in range(3))
             if map_ not in ("null", ""):

@@ -91,7 +91,7 @@ class Surface:
         sizes = {(laid.column, laid.row): panel.size for laid, panel in own.items()}
         turnable = {
             each.get("name", "")
-            for each in elements(window.element, "Board")
+            for each in elements(window.picker.element, "Board")
             if each.get("reversible") == "true"
         }
         self.panels = []
@@ -111,7 +111,7 @@ class Surface:
         # The points of those irregular grids that pull a piece to them.
         self.snapping = {
             (whole(region.get("originx")), whole(region.get("originy")))
-            for grid in elements(window.element, "RegionGrid")
+            for grid in elements(window.picker.element, "RegionGrid")
             if grid.get("snapto", "true") == "true"
             for region in grid
         }

@@ -5,6 +5,7 @@ import zipfile
 import pytest
 from PIL import Image
 
+from builder.art.layout import Layout
 from builder.project import open_project
 from builder.scan.overlay import ArtFolder
 from tests.support import handmade as made
@@ -39,7 +40,7 @@ def with_save(*commands):
 
 def standing(project):
     (start,) = project.starts
-    return [(each.name, each.where.hex or each.where.box.name) for each in start.placements]
+    return [(each.name, each.where.hex or each.where.aside.holder) for each in start.placements]
 
 
 def faces(project, name):
@@ -165,10 +166,8 @@ def test_sides_turns_and_types_stay_unknown(adopted):
 
 
 def test_what_is_left_behind_is_on_the_screen_and_in_the_notes(adopted):
-    deck = part("DrawPile", slot("Ace", "red.png", 5, kind="CardSlot"), name="Events")
     project, printed = adopted(
-        window("Main", [board("Field", HEXES)], deck, part("own.Weather")),
-        window("Chart", [board("Chart")], launch="true"),
+        window("Main", [board("Field", HEXES)], part("own.Weather")),
         part("DiceButton"),
         palette(
             slot("Helper", "clear.png", 1, ("macro;Go", "")),
@@ -183,9 +182,7 @@ def test_what_is_left_behind_is_on_the_screen_and_in_the_notes(adopted):
             "images/art.svg": "<svg/>",
             "images/torn.png": made.picture(made.RED)[:50],
             "a.vsav": made.saved_game(
-                piece("Ace", "red.png", 5, id_=1, at="Main;30;40"),
-                "+/2/deck;true/Main;30;40;true;1",
-                piece("Score", "blue.png", 6, id_=3, at="Chart;30;40"),
+                piece("Score", "blue.png", 6, id_=3, at="Main;30;40"),
                 piece("Stray", "blue.png", 7, id_=4, at="Nowhere;30;40"),
             ),
         },
@@ -194,19 +191,17 @@ def test_what_is_left_behind_is_on_the_screen_and_in_the_notes(adopted):
     assert lines == [note.text for note in project.index.game.notes[2:]]
     for words in (
         '"own.Weather", "own.Rules"',
-        'Decks, with 1 card: "Events"',
         "DiceButton (1)",
         "Trigger Action (1)",
-        'without a picture: "Helper"',
+        'hold their places unseen: "Helper"',
         'lacks: "lost.png"',
         'SVG: "art.svg"',
         'large: "torn.png"',
         'The set-up "Gone"',
-        'boards: "Chart"',
         'lacks: "Stray"',
     ):
         assert any(words in line for line in lines), words
-    assert standing(project) == [("Score", "Chart")]
+    assert standing(project) == [("Score", "0101")]
 
 
 @pytest.mark.parametrize(
@@ -302,10 +297,12 @@ def test_a_module_without_a_map_is_refused(vmod, tmp_path):
     assert (result.exit_code, "no map" in result.output) == (1, True)
 
 
-def test_a_piece_beside_the_hexes_starts_in_a_box_with_a_note_of_its_place(adopted):
+def test_a_piece_beside_the_hexes_starts_on_its_pixel(adopted):
     field = part("Zone", HEXES, name="Field", path="0,0;600,0;600,600;0,600")
     track = part("Zone", name="Turn 3", path="700,0;800,0;800,99;700,99", locationFormat="$name$")
     stack = part("SetupStack", slot("Late", "red.png", 1), x=750, y=50)
     project, _ = adopted(window("Main", [board("Field", part("ZonedGrid", field, track))], stack))
     (late,) = project.starts[0].placements
-    assert (late.where.box.name, late.notes) == ("Main", ("Lay at Turn 3.",))
+    pixel, grid = late.where.aside.pixel, project.index.grid(None)
+    x, y = Layout(grid).centre(grid.cell("0101"))
+    assert (late.where.aside.window, pixel.x - x, pixel.y - y) == (None, 750 - 30, 50 - 40)

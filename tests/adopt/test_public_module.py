@@ -1,14 +1,11 @@
 """A module that we did not write, adopted and rebuilt.
 
-VASSAL says where the pieces of both modules are. Which of the original's show a picture or a fixed
-text is read here from its saves, with none of the compiler's code.
+VASSAL says where the pieces of both modules are.
 """
 
 import collections
-import functools
 import io
 import os
-import re
 import zipfile
 from pathlib import Path
 
@@ -20,6 +17,7 @@ from builder.adopt.pack import adopt
 from builder.build import build_module
 from builder.project import open_project
 from builder.starter.folder import create_pack
+from builder.vassal.save import Save, read_save
 from tests.support.engine import playing
 
 VARIABLE = "VMOD_FOR_THE_PEOPLE"
@@ -34,7 +32,9 @@ SETUPS = {
     "1862 Scenario": "1862-3-5.vsav",
     "1863 Scenario": "1863-3-5.vsav",
     "1864 Scenario": "1864-3-5.vsav",
+    "Custom": None,
 }
+READ = ("DeckName", "DeckPosition")
 MAP_IMAGE = "images/FTP map-2014C BR.png"
 STOCK_CLASSES = {
     "FTPChatter": "Chatter",
@@ -60,37 +60,6 @@ def without_its_classes(path):
     return path
 
 
-@functools.cache
-def is_visible(image):
-    return (
-        bool(image)
-        and Image.open(FOLDER / "images" / image).convert("RGBA").getextrema()[3][1] >= 16
-    )
-
-
-def levels(text):
-    while len(halves := re.split(r"(?<!\\)\t", text, maxsplit=1)) == 2:
-        yield halves[0]
-        text = halves[1].replace("\\\t", "\t")
-    yield text
-
-
-def visible_ids(file):
-    body = zipfile.ZipFile(FOLDER / file).read("savedGame")
-    key, *data = bytes.fromhex(body.removeprefix(b"!VCSK").decode())
-    text = bytes(data).translate(bytes(byte ^ key for byte in range(256))).decode()
-    for command in re.findall(r"\x1b\+/([^\x1b]*)", text):
-        id_, types, states = re.split(r"(?<!\\)/", command)
-        for type_, state in zip(levels(types), levels(states), strict=True):
-            fields = re.split(r"(?<!\\);", type_)
-            level = int(re.match(r"-?\d+", state)[0]) if fields[0] == "emb2" else 0
-            image = fields[3] if fields[0] == "piece" else ""
-            has_text = fields[0] == "label" and state.strip() and "$" not in state
-            if has_text or is_visible(fields[16].split(",")[level - 1] if level > 0 else image):
-                yield id_
-                break
-
-
 @pytest.fixture(scope="module")
 def rebuilt(tmp_path_factory):
     folder = tmp_path_factory.mktemp("public")
@@ -100,39 +69,47 @@ def rebuilt(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def views(rebuilt):
-    """By set-up: the original's pieces that are visible and in no deck, and ours."""
+    """By set-up: the original's pieces, and our units and markers."""
     before, after = {}, {}
+    # VASSAL adds the at-start stacks and the decks to a game that has nothing.
+    empty = rebuilt.with_name("empty.vsav")
+    empty.write_bytes(Save.of([], read_save(FOLDER / SETUPS["1862 Scenario"]).module).encode())
     with playing(without_its_classes(rebuilt.with_name("old.vmod")), patience=300) as session:
         for title, file in SETUPS.items():
-            session.load_setup(file)
-            pieces = session.pieces("DeckName", ids=list(visible_ids(file)))
-            before[title] = [p for p in pieces if p.map and not p.properties["DeckName"]]
+            session.load_setup(file) if file else session.load(empty)
+            before[title] = [piece for piece in session.pieces(*READ) if piece.map]
     with playing(rebuilt, patience=300) as session:
         for title in SETUPS:
             session.load_setup(title)
-            after[title] = [p for p in session.pieces("Kind") if p.properties["Kind"] == "unit"]
+            pieces = session.pieces("Kind", *READ)
+            after[title] = [p for p in pieces if p.properties["Kind"] in ("unit", "marker")]
     return before, after
 
 
+def standing(piece):
+    return piece.map, piece.position, piece.location, *map(piece.properties.get, READ)
+
+
 @pytest.mark.parametrize("title", SETUPS)
-def test_each_piece_of_the_map_is_on_its_pixel_in_its_space_under_its_name(views, title):
-    before, after = ([piece for piece in each[title] if piece.map == "Map"] for each in views)
-    print(f"{title}: {len(before)} pieces on the map, {len(views[0][title])} in all")
-    assert len(before) > 100
-    assert sorted((p.position, p.location) for p in after) == sorted(
-        (p.position, p.location) for p in before
-    )
-    for old in before:
+def test_every_piece_is_in_its_window_space_and_deck_and_on_its_pixel(views, title):
+    before, after = (each[title] for each in views)
+    decked = sum(bool(piece.properties["DeckName"]) for piece in before)
+    elsewhere = sum(piece.map != "Map" for piece in before)
+    print(f"{title}: {len(before)} pieces, {elsewhere} in other windows, {decked} in decks")
+    assert decked and elsewhere
+    assert sorted(map(standing, after)) == sorted(map(standing, before))
+
+
+@pytest.mark.parametrize("title", SETUPS)
+def test_every_piece_that_had_a_name_has_it_still(views, title):
+    names = collections.defaultdict(list)
+    for piece in views[1][title]:
+        names[standing(piece)].append(piece.name)
+    named = [piece for piece in views[0][title] if any(map(str.isalnum, piece.name))]
+    assert len(named) > 100
+    for old in named:
         name = " ".join(old.name.split())
-        assert any(new.position == old.position and new.name.startswith(name) for new in after)
-
-
-@pytest.mark.parametrize("title", SETUPS)
-def test_each_piece_of_another_window_is_in_a_box_named_for_that_window(views, title):
-    before, after = ([piece for piece in each[title] if piece.map != "Map"] for each in views)
-    boxes = collections.Counter(piece.location.removesuffix(" (Unknown)") for piece in after)
-    assert boxes == collections.Counter(piece.map for piece in before)
-    assert boxes
+        assert any(new.startswith(name) for new in names[standing(old)]), name
 
 
 def test_the_rebuilt_module_is_clean_and_the_original_lacks_at_most_its_map(rebuilt):

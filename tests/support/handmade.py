@@ -58,9 +58,13 @@ def palette(*slots, tab="Units"):
     return part("PieceWindow", part("ListWidget", *slots, entryName=tab), name="Pieces")
 
 
-def window(name, boards, *inside, **attributes):
+def mask(back, by="null"):
+    return f"obs;70,130;{back};Flip;I;?;player:", f"{by};"
+
+
+def window(name, boards, *inside, kind="Map", **attributes):
     picker = part("BoardPicker", *boards)
-    return part("Map", picker, part("StackMetrics"), *inside, mapName=name, **attributes)
+    return part(kind, picker, part("StackMetrics"), *inside, mapName=name, **attributes)
 
 
 def board(name, *grid, image="board.png"):
