@@ -141,6 +141,10 @@ class Session:
         for last in piece_ids[-1:]:
             self.drag(last, map_name, to)
 
+    def draw(self, gpid: str, map_name: str, to: Point) -> str:
+        """Drag a new piece out of the palette. Gives its id."""
+        return self._driver.call("draw", gpid, map_name, *to)[0]
+
     def locate(self, map_name: str, location: str) -> Point:
         x, y = self._driver.call("locate", map_name, location)
         return int(x), int(y)

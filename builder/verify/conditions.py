@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from builder.model.events import Presence, Trigger
 from builder.model.grid import Cell
-from builder.model.index import Index
+from builder.model.index import Counter, Index
 from builder.resolve.pieces import counters_of
 from builder.resolve.start import Happening, Start
 from builder.verify.standing import Standing
@@ -68,9 +68,7 @@ class Conditions:
         return [
             standing
             for standing in self._standings.values()
-            if (counter := standing.piece.counter)
-            and counter.side == wanted
-            and (counter.type is None or counter.type.role == "combat")
+            if (counter := standing.piece.counter) and fights_for(counter, wanted)
         ]
 
     def destroyed(self, side: str) -> int:
@@ -94,6 +92,10 @@ class Conditions:
         areas = filter(None, map(self._index.areas.get, presence.areas))
         cells = self._start.grid.region(presence).union(*map(self._index.cells_of, areas))
         return self._start.grid.around(cells, presence.within)
+
+
+def fights_for(counter: Counter, side: str | None) -> bool:
+    return counter.side == side and (counter.type is None or counter.type.role == "combat")
 
 
 def is_question(trigger: Trigger) -> bool:

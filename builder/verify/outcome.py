@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from builder.diagnostics import Diagnostic
+from builder.model.names import counted
 from builder.resolve.start import Start
 
 
@@ -16,6 +17,10 @@ class Play:
     both_ways: int
     # The ids of the other conditional events.
     one_way: tuple[str, ...]
+    # The most units that either player took from the palette to meet a condition.
+    drawn: int
+    # A line for each roll that would not fall as a player wished.
+    given_up: tuple[str, ...]
     load_seconds: float
     slowest_advance_seconds: float
 
@@ -50,4 +55,9 @@ class Outcome:
         times = (
             f"load {play.load_seconds:.2f} s, slowest advance {play.slowest_advance_seconds:.2f} s"
         )
-        return [times, *([f"seen one way only: {', '.join(play.one_way)}"] if play.one_way else [])]
+        remarks = [times, *play.given_up]
+        if play.drawn:
+            remarks.append(f"drew {counted(play.drawn, 'unit')} from the palette")
+        if play.one_way:
+            remarks.append(f"seen one way only: {', '.join(play.one_way)}")
+        return remarks

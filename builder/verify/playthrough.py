@@ -14,7 +14,6 @@ from builder.verify.drills import MailedTurn, drill_mail, drill_undo
 from builder.verify.faults import Faults
 from builder.verify.forecast import Forecast
 from builder.verify.provoking import Provoker
-from builder.verify.rear import rear_cells
 from builder.verify.table import Table
 
 _SEED = 1
@@ -34,10 +33,16 @@ class Playthrough:
         self.forecast = Forecast(table.index, table.start, options)
         self._compare = Comparison(table, self.forecast, faults)
         self._provoker = Provoker(table, self.forecast, willing=willing)
-        self._rear = rear_cells(table, self.forecast.conditions)
         self._has_delayed = False
         self.slowest_advance = 0.0
         self.mailed: MailedTurn | None = None
+        # By a trigger's id, the first time that its roll would not fall as wished.
+        self.given_up: dict[str, str] = {}
+
+    @property
+    def drawn(self) -> int:
+        """How many units it took from the palette."""
+        return self._provoker.spares.drawn
 
     def play(self, outbox: Path | None = None) -> None:
         """Stops at the first step with a fault, since all that follows would be its echo.
@@ -51,7 +56,7 @@ class Playthrough:
                 table.tell_card(Kind.OPTION, option.id, names.SWITCH)
         self._compare.counters(forecast.standings)
         self._empty_trays()
-        self._provoker.clear_set_up(self._rear)
+        self._provoker.clear_set_up()
         last = forecast.timeline.steps if self._willing else self._last_choice()
         busiest, arriving = self._busiest_step()
         while forecast.step < last and not self._faults:
@@ -112,6 +117,12 @@ class Playthrough:
             if lucky == wished or self._faults:
                 break
         forecast.advance(lucky)
+        for trigger in (each for each in rolls if (each in lucky) != (each in wished)):
+            self.given_up.setdefault(
+                trigger.id,
+                f"gave up after {_MOST_REROLLS} tries {self._compare.now}: the roll for "
+                f'"{trigger.id}" was to {"succeed" if trigger in wished else "fail"}',
+            )
         return chat
 
     def _successes(self, triggers: list[Trigger], chat: list[str]) -> Iterator[Trigger]:
@@ -166,7 +177,7 @@ class Playthrough:
 
     def _empty_trays(self) -> None:
         in_trays = [each for each in self.forecast.standings.values() if each.map == names.TO_DO]
-        for side, cell in self._rear.items():
+        for side, cell in self._provoker.rear.items():
             if pieces := [each for each in in_trays if each.piece.side == side]:
                 self._provoker.move(pieces, cell)
 

@@ -19,10 +19,12 @@ def rear_cells(table: Table, conditions: Conditions) -> dict[str, Cell]:
     pieces = (*start.placements, *start.markers, *(p for e in start.events for p in e.pieces))
     for cell in {piece.cell for piece in pieces if piece.cell and radius}:
         closed.update(grid.within(cell, radius))
-    rear = {}
+    rear: dict[str, Cell] = {}
     for side in (*(side.id for side in table.index.game.sides), ""):
         own = {piece.cell for piece in start.placements if piece.side == side and piece.cell}
         enemy = {piece.cell for piece in start.placements if piece.cell} - own
+        # Where the enemy starts in trays, his rear is where he will be.
+        enemy = enemy or set(rear.values())
         middle = sum(complex(*cell) for cell in enemy) / max(1, len(enemy))
         free = own - closed or grid.cells - closed or grid.cells
         rear[side] = max(sorted(free), key=lambda cell: abs(complex(*cell) - middle))

@@ -122,6 +122,8 @@ class _Verifier:
             events=len(yes.keys() | no.keys()),
             both_ways=len(conditional) - len(one_way),
             one_way=tuple(one_way),
+            drawn=max(willing.drawn, unwilling.drawn),
+            given_up=(*willing.given_up.values(), *unwilling.given_up.values()),
             load_seconds=load_seconds,
             slowest_advance_seconds=willing.slowest_advance,
         )

@@ -7,7 +7,7 @@ from builder.art.layout import Layout
 from builder.engine.process import EngineError
 from builder.engine.session import PieceView, Session
 from builder.model.grid import Cell
-from builder.model.index import Index
+from builder.model.index import Counter, Index
 from builder.module import names
 from builder.module.names import Kind, State
 from builder.module.setups import setup_file
@@ -46,9 +46,9 @@ class Table:
 
     def counters(self, ids: Iterable[str]) -> Mapping[str, PieceView]:
         """Those of the counters and markers that the engine has, by the pack's id."""
-        wanted = {plain(id_): id_ for id_ in ids}
-        views = self.session.pieces(*self._properties, ids=self.piece_ids(wanted))
-        return {wanted[view.properties[names.ID]]: view for view in views}
+        wanted = {found: id_ for id_ in ids if (found := self._counters.get(plain(id_)))}
+        views = self.session.pieces(*self._properties, ids=wanted)
+        return {wanted[view.id]: view for view in views}
 
     def card_states(self, cards: Iterable[tuple[Kind, str]]) -> dict[tuple[Kind, str], State]:
         """A card that is not in the to-do window counts as waiting, whatever it holds."""
@@ -71,6 +71,11 @@ class Table:
 
     def drag(self, ids: Iterable[str], cell: Cell) -> None:
         self.session.drag_all(self.piece_ids(ids), names.MAP, self.layout.centre(cell))
+
+    def draw(self, id_: str, counter: Counter, cell: Cell) -> None:
+        """Drag a counter from the palette, and know it as `id_` from now on."""
+        gpid, centre = names.gpid(Kind.UNIT, counter.id), self.layout.centre(cell)
+        self._counters[plain(id_)] = self.session.draw(gpid, names.MAP, centre)
 
     def _card(self, kind: Kind, id_: str) -> str:
         if (kind, plain(id_)) not in self._cards:

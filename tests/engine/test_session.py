@@ -47,6 +47,13 @@ def test_a_drag_snaps_is_reported_and_can_be_undone(game):
     assert piece_named(game, "Scout").location == "B2"
 
 
+def test_a_piece_comes_from_the_palette_by_its_gpid(game):
+    (drawn,) = game.pieces(ids=[game.draw("1", "Field", (130, 170))])
+    assert (drawn.name, drawn.location, len(game.pieces())) == ("Scout", "C4", 2)
+    with pytest.raises(EngineError, match="the palette has no piece with the gpid 7"):
+        game.draw("7", "Field", (130, 170))
+
+
 def test_a_piece_obeys_its_menu_and_its_keys(game):
     assert sorted(game.menu("1")) == ["Delete", "Rename"]
     game.answer("müde")

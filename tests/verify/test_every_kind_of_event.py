@@ -81,3 +81,31 @@ def test_a_condition_that_the_set_up_meets_is_still_seen_both_ways(tmp_path):
     pack = write_pack(tmp_path, edited("reinforcements.yaml", "[E0303]", "[W0806]"))
     outcome = outcomes_of(pack)["1"]
     assert (messages(outcome), outcome.play.both_ways) == ([], 2)
+
+
+THIN = """
+sections: [{formation: I Corps, place: [{at: W0305, units: [I Corps HQ]}]}]
+triggers:
+  - {id: seen, text: Blue is near the staff, presence: {side: Blue, units: [I Corps HQ], within: 2}}
+  - {id: bled, text: Twelve Red units are lost, destroyed: {side: Red, count: 12}}
+  - {id: routed, text: Fifty Blue units are lost, destroyed: {side: Blue, count: 50}}
+  - {id: sure, text: Any roll, roll: {die: d10, from: 0, to: 9}}
+events:
+  - {id: alarm, turn: Jun 2 AM, kind: remind, when: seen, text: Alarm}
+  - {id: help, turn: Jun 1 Night, when: bled, at: W0105, units: [I/11/1 Inf]}
+  - {id: rout, turn: Jun 2 AM, kind: remind, when: routed, text: Rout}
+  - {id: dawn, turn: Jun 1 PM, kind: remind, when: sure, text: Dawn}
+"""
+
+
+@pytest.mark.engine
+def test_a_thin_set_up_draws_on_the_palette_and_says_what_it_could_not_bring_about(tmp_path):
+    files = {"scenarios/1.yaml": None} | scenario_file("thin", THIN, setup="")
+    (outcome,) = outcomes_of(write_pack(tmp_path, files)).values()
+    assert (messages(outcome), outcome.play.both_ways) == ([], 2)
+    # Twelve copies of Red's generic company, and each of Blue's six combat units once.
+    assert outcome.remarks()[1:] == [
+        'gave up after 40 tries on Jun 1 PM (Red): the roll for "sure" was to fail',
+        "drew 18 units from the palette",
+        "seen one way only: dawn, rout",
+    ]
