@@ -79,7 +79,7 @@ def option_not_offered(survey: Survey) -> Iterator[Fault]:
     for start in survey.starts:
         offered = {each.id for each in start.options}
         for option in (
-            *(each.option for each in (*start.placements, *start.markers)),
+            *(each.option for each in start.set_up),
             *(each.option for each in start.events),
             *(each.option for each in start.victory_hexes),
         ):

@@ -62,7 +62,7 @@ def _gap(start: Start, piece: Placed) -> int:
 
 def _lines_with_hexes(start: Start) -> list[Placed]:
     arrivals = (each.pieces[0] for each in start.events if each.kind == "arrive" and each.pieces)
-    pieces = one_a_line((*start.placements, *start.markers, *arrivals))
+    pieces = one_a_line((*start.set_up, *arrivals))
     return [piece for piece in pieces if piece.where.hex and piece.where.allowed]
 
 

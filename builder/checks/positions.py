@@ -72,7 +72,7 @@ def nobody_near(survey: Survey) -> Iterator[Fault]:
     """Pieces must set up with or beside units, and the set-up has none of those units."""
     index = survey.index
     for start in (*survey.manifests, *(s for s in survey.starts if sets_up_near(s.scenario))):
-        for piece in one_a_line(p for p in (*start.placements, *start.markers) if p.line.near):
+        for piece in one_a_line(p for p in start.set_up if p.line.near):
             near = piece.line.near
             known = near == OWN_FORMATION or index.counter(near) or index.formations.get(near)
             if near and known and not (piece.where.anchors or piece.where.is_put_away):

@@ -8,8 +8,9 @@ from builder.compare.change import Change, Topic
 from builder.compare.pieces import piece_changes, terms, turn_shift
 from builder.compare.records import Comparer, Difference
 from builder.model.index import Counter, Index
+from builder.model.windows import Deck
 from builder.resolve.scenario import resolve
-from builder.resolve.start import Happening, Start
+from builder.resolve.start import Happening, Placed, Start
 
 # Compared as resolved, since two wordings of these may mean the same.
 _RESOLVED = ("setup", "sections", "reinforcements", "events", "triggers", "play_area", "victory")
@@ -99,6 +100,7 @@ def _start_changes(comparer: Comparer, old: Start | None, new: Start | None) -> 
         yield from piece_changes(comparer.new, old, new)
         yield from _reminder_changes(old, new)
         yield from _map_changes(old, new)
+        yield from _deck_changes(old, new)
         victories = old.scenario.victory, new.scenario.victory
         for difference in (
             *comparer.fields(old.scenario, new.scenario, (new.title,), _RESOLVED),
@@ -114,6 +116,24 @@ def _start_changes(comparer: Comparer, old: Start | None, new: Start | None) -> 
             rule=start.scenario.rule,
             running_games=not new,
         )
+
+
+def _deck_changes(old: Start, new: Start) -> Iterator[Change]:
+    """The order of the pieces that a deck has in both. With random draws there is none."""
+
+    def held(start: Start, deck: Deck) -> list[Placed]:
+        decks = ((p, p.where.aside and p.where.aside.deck) for p in start.set_up)
+        return [piece for piece, own in decks if own and own.id == deck.id]
+
+    for deck in (each.deck for each in new.decks if each.deck and each.deck.shuffle != "always"):
+        before, after = held(old, deck), held(new, deck)
+        both = {piece.id for piece in before} & {piece.id for piece in after}
+        was, now = (", ".join(p.name for p in each if p.id in both) for each in (before, after))
+        if was != now:
+            text = f"{deck.name} starts in another order"
+            yield Change(
+                topic="setup", kind="changed", text=text, old=was, new=now, running_games=False
+            )
 
 
 def _reminder_changes(old: Start, new: Start) -> Iterator[Change]:

@@ -64,7 +64,7 @@ def piece_changes(index: Index, old: Start, new: Start) -> Iterator[Change]:
 
 def _facts(start: Start) -> dict[tuple[str, str], list[tuple[_Fact, Placed]]]:
     facts = collections.defaultdict(list)
-    for piece in (*start.placements, *start.markers):
+    for piece in start.set_up:
         facts["setup", piece.original].append((_fact(start, piece, None), piece))
     for happening in start.events:
         for piece in happening.pieces:

@@ -29,7 +29,7 @@ def charter(start: Start, art: Artwork, boxes: Boxes) -> str:
 
 def terms(start: Start) -> dict[str, Any]:
     return {
-        "set-up": _lines((*start.placements, *start.markers)),
+        "set-up": _lines(start.set_up),
         "events": {each.id: _event(each) for each in start.events},
         "stocks": dict(start.stocks),
         "facts": _facts(start),

@@ -270,7 +270,9 @@ class Counters:
         face = self._art.marker(marker).name
         if marker.card:
             design = self._card_design(self._art.card_back(marker).name)
-            return mould(design=design, layer="units", image=face)
+            # Pointing at a piece shows its title, even while it lies face down.
+            untitled = {names.COUNTER: html(marker.id)}
+            return mould(design=design, layer="units", image=face, constants=untitled)
         if marker.symbol == "text":
             return mould(layer="units", image=face)
         if marker.symbol == "bridge":

@@ -134,7 +134,7 @@ def _victory_hexes(start: Start) -> Iterator[str]:
 
 def _freedoms(index: Index, start: Start) -> Iterator[str]:
     lines: dict[int, list[Placed]] = {}
-    for piece in (*start.placements, *start.markers):
+    for piece in start.set_up:
         if piece.where.freedom or piece.notes:
             lines.setdefault(id(piece.line), []).append(piece)
     for pieces in lines.values():

@@ -76,7 +76,7 @@ class _Table:
         self.cards: list[Cast] = []
         self.rows: list[int] = []
         self.home, self._row, self.tasks = cards.GAP, cards.CLOCK_HEIGHT, 0
-        for piece in (*start.placements, *start.markers):
+        for piece in start.set_up:
             if is_at_start(piece) and (spot := self._destination(piece)):
                 self._put(piece, spot)
         deck = Deck(fittings, start).cards

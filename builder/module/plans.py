@@ -122,7 +122,7 @@ def _briefing(start: Start) -> Plan:
 def _set_up(index: Index, start: Start) -> Iterator[Plan]:
     """A card for each tray, and for the pieces that an option puts on the map or in boxes."""
     groups: dict[tuple[str, str, str], list[Placed]] = {}
-    for piece in (*start.placements, *start.markers):
+    for piece in start.set_up:
         if not is_at_start(piece):
             place = "" if piece.cell else wording.destination(piece.where)
             groups.setdefault((piece.option or "", piece.side, place), []).append(piece)

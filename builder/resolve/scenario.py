@@ -13,7 +13,7 @@ from builder.model.setups import Setup
 from builder.resolve.aside import decks_on, window_grids
 from builder.resolve.defaults import with_defaults
 from builder.resolve.setup import set_up
-from builder.resolve.start import Start, VictoryHex
+from builder.resolve.start import Placed, Start, VictoryHex
 from builder.resolve.timeline import timeline
 
 
@@ -47,6 +47,7 @@ def resolve(
         play_area=play_area(index, grid, scenario, options),
         placements=tuple(piece for piece in pieces if piece.counter),
         markers=tuple(piece for piece in pieces if piece.marker),
+        set_up=tuple(sorted(pieces, key=_lies_below)),
         events=tuple(events),
         triggers=triggers,
         superiors=superiors,
@@ -89,6 +90,11 @@ def _over_all_turns(index: Index, holder: Setup | Schedule) -> Scenario:
         first_turn=index.turns[0].name,
         last_turn=index.turns[-1].name,
     )
+
+
+def _lies_below(piece: Placed) -> bool:
+    """Markers go under the units, but cards and the pieces of a deck stay as they are listed."""
+    return not (piece.counter or piece.line.deck or (piece.marker and piece.marker.card))
 
 
 def _turns(index: Index, scenario: Scenario) -> tuple[Turn, ...]:

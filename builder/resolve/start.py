@@ -170,6 +170,8 @@ class Start:
     # Both in the rulebook's order. Pieces of every option are here, on or off.
     placements: tuple[Placed, ...]
     markers: tuple[Placed, ...]
+    # The two together, each above those that follow it in its stack or deck.
+    set_up: tuple[Placed, ...]
     # In the order of their turns.
     events: tuple[Happening, ...]
     # Every trigger that its events need, by id, each after those that it is made of.

@@ -37,7 +37,7 @@ class Forecast:
         self._delayed: set[str] = set()
         self._released: set[str] = set()
         self.open = {each.id: self.timeline.open_steps(each) for each in start.events}
-        set_up = (*start.placements, *start.markers)
+        set_up = start.set_up
         arriving = (
             piece for each in start.events if each.kind == "arrive" for piece in each.pieces
         )

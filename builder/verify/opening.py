@@ -49,7 +49,7 @@ def check_opening(table: Table, faults: Faults) -> int:
 def _check_decks(table: Table, standings: Mapping[str, Standing], faults: Faults) -> None:
     """The piece listed first lies on top."""
     for place in table.start.decks:
-        wanted = [id_ for id_, each in standings.items() if each.aside == place]
+        wanted = [each.id for each in table.start.set_up if standings[each.id].aside == place]
         views = table.session.pieces(names.ID, _DEPTH, ids=table.piece_ids(wanted))
         views.sort(key=lambda view: int(view.properties[_DEPTH] or 0))
         if place.deck and [view.properties[names.ID] for view in views] != list(map(plain, wanted)):

@@ -15,8 +15,9 @@ def rear_cells(table: Table, conditions: Conditions) -> dict[str, Cell]:
     start, grid = table.start, table.start.grid
     presences = filter(None, (trigger.presence for trigger in start.triggers.values()))
     closed = set[Cell]().union(*map(conditions.reach, presences))
+    closed.update(each.cell for each in start.decks if each.cell and not each.window)
     radius = math.ceil(_CLEARANCE / table.layout.pitch) if grid.board.grid == "none" else 0
-    pieces = (*start.placements, *start.markers, *(p for e in start.events for p in e.pieces))
+    pieces = (*start.set_up, *(p for e in start.events for p in e.pieces))
     for cell in {piece.cell for piece in pieces if piece.cell and radius}:
         closed.update(grid.within(cell, radius))
     rear: dict[str, Cell] = {}

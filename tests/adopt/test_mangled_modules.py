@@ -30,6 +30,7 @@ VALUES = [
     "$x$",
     "\x9b",
 ]
+VALUES += ["M", "D", "Ace", "Map", "Hand"]
 VALUES += ["Unknown", "Eliminated", "offboard", "0,0;0,0;0,0", "-50,-50;900,9;9,900", "1", "ß", "'"]
 
 
@@ -61,9 +62,14 @@ def sample(chance):
         piece("Guard", "red.png", 1, id_=n, at=f"{on};{x};80")
         for n, (on, x) in enumerate([("M", 80), ("M", -80), ("M", 5000), ("Map1", 80)])
     )
+    card = slot("Ace", "blue.png", 2, made.mask("pink.png"), kind="CardSlot")
+    rules = {"width": 40, "height": 40, "reshuffleCommand": "Back", "reshuffleTarget": "D"}
+    decks = [part("DrawPile", card, name=name, x=90, y=70, **rules) for name in ("D", "E")]
+    hand = {"kind": "PlayerHand", "side": "Red", "useBoards": ""}
     return made.module_files(
-        made.window("M", [field], stack, edgeWidth=0, edgeHeight=0),
-        made.window("Other", [board("C")], launch="true"),
+        made.window("M", [field], stack, decks[0], edgeWidth=0, edgeHeight=0),
+        made.window("Other", [board("C", chance.choice(grids))], launch="true"),
+        made.window("Hand", [board("C")], *decks, **hand),
         made.palette(unit),
         part("PlayerRoster", "<entry>Red</entry><entry>Blue</entry>"),
         made.setup("Dawn", "a.vsav"),

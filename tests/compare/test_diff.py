@@ -3,6 +3,7 @@ import subprocess
 
 import pytest
 
+from tests.support.card_game import card_game
 from tests.support.packs import FILES, edited, write_pack
 
 OPENING, MASTER, SCENARIO = "setups/opening.yaml", "reinforcements.yaml", "scenarios/1.yaml"
@@ -137,3 +138,16 @@ def test_formations_of_one_name_are_told_apart_by_id(diff):
             "unnamed: 2", "units: [{name: 1/8 Inf Bn}, {name: 2/8 Inf Bn}]"
         )
     assert "1/8 Inf Bn belongs to 8R, not 8B" in diff(renamed, "--format", "text", old=old)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "text"),
+    [
+        ("{marker: Raid}, {marker: Fog}", "{marker: Fog}, {marker: Raid}", "in another order"),
+        ("{deck: draw,", "{deck: cup,", "moves from Draw pile to Cup"),
+        (", face_down: true", "", "from Display: 0402 (face down) to Display: 0402"),
+    ],
+)
+def test_a_change_among_the_cards_is_named(diff, old, new, text):
+    changes = diff(card_game((OPENING, old, new)), old=card_game())["changes"]
+    assert any(text in each["text"] for each in changes), changes

@@ -104,6 +104,13 @@ def test_pieces_arrive_in_a_deck_and_in_a_hand_and_the_deck_is_sent_back(session
     assert session.warnings() == ["No Translation: Send all to Draw pile"]
 
 
+def test_a_deck_of_units_and_markers_keeps_its_order(tmp_path):
+    listed = "{marker: Trench}, Inf BU Co, {marker: Raid}"
+    edit = ("setups/opening.yaml", "{marker: Raid}, {marker: Fog}", listed)
+    with playing(built(tmp_path, card_game(edit)), SETUP) as session:
+        assert held(session, "Draw pile") == ["Trench", "Inf BU Co", "Night raid"]
+
+
 def test_refreshing_the_counters_keeps_every_deck_and_face(session):
     session.refresh_counters()
     assert held(session, "Draw pile") == ["Night raid", "Thick fog"]

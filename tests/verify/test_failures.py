@@ -9,6 +9,7 @@ from builder.project import open_project
 from builder.vassal import sequence
 from builder.vassal.piece import Piece, Stack, Trait, decode_added
 from builder.verify.table import Table
+from tests.support.card_game import card_game
 from tests.support.engine import vassal
 from tests.support.packs import edited, write_pack
 from tests.support.verifying import messages, outcomes_of, scenario_file, tamper
@@ -57,6 +58,32 @@ TAMPERING = {
         "I Corps HQ is there 2 times",
     ),
 }
+
+
+def swapping(old, new):
+    return lambda command: command.replace(old, new)
+
+
+RAID, FOG = (f"marker.{name}__23_draw_pile_1" for name in ("Raid", "Fog"))
+CARD_TAMPERING = {
+    "shuffled": (swapping(f"{FOG},{RAID}", f"{RAID},{FOG}"), "Draw pile is in another order"),
+    "dealt": (swapping(f"{FOG},{RAID}", FOG), 'not in "Draw pile"'),
+    "nudged": (swapping("Display;560;370", "Display;561;370"), 'not in "Display: pixel 560,370"'),
+    "strayed": (swapping("Display;350;150", "Display;250;150"), 'is in "Display: 0302"'),
+}
+
+
+def test_a_tampered_deck_or_window_fails(tmp_path, vmod):
+    vassal()
+    scenarios = {name: text for id_ in CARD_TAMPERING for name, text in scenario_file(id_).items()}
+    pack = write_pack(tmp_path / "pack", card_game() | scenarios)
+    module = build_module(open_project(pack), tmp_path / "game.vmod")
+    tamper(module, {id_: change for id_, (change, _) in CARD_TAMPERING.items()})
+    result = vmod("verify", pack, "--module", module, "--quick")
+    assert result.stdout.startswith("ok     1: 27 pieces, 249 cells\n")
+    for id_, (_, complaint) in CARD_TAMPERING.items():
+        lines = [line for line in result.stderr.splitlines() if f"scenario {id_}: " in line]
+        assert any(complaint in line for line in lines), lines
 
 
 def test_a_tampered_set_up_fails_and_an_untouched_one_passes(tmp_path, vmod):

@@ -61,7 +61,7 @@ class Table:
 
     @functools.cached_property
     def set_up(self) -> dict[str, Placed]:
-        return {plain(piece.id): piece for piece in (*self.start.placements, *self.start.markers)}
+        return {plain(piece.id): piece for piece in self.start.set_up}
 
     def card(self, happening: Happening) -> GamePiece | None:
         return self._cards.get((Kind(happening.kind), plain(happening.id)))

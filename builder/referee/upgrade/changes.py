@@ -42,7 +42,7 @@ class Changes:
         self._events = {each.id: each for each in start.events}
         self._held = {piece.key[1]: piece for piece in game.position.of_kind(*COUNTERS)}
         arriving = (piece for each in start.events for piece in each.pieces)
-        self._placed = {each.id: each for each in (*arriving, *start.placements, *start.markers)}
+        self._placed = {each.id: each for each in (*arriving, *start.set_up)}
         self.all = [*self._pieces(), *self._bare_events(), *self._stocks(), *self._facts()]
 
     def _pieces(self) -> Iterator[Change]:
