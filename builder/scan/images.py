@@ -45,6 +45,12 @@ def decode_image(data: bytes, file: object) -> Image.Image:
         return _decode(io.BytesIO(data), file, 1)
 
 
+def png_bytes(image: Image.Image) -> bytes:
+    stream = io.BytesIO()
+    image.save(stream, "PNG", compress_level=3)
+    return stream.getvalue()
+
+
 def write_png(path: Path, image: Image.Image) -> None:
     with replacing(path, durable=False) as stream:
         image.save(stream, "PNG", compress_level=3)
@@ -71,7 +77,7 @@ def _decode(stream: BinaryIO, file: object, page: int) -> Image.Image:
     if page > 1:
         _require_page(file, page, getattr(image, "n_frames", 1))
         image.seek(page - 1)
-    _require_size(file, *image.size)
+    require_size(file, *image.size)
     image.load()
     ImageOps.exif_transpose(image, in_place=True)
     profile = image.info.get("icc_profile")
@@ -114,7 +120,7 @@ def _pdf_page(path: Path, number: int) -> Image.Image:
         with contextlib.closing(pypdfium2.PdfDocument(path)) as document:
             _require_page(path, number, len(document))
             page, scale = document[number - 1], _PDF_DPI / 72
-            _require_size(path, *(math.ceil(side * scale) for side in page.get_size()))
+            require_size(path, *(math.ceil(side * scale) for side in page.get_size()))
             image: Image.Image = page.render(scale=scale).to_pil().convert("RGB")
             return image
     except pypdfium2.PdfiumError as error:
@@ -127,7 +133,7 @@ def _require_page(file: object, page: int, pages: int) -> None:
         raise InputError.at(file, "bad-image", f"there is no page {page}; the last is {pages}")
 
 
-def _require_size(file: object, width: int, height: int) -> None:
+def require_size(file: object, width: int, height: int) -> None:
     if width * height > limits.IMAGE_PIXELS:
         message = (
             f"the image has {width:,} × {height:,} pixels, "

@@ -5,16 +5,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image
-
 from builder.diagnostics import InputError
 from builder.model.grid import Extent, Grid, Point
 from builder.model.index import Index
 from builder.model.names import slug
 from builder.model.polygons import contains
 from builder.scan.fit import Fit, spread_of
-from builder.scan.images import decode_image, on_white
+from builder.scan.images import on_white
 from builder.scan.maps import store_sheets
+from builder.scan.module_images import module_image
 from builder.vassal.foreign import ForeignModule
 from builder.vassal.foreign_boards import ForeignBoard, NamedCell, filled
 
@@ -53,10 +52,11 @@ def take_boards(
                 continue
             progress(f'reading the board "{board.name}"')
             try:
-                stretches = list(_stretches(board, map_.name, _picture(module, board).size))
+                size = module_image(module, board.image).size
             except InputError as error:
                 taken.doubts.append(f'board "{board.name}": {error}')
                 continue
+            stretches = list(_stretches(board, map_.name, size))
             found = {
                 (grid, sheet): fit
                 for stretch in stretches
@@ -75,7 +75,7 @@ def take_boards(
             taken.doubts.append(f"boards {names} all fit {sheet.name or grid.board.id}")
             continue
         progress(f"straightening {sheet.name or grid.board.id}")
-        scan = on_white(_picture(module, rivals[0].board))
+        scan = on_white(module_image(module, rivals[0].board.image or ""))
         own = "-".join(filter(None, (name, slug(grid.board.id), slug(sheet.id))))
         taken.overlays += store_sheets(scan, rivals[0].fit, grid, [sheet], folder, own)
     return taken
@@ -84,11 +84,6 @@ def take_boards(
 def _is_numbered(board: ForeignBoard) -> bool:
     grids = (board.grid, *(zone.grid for zone in board.zones))
     return any(grid and grid.numbering for grid in grids)
-
-
-def _picture(module: ForeignModule, board: ForeignBoard) -> Image.Image:
-    entry = module.image_entry(board.image or "") or f"images/{board.image}"
-    return decode_image(module.archive.read(entry), entry)
 
 
 def _stretches(board: ForeignBoard, map_name: str, size: tuple[int, int]) -> Iterator[_Stretch]:

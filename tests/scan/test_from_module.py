@@ -8,6 +8,7 @@ from builder.art.artwork import Artwork
 from builder.load.art import read_cells
 from builder.scan.overlay import ArtFolder
 from builder.vassal.piece import Trait
+from tests.support import handmade as made
 from tests.support.foreign import board, hex_grid, layer, prototype, slot, write_module
 from tests.support.packs import index_of, write_pack
 from tests.support.scans import art_folder, dot_errors, map_sheet, type_names
@@ -16,6 +17,8 @@ RED, BLUE = (255, 0, 0), (0, 0, 255)
 IMAGES = {
     "red.png": "red",
     "blue.png": "blue",
+    "blue.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="50" height="50">'
+    '<rect width="50" height="50" fill="blue"/></svg>',
     "dot.png": Image.new("RGB", (8, 8)),
     "shade.png": Image.new("RGBA", (60, 60), (0, 0, 0, 90)),
 }
@@ -54,6 +57,8 @@ def worst_dot(pack, folder):
         ("red.png", [layer("dot.png", -1)], [RED]),
         ("red.png", [layer("blue.png,red.png", follows="true")], [RED, BLUE]),
         ("shade.png", [layer("red.png,blue.png", follows="true")], [RED, BLUE]),
+        ("blue.svg", [layer("red.png", -1)], [BLUE, RED]),
+        ("", [layer("red.png,blue.svg,dot.png")], [RED, BLUE]),
         ("red.png", [Trait("prototype;Hidden")], [RED]),
         ("red.png", [Trait("prototype;Turning")], [RED, BLUE]),
     ],
@@ -65,6 +70,17 @@ def test_a_back_is_found_however_the_piece_turns_over(take, tmp_path, image, tra
     files = [tmp_path / "taken" / row[side] for side in ("front", "back") if row[side]]
     assert [Image.open(file).getpixel((25, 25))[:3] for file in files] == colours
     assert row["unit"] == "1/1 Art Bn"
+
+
+@pytest.mark.parametrize("follows", ["", "Losses"])
+def test_a_copy_that_starts_reduced_is_the_same_piece(take, tmp_path, follows):
+    def copy(number):
+        level = made.layer("red.png,blue.png", 1 if follows else number, follows=follows)
+        return made.slot("9/1 Tk", "", number, level, ("PROP;Losses", str(number)))
+
+    _, (row,) = take(copy(1) + copy(2))
+    assert row["unit"] == "9/1 Tk Bn"
+    assert Image.open(tmp_path / "taken" / row["front"]).getpixel((25, 25))[:3] == RED
 
 
 def test_doubtful_matches_are_listed_and_left_unnamed(take):
@@ -101,6 +117,19 @@ def west_board(pack, name, image="west.png", stagger="true"):
 
 def test_a_board_is_placed_by_its_own_grid(take, pack, tmp_path):
     report, _ = take(*west_board(pack, "Map W"))
+    assert "1 map sheets taken" in report
+    assert worst_dot(pack, tmp_path / "taken") <= 0.02
+
+
+def test_a_board_may_be_an_svg(take, pack, tmp_path):
+    sheet = map_sheet(index_of(pack).grid())
+    # In millimetres, which VASSAL takes at 96 pixels an inch.
+    width, height = sheet.image.size
+    size = f'width="{width * 25.4 / 96}mm" height="{height * 25.4 / 96}mm"'
+    dots = (f'<circle cx="{x}" cy="{y}" r="6" fill="red"/>' for x, y in sheet.centres.values())
+    text = f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {width} {height}">'
+    body, _ = west_board(pack, "Map W", "west.svg")
+    report, _ = take(body, {"west.svg": f"{text}{''.join(dots)}</svg>"})
     assert "1 map sheets taken" in report
     assert worst_dot(pack, tmp_path / "taken") <= 0.02
 

@@ -45,11 +45,14 @@ def board(name, image, inside):
 
 
 def write_module(path, body, images=(), build_file="buildFile.xml"):
-    """An image is a picture, or the colour of a plain counter."""
+    """An image is a picture, the colour of a plain counter, or the text of an SVG."""
     root = "VASSAL.build.GameModule"
     with zipfile.ZipFile(path, "w") as module:
         module.writestr(build_file, f'<{root} name="Old" version="2">{body}</{root}>')
         for name, image in dict(images).items():
+            if name.endswith(".svg"):
+                module.writestr(f"images/{name}", image)
+                continue
             stream = io.BytesIO()
             picture = Image.new("RGB", (50, 50), image) if isinstance(image, str) else image
             picture.save(stream, "GIF" if name.endswith(".gif") else "PNG")
