@@ -2,7 +2,7 @@
 
 import collections
 import difflib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -16,6 +16,8 @@ from builder.scan.images import write_png
 from builder.scan.module_faces import distinct_pieces
 from builder.vassal.foreign import ForeignModule
 
+_PROGRESS_EVERY = 200
+
 
 @dataclass
 class TakenCounters:
@@ -25,7 +27,13 @@ class TakenCounters:
     doubts: list[str] = field(default_factory=list)
 
 
-def take_counters(module: ForeignModule, index: Index, folder: Path, name: str) -> TakenCounters:
+def take_counters(
+    module: ForeignModule,
+    index: Index,
+    folder: Path,
+    name: str,
+    progress: Callable[[str], None] = lambda _: None,
+) -> TakenCounters:
     """Every piece becomes a cell, so that those without a sure match can be named by clicking."""
     table, taken = CellTable(folder, name), TakenCounters()
     cells: list[Values] = []
@@ -36,6 +44,8 @@ def take_counters(module: ForeignModule, index: Index, folder: Path, name: str) 
         for column, face in zip(("front", "back"), faces, strict=False):
             write_png(folder / cell[column], face)
         cells.append(cell)
+        if len(cells) % _PROGRESS_EVERY == 0:
+            progress(f"{len(cells)} pieces taken")
         pieces = _named(index, slot.name) or _named(index, slot.label)
         if len(pieces) == 1:
             claims.setdefault(pieces[0], []).append(cell)

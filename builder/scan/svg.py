@@ -2,11 +2,12 @@
 
 import base64
 import re
+import subprocess
+import sys
 import tempfile
 from collections.abc import Callable
-from importlib import resources
+from pathlib import Path
 
-import resvg_py
 from lxml import etree
 from PIL import Image
 
@@ -20,9 +21,8 @@ _PIXELS = {"": 1, "px": 1, "in": _DPI, "cm": _DPI / 2.54, "mm": _DPI / 25.4}
 _PIXELS |= {"pt": _DPI / 72, "pc": _DPI / 6}
 _NUMBER = r"[+-]?(?:[0-9]{1,9}(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][+-]?[0-9]{1,2})?"
 _EMBEDDED = re.compile(r"data:[^,]*;base64,(.*)", re.DOTALL)
-# For text in a font that this machine lacks, which would else be left out.
-_SPARE_FONT = "Roboto Condensed"
-_SPARE_FONTS = resources.files("builder.art") / "fonts"
+_RENDERER = Path(__file__).with_name("svg_renderer.py")
+_PATIENCE_SECONDS = 300
 
 # Gives the picture that lies beside the SVG under that name, if there is one.
 Neighbours = Callable[[str], Image.Image | None]
@@ -37,21 +37,28 @@ def render_svg(data: bytes, file: str, neighbours: Neighbours) -> Image.Image:
         for key, target in list(element.attrib.items()):
             if etree.QName(key).localname == "href":
                 element.set(key, _closed(element, str(target).strip(), file, neighbours))
-    has_text = next(root.iter("{*}text"), None) is not None
-    # The renderer takes a reference that names no element for a file in this folder.
-    with tempfile.TemporaryDirectory(prefix="vmod-") as nothing:
+    return decode_image(_png_of(root, file), file)
+
+
+def _png_of(root: Element, file: str) -> bytes:
+    # The renderer takes a reference that names no element for a file in its folder.
+    with tempfile.TemporaryDirectory(prefix="vmod-") as empty:
         try:
-            png = resvg_py.svg_to_bytes(
-                etree.tostring(root, encoding="unicode"),
-                resources_dir=nothing,
-                dpi=_DPI,
-                skip_system_fonts=not has_text,
-                font_dirs=[str(_SPARE_FONTS)],
-                serif_family=_SPARE_FONT,
+            done = subprocess.run(
+                [sys.executable, "-P", _RENDERER, str(_DPI)],
+                input=etree.tostring(root, encoding="utf-8"),
+                capture_output=True,
+                cwd=empty,
+                timeout=_PATIENCE_SECONDS,
             )
-        except ValueError as error:
-            raise InputError.at(file, "bad-image", f"cannot draw the SVG: {error}") from error
-    return decode_image(png, file)
+        except subprocess.TimeoutExpired as error:
+            message = f"cannot draw the SVG within {_PATIENCE_SECONDS} seconds"
+            raise InputError.at(file, "bad-image", message) from error
+    if done.returncode:
+        said = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+        reason = said if done.returncode == 1 else "it makes the renderer crash"
+        raise InputError.at(file, "bad-image", f"cannot draw the SVG: {reason}")
+    return done.stdout
 
 
 def _parse(data: bytes, file: str) -> Element:

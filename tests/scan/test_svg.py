@@ -102,3 +102,18 @@ def test_no_file_outside_the_module_is_read(drawn, tmp_path, monkeypatch):
 def test_an_svg_that_cannot_be_drawn_says_why(drawn, text, complaint):
     with pytest.raises(InputError, match=complaint):
         drawn(text)
+
+
+@pytest.mark.parametrize(
+    ("program", "complaint"),
+    [("import os; os._exit(9)", "makes the renderer crash"), ("while True: pass", "within 2 s")],
+)
+def test_a_renderer_that_crashes_or_hangs_costs_only_that_image(
+    drawn, tmp_path, monkeypatch, program, complaint
+):
+    (tmp_path / "renderer.py").write_text(program)
+    monkeypatch.setattr("builder.scan.svg._RENDERER", tmp_path / "renderer.py")
+    if "within" in complaint:
+        monkeypatch.setattr("builder.scan.svg._PATIENCE_SECONDS", 2)
+    with pytest.raises(InputError, match=complaint):
+        drawn(svg())
