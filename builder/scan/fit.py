@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from builder.diagnostics import InputError
-from builder.model.grid import Grid
+from builder.model.grid import Cell, Grid
 from builder.scan.signals import Floats
 
 # In hexes. A wrong name puts a hex a whole one out; a careless click does not.
@@ -107,6 +107,25 @@ def fit_picks(grid: Grid, picks: Sequence[Pick], file: object) -> tuple[Fit, flo
         message = f"the hexes disagree by {errors.max():.0%} of a hex"
         raise refuse(message, f"check the name and pixel of {suspect.hex}")
     return fit, float(errors.max())
+
+
+def renamings(grid: Grid, picks: Sequence[Pick]) -> list[tuple[Pick, Cell, Fit]]:
+    """Each pick that would give more regular hexes under a neighbour's name, the best first."""
+    cells = [cell for pick in picks if (cell := grid.cell(pick.hex))]
+    pixels = [(pick.x, pick.y) for pick in picks]
+
+    def fit_of(named: Sequence[Cell]) -> Fit:
+        return Fit.through([grid.centre(cell) for cell in named], pixels)
+
+    trials = [
+        (pick, other, fit_of([*cells[:at], other, *cells[at + 1 :]]))
+        for at, pick in enumerate(picks)
+        for other in grid.neighbours(cells[at])
+        if other in grid.cells
+    ]
+    given = fit_of(cells).stretch
+    better = (each for each in trials if each[2].stretch < given and not each[2].is_distorted)
+    return sorted(better, key=lambda each: each[2].stretch)
 
 
 def _misfit(units: ArrayLike, pixels: ArrayLike, without: int) -> float:

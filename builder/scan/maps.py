@@ -18,7 +18,7 @@ from builder.model.art import MapScan, MapScans
 from builder.model.grid import Cell, Extent, Grid
 from builder.model.index import Index
 from builder.model.names import slug
-from builder.scan.fit import Fit, Pick, fit_picks
+from builder.scan.fit import Fit, Pick, fit_picks, renamings
 from builder.scan.images import write_png
 from builder.scan.joining import joined_board
 from builder.scan.snap import Snapped, snap
@@ -27,6 +27,8 @@ from builder.scan.snap import Snapped, snap
 PITCH = 100
 _MAPS_FOLDER = "maps"
 _GRID_INK = "#ff00c8"
+# Each costs a search of the whole scan.
+_MOST_RENAMINGS = 4
 
 
 class Placed(NamedTuple):
@@ -48,7 +50,10 @@ class Placed(NamedTuple):
                 f"among {snapped.hexes} printed hexes"
             )
         elif self.pick_error is None:
-            lines.append("worst error: unknown; no printed hexes were found, so give a fourth")
+            lines.append(
+                "worst error: unknown; no printed hexes were found where these three put them, "
+                "so check their names and give a fourth"
+            )
         else:
             lines.append(
                 f"worst error: {self.pick_error:.1%} of a hex, among those given; "
@@ -81,11 +86,28 @@ def place_scan(
     progress("finding the printed hexes")
     cells = sorted({cell for sheet in sheets for cell in _shown(scan, fit, grid, sheet)})
     snapped = snap(scan, fit, grid, cells, [cell for _, cell in picked])
+    if not snapped and len(picks) == 3:
+        progress("checking the names")
+        _refuse_misnamed(scan, file, grid, picks, cells)
     fit = snapped.fit if snapped else fit
     progress("straightening")
     worst = snapped.worst if snapped else None
     overlays = store_sheets(scan, fit, grid, sheets, folder, name, worst)
     return Placed(fit, pick_error if len(picks) > 3 else None, snapped, overlays)
+
+
+def _refuse_misnamed(
+    scan: Image.Image, file: object, grid: Grid, picks: Sequence[Pick], cells: Sequence[Cell]
+) -> None:
+    """Any three picks give a fit, so only the printed hexes can show that a name is one out."""
+    picked = [cell for pick in picks if (cell := grid.cell(pick.hex))]
+    for pick, other, fit in renamings(grid, picks)[:_MOST_RENAMINGS]:
+        if snap(scan, fit, grid, cells, picked):
+            message = (
+                f"the printed hexes do not fit these three, but would if {pick.hex} "
+                f"were {grid.name(other)}"
+            )
+            raise InputError.at(file, "bad-calibration", message, hint="check each name")
 
 
 def store_sheets(

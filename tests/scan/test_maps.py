@@ -8,6 +8,7 @@ from PIL import Image
 from builder.art.artwork import Artwork
 from builder.diagnostics import InputError
 from builder.scan.fit import Pick, fit_picks
+from builder.scan.maps import place_scan
 from builder.scan.overlay import ArtFolder
 from tests.support.packs import edited, index_of, write_pack
 from tests.support.scans import dot_errors, hex_options, map_sheet
@@ -71,6 +72,15 @@ def test_without_printed_hexes_the_picks_decide_and_the_report_says_so(owner):
     assert "worst error: unknown" in owner.place(sheet, *CORNERS)
     assert "among those given" in owner.place(sheet, *CORNERS, "W1110")
     assert max(owner.errors(owner.grid.sheets[0].cells())) <= 0.02
+
+
+@pytest.mark.parametrize(("real", "typed"), [("W0610", "W0609"), ("W1101", "W1001")])
+def test_one_wrong_name_among_three_is_caught_by_the_printed_hexes(owner, real, typed):
+    sheet = map_sheet(owner.grid, skew=1, noise=6)
+    picks = [Pick(typed if name == real else name, *sheet.centres[name]) for name in CORNERS]
+    with pytest.raises(InputError, match=f"would if {typed} were {real}"):
+        place_scan(sheet.image, "west.png", owner.grid, picks, owner.folder / "art", "west")
+    assert not (owner.folder / "art").exists()
 
 
 def test_a_crease_shows_in_the_worst_error(owner):
