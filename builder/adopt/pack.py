@@ -10,7 +10,7 @@ from builder.adopt.manifests import Manifests
 from builder.adopt.naming import Ids, Names, name_from, some_of, tidy
 from builder.adopt.omissions import omitted_parts
 from builder.adopt.openings import Openings
-from builder.adopt.pictures import Pictures, png_bytes
+from builder.adopt.pictures import Pictures
 from builder.adopt.windows import Windows
 from builder.diagnostics import InputError
 from builder.files.spreadsheet import table_bytes
@@ -25,6 +25,7 @@ from builder.model.scenarios import Scenario, SetupUse
 from builder.model.setups import Section, Setup
 from builder.model.units import Roster
 from builder.scan.cells import COLUMNS, new_cell
+from builder.scan.images import png_bytes
 from builder.vassal.foreign import ForeignModule, open_module
 
 _UNKNOWN = "Unknown"

@@ -1,12 +1,11 @@
 """A module's images, and a record of those that cannot be used."""
 
 import functools
-import io
 
 from PIL import Image
 
 from builder.diagnostics import InputError
-from builder.scan.images import decode_image
+from builder.scan.module_images import module_image
 from builder.vassal.foreign import ForeignModule
 
 
@@ -18,21 +17,12 @@ class Pictures:
         self.get = functools.lru_cache(maxsize=512)(self._read)
 
     def _read(self, name: str) -> Image.Image | None:
-        entry = self._module.image_entry(name)
-        if entry is None:
+        if self._module.image_entry(name) is None:
             fault = "the module lacks"
-        elif entry.lower().endswith(".svg"):
-            fault = "are SVG"
         else:
             try:
-                return decode_image(self._module.archive.read(entry), name)
+                return module_image(self._module, name)
             except InputError:
                 fault = "are damaged or too large"
         self.unusable.setdefault(fault, {})[name] = None
         return None
-
-
-def png_bytes(image: Image.Image) -> bytes:
-    stream = io.BytesIO()
-    image.save(stream, "PNG", compress_level=3)
-    return stream.getvalue()

@@ -140,10 +140,12 @@ class BoardDrawing:
         names = legends.Names()
         dots = legends.place_stamps(layout, features.places, names)
         stamps += [*areas.area_stamps(shapes, features.areas, names), *dots, *names.stamps]
-        is_bare = features.is_map and not (features.terrain or self._scans)
+        if self._scans:
+            # A scan's margin would cover half of the title.
+            return stamps + self._scans
+        is_bare = features.is_map and not features.terrain
         remark = "No terrain is shown: the pack has none." if is_bare else ""
-        stamps += legends.title_stamps(layout, features.title, remark)
-        return stamps + self._scans
+        return [*stamps, *legends.title_stamps(layout, features.title, remark)]
 
     def _edge_stamps(self) -> Iterator[Stamp]:
         """Covers the cells that are off the board, and draws the seams between sheets."""

@@ -133,7 +133,7 @@ def from_module(module: Path, output: Path, pack: str | None, name: str | None) 
     index, stem = open_project(pack).index, sheet_name(module, given=name)
     with open_module(module) as opened:
         progress(f"reading {len(opened.slots)} pieces")
-        counters = take_counters(opened, index, output, stem)
+        counters = take_counters(opened, index, output, stem, progress)
         boards = take_boards(opened, index, output, stem, progress)
     for doubt in dict.fromkeys([*counters.doubts, *boards.doubts]):
         click.echo(f"doubtful: {doubt}")

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from builder.cli.completion import complete_pack
+from builder.cli.options import art_option
 from builder.cli.output import wants_colour
 
 
@@ -22,7 +23,10 @@ from builder.cli.output import wants_colour
     default="text",
     help="How to print the findings.",
 )
-def command(pack: str | None, as_printed: bool, strict: bool, format_: str) -> None:
+@art_option("An art folder, whose factors and steps are checked with the pack.")
+def command(
+    pack: str | None, as_printed: bool, strict: bool, format_: str, art: Path | None
+) -> None:
     """Check a pack against its schemas and rules, or any VASSAL module for broken parts."""
     from builder.adopt.recognise import is_module
     from builder.diagnostics import InputError, has_errors
@@ -36,9 +40,11 @@ def command(pack: str | None, as_printed: bool, strict: bool, format_: str) -> N
 
             if as_printed:
                 raise click.UsageError("--as-printed is for packs; a module has no errata")
+            if art:
+                raise click.UsageError("--art is for packs; a module holds its own")
             diagnostics = lint_module(Path(pack))
         else:
-            diagnostics = open_project(pack, as_printed=as_printed).diagnostics
+            diagnostics = open_project(pack, as_printed=as_printed, art=art).diagnostics
     except InputError as error:
         diagnostics = error.diagnostics
     if report := diagnostics_as(format_, diagnostics, wants_colour(sys.stdout)):

@@ -137,6 +137,13 @@ def test_a_face_keeps_the_pieces_position_as_its_middle(adopted):
     ]
 
 
+def test_an_svg_piece_keeps_its_picture(adopted):
+    square = '<rect width="40" height="40" fill="rgb(30,30,200)"/>'
+    drawing = f'<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40">{square}</svg>'
+    project, _ = adopted(MAIN, palette(slot("Flag", "a.svg", 1)), files={"images/a.svg": drawing})
+    assert colours(project, "Flag") == [made.BLUE]
+
+
 def test_copies_of_a_piece_are_one_generic_counter(adopted):
     copies = (piece("Militia", "red.png", 1, id_=n, at="Main;30;40") for n in range(3))
     project, _ = adopted(MAIN, made.setup("Dawn", "a.vsav"), **with_save(*copies))
@@ -195,8 +202,7 @@ def test_what_is_left_behind_is_on_the_screen_and_in_the_notes(adopted):
         "Trigger Action (1)",
         'hold their places unseen: "Helper"',
         'lacks: "lost.png"',
-        'SVG: "art.svg"',
-        'large: "torn.png"',
+        'large: "art.svg", "torn.png"',
         'The set-up "Gone"',
         'lacks: "Stray"',
     ):

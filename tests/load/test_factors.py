@@ -72,3 +72,10 @@ def test_a_table_with_errors_is_not_overwritten(pack, vmod):
     art = pack.parent / "art"
     assert vmod("factors", "--pack", pack, "-o", art).exit_code == 1
     assert "Nobody" in (art / "factors.csv").read_text()
+
+
+def test_check_holds_the_set_up_against_an_art_folders_steps(pack, vmod, tmp_path):
+    (tmp_path / "factors.csv").write_text("unit,steps\n1/70/7 Inf Bn,2\n")
+    assert vmod("check", pack).exit_code == 0
+    result = vmod("check", pack, "--art", tmp_path)
+    assert (result.exit_code, "too-many-losses" in result.stdout) == (1, True)
