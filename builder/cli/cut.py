@@ -90,6 +90,9 @@ def command(
     )
     click.echo(f"{cut.counters} counters, {cut.backs} with a back; skew {cut.degrees:z.2f}°")
     click.echo(f"contact sheet: {cut.contact}\nnames: {output / CELLS_FILE}")
+    for doubts, option in ((cut.doubts, "--grid"), (cut.back_doubts, "--back-grid")):
+        for doubt in doubts:
+            progress(f"warning: {doubt}; check the contact sheet, and give {option} if it is wrong")
     if cut.strays:
         progress(f"warning: {cut.strays} backs lie behind no front; is --flip right?")
     for row in cut.lost:

@@ -10,12 +10,13 @@ from PIL import Image
 
 from builder.diagnostics import InputError
 from builder.files.spreadsheet import Row
-from builder.scan.blocks import Box
+from builder.scan.boxes import Box
 from builder.scan.cells import CellTable, Values, new_cell
 from builder.scan.contact import Entry, contact_sheet
-from builder.scan.finder import DeclaredGrid, Found, find_counters, turned
+from builder.scan.finder import DeclaredGrid, Found, find_counters
 from builder.scan.images import open_scan, write_png
 from builder.scan.pairing import Flip, backs_of, folded
+from builder.scan.skew import turned
 
 # The longer side of a cut face: twice what a module shows.
 _FACE_PIXELS = 150
@@ -37,6 +38,9 @@ class Cut(NamedTuple):
     degrees: float
     contact: Path
     lost: list[Row]
+    # Why the search may have gone wrong, on the front and on the back.
+    doubts: Sequence[str]
+    back_doubts: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -91,7 +95,9 @@ def cut_sheet(
     write_png(contact, contact_sheet(entries))
     lost = table.replace(cells, table.by_position(cells))
     strays = len(backs.found.boxes) - len(pairs) if back else 0
-    return Cut(len(cells), len(pairs), strays, math.degrees(fronts.found.skew), contact, lost)
+    degrees = math.degrees(fronts.found.skew)
+    doubts = fronts.found.doubts, backs.found.doubts if back else ()
+    return Cut(len(cells), len(pairs), strays, degrees, contact, lost, *doubts)
 
 
 def _searched(side: Side, progress: Callable[[str], None]) -> _Sheet:

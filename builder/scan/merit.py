@@ -1,35 +1,110 @@
-"""How much a set of boxes looks like counters, to choose between readings of one sheet."""
+"""How much a grid looks like counters, to choose between readings of one panel."""
 
-import statistics
-from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
-from PIL import Image
 
-from builder.scan.blocks import Box
+from builder.scan.boxes import Grid, Lanes
+from builder.scan.panels import Panel
+from builder.scan.profiles import Profile
 from builder.scan.signals import Floats
+from builder.scan.tiles import Tiles
 
-_TILE = 24
-
-
-def merit_of(boxes: Sequence[Box], across: Floats, down: Floats) -> float:
-    """The boxes' area, as far as they are printed alike and the print avoids their sides."""
-    if len(boxes) < 2:
-        return sum(abs(box.width / box.height - 1) < 0.05 for box in boxes)
-    upright, level = _tiles(boxes, across), _tiles(boxes, down)
-    # Strokes that run through a side, as against those that run along it.
-    crossing = upright[:, (0, -1), 2:-2].mean() + level[:, 2:-2, (0, -1)].mean()
-    usual = upright.mean() + level.mean() + 1e-6
-    clear = max(0.05, 1.2 - float(crossing / usual))
-    tiles = np.concatenate([upright, level], axis=1).reshape(len(boxes), -1)
-    tiles -= tiles.mean(axis=1, keepdims=True)
-    tiles /= np.linalg.norm(tiles, axis=1, keepdims=True) + 1e-6
-    alike = ((tiles.sum(axis=0) ** 2).sum() - (tiles**2).sum()) / (len(boxes) - 1)
-    area = statistics.median(box.width * box.height for box in boxes)
-    return max(0.0, float(alike)) * clear * area
+# A counter is compared in this many parts each way; the first and last lie astride its sides.
+_PARTS = 15
+_REACH = _PARTS / (_PARTS - 1) / 2
+# The share of a part that an edge through it takes up, at least.
+_AN_EDGE = 0.06
 
 
-def _tiles(boxes: Sequence[Box], edges: Floats) -> Floats:
-    image = Image.fromarray(np.ascontiguousarray(edges, np.float32))
-    sides = ((x - w / 2, y - h / 2, x + w / 2, y + h / 2) for x, y, w, h in boxes)
-    return np.array([image.crop(box).resize((_TILE, _TILE), Image.Resampling.BOX) for box in sides])
+class Merit(NamedTuple):
+    """Each from 0 to 1."""
+
+    # How alike the counters are printed.
+    alike: float
+    # How well their print keeps off their sides.
+    clear: float
+    # How much of the panel's print they hold.
+    covered: float
+    # How many of their sides show as an edge.
+    edged: float
+    # How many have a line right through them, as several counters would.
+    divided: float
+    # How much is printed on them.
+    detail: float
+    # How much of them is colour or lies within an outline; lettering is mostly paper.
+    solid: float
+
+    @property
+    def blank(self) -> bool:
+        return self.detail < 0.03
+
+    @property
+    def overall(self) -> float:
+        # Blank counters have nothing to show for themselves but their sides.
+        shown = self.edged**2 + (1 - self.edged**2) * min(1, max(0.1, 25 * self.detail - 0.3))
+        whole = (1 - 0.6 * self.divided) * min(1, 0.4 + 0.7 * self.solid)
+        return self.alike * self.clear * self.covered**2 * shown * whole
+
+
+class Judge:
+    def __init__(self, panel: Panel) -> None:
+        self._upright, self._level = Tiles(panel.upright), Tiles(panel.level)
+        self._printed, self._shapes = Tiles(panel.printed), Tiles(panel.shapes)
+
+    def grid(self, columns: Lanes, rows: Lanes, bleed: float = 0) -> Grid:
+        """Without the places where a counter was punched out or never printed."""
+        beyond_bleed = min(
+            0.4 - (max(0, bleed - lanes.room + lanes.width) + 1) / lanes.width
+            for lanes in (columns, rows)
+        )
+        printed = self._printed.whole(columns, rows, max(0.12, beyond_bleed)) > 0.02
+        solid = self._shapes.whole(columns, rows, 0.45) > 0.8
+        # A counter of the paper's colour has print round its middle; a caption strays in.
+        parts, offsets = self._printed.parts(columns, rows, 0.45, 9), np.linspace(-0.4, 0.4, 9)
+        leaning = np.maximum(abs(parts.sum(axis=2) @ offsets), abs(parts.sum(axis=3) @ offsets))
+        filled = printed & (solid | (leaning < 0.14 * parts.sum(axis=(2, 3))))
+        return Grid(columns, rows, filled).keeping(filled)
+
+    def merit(self, grid: Grid, profiles: tuple[Profile, Profile]) -> Merit:
+        columns, rows, filled = grid.columns, grid.rows, grid.filled
+        upright, level = (
+            each.parts(columns, rows, _REACH, _PARTS)[filled] / 255
+            for each in (self._upright, self._level)
+        )
+        # Strokes that run through a side, as against those that run along it.
+        crossing = max(upright[:, (0, -1), 2:-2].mean(), level[:, 2:-2, (0, -1)].mean())
+        detail = (upright[:, 2:-2, 2:-2].mean() + level[:, 2:-2, 2:-2].mean()) / 2
+        down, across = upright[:, 1:-1].min(axis=1), level[:, :, 1:-1].min(axis=2)
+        between_corners = [upright[:, 2:-2].min(axis=1), level[:, :, 2:-2].min(axis=2)]
+        edged = float((np.concatenate(between_corners)[:, (0, -1)] > _AN_EDGE).mean())
+        faces = np.sqrt(np.concatenate([upright, level], axis=1))
+        # Many counters have a stripe across them, but seldom through their middle.
+        divided = np.column_stack([down[:, 3:-3], across[:, _PARTS // 2]]) > _AN_EDGE
+        return Merit(
+            alike=_likeness(faces) if len(faces) > 1 else edged / 2,
+            clear=max(0.05, float(1 - crossing / (detail + 0.04))),
+            covered=_held(profiles[0], columns) * _held(profiles[1], rows),
+            edged=edged,
+            divided=float(divided.mean(axis=0).max()),
+            detail=float(detail),
+            solid=float(self._shapes.whole(columns, rows, 0.45)[filled].mean()),
+        )
+
+
+def _held(profile: Profile, lanes: Lanes) -> float:
+    """The share of the print that lies in the columns, or near enough to be their bleed."""
+    apart = np.abs(np.arange(len(profile.shapes))[:, None] + 0.5 - lanes.middles).min(axis=1)
+    strokes = profile.level + profile.upright + 0.1 * profile.shapes
+    inside = strokes[apart < 0.52 * lanes.width].sum() / strokes.sum()
+    near = profile.shapes[apart < 0.8 * lanes.width].sum() / profile.shapes.sum()
+    return float(inside + near) / 2
+
+
+def _likeness(faces: Floats) -> float:
+    """The mean correlation between one face and another."""
+    count = len(faces)
+    faces = faces.reshape(count, -1) - faces.mean(axis=(1, 2))[:, None]
+    faces /= np.linalg.norm(faces, axis=1, keepdims=True) + 1e-6
+    products = (faces.sum(axis=0) ** 2).sum() - (faces**2).sum()
+    return max(0.0, float(products)) / max(1, count * (count - 1))

@@ -21,6 +21,11 @@ class Patch:
     def extent(self) -> int:
         return max(self.right - self.left, self.bottom - self.top)
 
+    @property
+    def area(self) -> int:
+        """That of its bounds."""
+        return (self.right - self.left) * (self.bottom - self.top)
+
     def mask(self) -> Mask:
         """Its pixels, within its bounds."""
         steps = np.zeros((self.bottom - self.top, self.right - self.left + 1), np.int8)
@@ -76,16 +81,16 @@ def with_holes_filled(mask: Mask, largest: int) -> Mask:
 
 def without_thin_parts(mask: Mask, reach: int) -> Mask:
     """What a square of side `2 * reach + 1` can cover without leaving the mask."""
-    return _grown(~_grown(~mask, reach), reach)
+    return grown(~grown(~mask, reach), reach)
 
 
-def _grown(mask: Mask, reach: int) -> Mask:
-    grown = mask.copy()
-    for view in (grown, grown.T):
+def grown(mask: Mask, reach: int) -> Mask:
+    larger = mask.copy()
+    for view in (larger, larger.T):
         done = 0
         while done < reach:
             step = min(done + 1, reach - done)
             view[step:] |= view[:-step].copy()
             view[:-step] |= view[step:].copy()
             done += step
-    return grown
+    return larger

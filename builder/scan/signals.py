@@ -46,3 +46,9 @@ def summit(values: Floats, at: int) -> float:
     before, top, after = (float(value) for value in values[at - 1 : at + 2])
     bend = before - 2 * top + after
     return at + max(-0.5, min(0.5, (before - after) / (2 * bend))) if bend < 0 else at
+
+
+def filled_rows(mask: Mask) -> list[tuple[int, int]]:
+    """Where each unbroken run of rows with anything in them starts and ends."""
+    changes = np.flatnonzero(np.diff(mask.any(axis=1), prepend=False, append=False)).tolist()
+    return list(zip(changes[0::2], changes[1::2], strict=True))

@@ -11,22 +11,30 @@ _MOST_POINTS = 120_000
 _BINS_PER_PIXEL = 4
 
 
+def turned(x: float, y: float, angle: float) -> tuple[float, float]:
+    cos, sin = math.cos(angle), math.sin(angle)
+    return x * cos - y * sin, x * sin + y * cos
+
+
 def skew_of(pixels: Pixels) -> float:
     """The clockwise turn, in radians, at which the sheet's edges line up best."""
     upright, level = _points(edges_across(pixels)), _points(edges_down(pixels))
 
-    def sharpness(angle: float, blur: float) -> float:
+    def sharpness(angle: float, blur: float, every: int) -> float:
         cos, sin = math.cos(angle), math.sin(angle)
-        return _bunching(upright[0] * cos + upright[1] * sin, upright[2], blur) + _bunching(
-            level[1] * cos - level[0] * sin, level[2], blur
+        one, other = upright[:, ::every], level[:, ::every]
+        return _bunching(one[0] * cos + one[1] * sin, one[2], blur) + _bunching(
+            other[1] * cos - other[0] * sin, other[2], blur
         )
 
     if not upright.size or not level.size:
         return 0.0
     best, reach = 0.0, math.radians(_MOST_DEGREES)
-    for steps, blur in ((25, 2.0), (6, 1.0), (6, 1.0)):
+    for steps, blur, every in ((25, 2.0, 4), (6, 1.0, 2), (6, 1.0, 1)):
         step = reach / steps
-        scores = np.array([sharpness(best + n * step, blur) for n in range(-steps, steps + 1)])
+        scores = np.array(
+            [sharpness(best + n * step, blur, every) for n in range(-steps, steps + 1)]
+        )
         best += (summit(scores, int(scores.argmax())) - steps) * step
         reach = 1.5 * step
     # Less than a third of a pixel over the whole sheet is not worth a resampling.

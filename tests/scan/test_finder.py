@@ -2,13 +2,15 @@ import math
 
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from builder.scan.finder import DeclaredGrid, find_counters
 from builder.scan.patches import patches_of
 from tests.support.scans import COLOURS, PAPER, counter_sheet
 
 SPOILED = {"noise": 8, "jpeg": 70}
+COARSE = {"dpi": 72, "lines": False, "noise": 4}
+FEW = {"blocks": (1, 2), "block": (4, 2), "skew": 1.4, **SPOILED}
 SHEETS = {
     "blocks with gutters": {"skew": 1.3, **SPOILED},
     "at 72 dpi": {"dpi": 72, "skew": -2, **SPOILED},
@@ -41,6 +43,32 @@ SHEETS = {
         "skew": 1,
     },
     "under a white lid": {"lid": "white", "skew": -1.2, **SPOILED},
+    "few and small, with hairline gaps": {
+        **COARSE, "seed": 1014, "jpeg": 85, "gap": 4, "gutter": 75, "lid": "#101010",
+        "blocks": (1, 1), "block": (3, 2), "missing": (3, 4, 17), "skew": 1.1,
+    },
+    "small, apart and of one colour": {
+        **COARSE, "seed": 1027, "gap": 30, "gutter": 150, "lid": "white",
+        "colours": COLOURS[:1], "skew": -0.8,
+    },
+    "with an outline and a bevel of their own": {**FEW, "faces": "drawn", "lines": False},
+    "outlined, apart, on colour": {**FEW, "faces": "drawn", "lines": False, "gap": 30, "bleed": 20},
+    "white counters among bleed": {**FEW, "colours": [PAPER, *COLOURS[:2]], "bleed": 12},
+    "a square in the middle": {**FEW, "faces": "square", "lines": False},
+    "a square in the middle, and cut lines": {**FEW, "faces": "square", "size": 300, "dpi": 72},
+    "cropped to the counters": {**FEW, "cropped": True},
+    "cropped, of one colour": {**FEW, "cropped": True, "colours": COLOURS[:1], "bleed": 30},
+    "colour across the gutters": {**FEW, "blocks": (2, 2), "gutter": 40, "bleed": 20},
+    "holes half full of bleed": {**FEW, "bleed": 38, "gutter": 150, "missing": (1, 6)},
+    "twice as wide as high": {**FEW, "oblong": 2},
+    "round corners alone, in one colour": {
+        **FEW, "round_": 18, "lines": False, "colours": COLOURS[2:3], "gutter": 20,
+    },
+}  # fmt: skip
+# Sheets on which nothing shows where a counter ends, and a word of the warning.
+UNCLEAR = {
+    "gaps full of bleed": ({"gap": 12, "bleed": 20}, "colour runs past"),
+    "blank and touching": ({"faces": "plain", "colours": COLOURS[:1]}, "blank"),
 }
 
 
@@ -57,6 +85,65 @@ def test_every_counter_is_found_within_two_pixels(kind):
     found = find_counters(sheet.image)
     assert worst_error(found.boxes, sheet.centres, sheet.size) <= 2
     assert math.degrees(found.skew) == pytest.approx(SHEETS[kind]["skew"], abs=0.1)
+    assert not found.doubts
+
+
+@pytest.mark.parametrize("kind", UNCLEAR)
+def test_a_guess_comes_with_its_reason(kind):
+    layout, reason = UNCLEAR[kind]
+    sheet = counter_sheet(**FEW, **layout, lines=False)
+    assert reason in " ".join(find_counters(sheet.image).doubts)
+
+
+def test_the_command_warns_of_a_guess_until_the_grid_is_declared(tmp_path, vmod):
+    layout = FEW | {"blocks": (1, 1), "gap": 12, "bleed": 20, "lines": False}
+    counter_sheet(**layout).image.save(sheet := tmp_path / "sheet.png")
+    command = ("cut", sheet, "--back", sheet, "-o", tmp_path / "art")
+    guessed, declared = vmod(*command), vmod(*command, "--grid", "4x2")
+    assert (guessed.exit_code, declared.exit_code) == (0, 0)
+    assert "give --grid" in guessed.stderr
+    assert "give --back-grid" in guessed.stderr
+    assert "warning" not in declared.stderr
+
+
+def test_colour_across_the_gutters_without_cut_lines():
+    sheet = counter_sheet(**FEW | {"blocks": (2, 2)}, gutter=40, bleed=20, lines=False)
+    assert worst_error(find_counters(sheet.image).boxes, sheet.centres, sheet.size) <= 2
+
+
+def test_blank_counters_are_divided_at_their_cut_lines():
+    sheet = counter_sheet(**FEW | {"block": (2, 2)}, faces="plain", colours=COLOURS[:3])
+    assert worst_error(find_counters(sheet.image).boxes, sheet.centres, sheet.size) <= 2
+
+
+def test_dark_wedges_round_a_tight_scan():
+    sheet = counter_sheet(**FEW, lid="#101010")
+    width, height = sheet.image.size
+    x, y = round(0.028 * width), round(0.028 * height)
+    boxes = find_counters(sheet.image.crop((x, y, width - x, height - y))).boxes
+    assert worst_error(boxes, np.subtract(sheet.centres, (x, y)), sheet.size) <= 2
+
+
+def test_a_logo_is_no_counter_but_is_mentioned():
+    sheet = counter_sheet(**FEW, margin=300)
+    ImageDraw.Draw(sheet.image).ellipse((380, 10, 560, 90), "navy")
+    found = find_counters(sheet.image)
+    assert worst_error(found.boxes, sheet.centres, sheet.size) <= 2
+    assert "left out" in " ".join(found.doubts)
+
+
+def test_a_frame_round_the_page_is_no_part_of_the_counters():
+    sheet = counter_sheet(**FEW | {"skew": 0}, margin=200)
+    width, height = sheet.image.size
+    ImageDraw.Draw(sheet.image).rectangle((20, 20, width - 20, height - 20), None, "black", 2)
+    assert worst_error(find_counters(sheet.image).boxes, sheet.centres, sheet.size) <= 2
+
+
+@pytest.mark.parametrize("lid", [PAPER, "white"])
+@pytest.mark.parametrize("card", ["#b59b72", "#181818"])
+def test_counters_on_dark_card(card, lid):
+    sheet = counter_sheet(**FEW, paper=card, lid=lid, colours=["#e8e0c8", "#6f93c4"], missing=(2,))
+    assert worst_error(find_counters(sheet.image).boxes, sheet.centres, sheet.size) <= 2
 
 
 def test_a_sheet_without_any_margin():

@@ -1,6 +1,7 @@
 """Counter sheets and maps as a scanner would deliver them, with the truth about each."""
 
 import io
+import itertools
 import math
 import random
 from dataclasses import dataclass
@@ -13,6 +14,7 @@ from builder.load.art import CELLS_FILE, read_cells
 from builder.scan.cutting import Side, cut_sheet
 from builder.scan.fit import Pick
 from builder.scan.maps import place_scan
+from tests.support.counter_faces import FACES
 from tests.support.packs import index_of
 
 COLOURS = ["#8fa36b", "#9aa7b0", "#c9a66b", "#b5483c", "#3a3a3a", "#6f93c4"]
@@ -24,10 +26,13 @@ class Scan:
     image: Image.Image
     # Each counter's centre in reading order, or each hex's by name.
     centres: list | dict
-    size: float
+    # Each counter's width and height, or the distance between hexes.
+    size: np.ndarray | float
 
 
-def scanned(page, points, *, scale=1.0, skew=0.0, noise=0, jpeg=None, stretch=1.0, lid=PAPER):
+def scanned(
+    page, points, *, scale=1.0, skew=0.0, noise=0, jpeg=None, stretch=1.0, lid=PAPER, blur=0.0
+):
     """The page turned clockwise and spoiled, and where its points have gone."""
     cos, sin = math.cos(math.radians(skew)), math.sin(math.radians(skew))
     forward = np.array([[cos, -sin * stretch], [sin, cos * stretch]]) * scale
@@ -40,6 +45,8 @@ def scanned(page, points, *, scale=1.0, skew=0.0, noise=0, jpeg=None, stretch=1.
     image = page.transform(
         tuple(size.tolist()), Image.AFFINE, matrix, Image.BILINEAR, fillcolor=lid
     )
+    if blur:
+        image = image.filter(ImageFilter.GaussianBlur(blur))
     if noise:
         grain = np.random.default_rng(1).normal(0, noise, (256, 256, 3)).astype(np.int16)
         grain = np.tile(grain, (size[1] // 256 + 1, size[0] // 256 + 1, 1))[: size[1], : size[0]]
@@ -52,26 +59,52 @@ def scanned(page, points, *, scale=1.0, skew=0.0, noise=0, jpeg=None, stretch=1.
 
 
 def counter_sheet(
-    *, dpi=150, blocks=(2, 3), block=(5, 2), gap=0, gutter=60, bleed=0, lines=True,
-    round_=0, colours=COLOURS, missing=(), back=False, seed=0, **scanner,
+    *, dpi=150, below=None, cropped=False,
+    skew=0.0, noise=0, jpeg=None, stretch=1.0, lid=PAPER, blur=0.0, **layout,
 ):  # fmt: skip
-    """Half-inch counters, laid out at 300 dpi. A back is the front's mirror image in layout."""
-    size, margin, chance = 150, 130, random.Random(seed)
-    width, height = (count * (size + gap) - gap for count in block)
+    """A scan of `_printed(**layout)`. `below` changes the layout for more counters under those."""
+    page, boxes = _printed(**layout)
+    if below:
+        top, (rest, more) = page, _printed(**layout | below)
+        page = Image.new("RGB", (max(top.width, rest.width), top.height + rest.height), PAPER)
+        page.paste(top)
+        page.paste(rest, (0, top.height))
+        boxes = np.concatenate([boxes, np.add(more, (0, top.height, 0, top.height))])
+    corners = boxes[:, [0, 1, 2, 1, 0, 3, 2, 3]].reshape(-1, 2)
+    image, corners = scanned(
+        page, corners, scale=dpi / 300,
+        skew=skew, noise=noise, jpeg=jpeg, stretch=stretch, lid=lid, blur=blur,
+    )  # fmt: skip
+    corners = np.array(corners)
+    if cropped:
+        start, end = corners.min(axis=0).round(), corners.max(axis=0).round()
+        image, corners = image.crop((*start, *end)), corners - start
+    centres = [tuple(centre) for centre in corners.reshape(-1, 4, 2).mean(axis=1)]
+    return Scan(image, centres, (boxes[:, 2:] - boxes[:, :2]) * (1, stretch) * dpi / 300)
+
+
+def _printed(
+    *, size=150, oblong=1, blocks=(2, 3), block=(5, 2), gap=0, gutter=60, margin=130, bleed=0,
+    lines=True, ticks=False, round_=0, colours=COLOURS, faces="unit", missing=(), back=False,
+    paper=PAPER, seed=0,
+):  # fmt: skip
+    """A page at 300 dpi, and each counter's sides. A back is the front's mirror image in layout."""
+    chance, sides = random.Random(seed), (round(size * oblong), size)
+    width, height = (count * (side + gap) - gap for count, side in zip(block, sides, strict=True))
     page = Image.new(
         "RGB",
         (
             2 * margin + blocks[0] * (width + gutter) - gutter + 40,
             2 * margin + blocks[1] * (height + gutter) - gutter,
         ),
-        PAPER,
+        paper,
     )
     draw = ImageDraw.Draw(page)
-    draw.text((margin, 35), "Countersheet 1 of 4", "black", ImageFont.load_default(48))
+    draw.text((margin, margin - 95), "Countersheet 1 of 4", "black", ImageFont.load_default(48))
     corners = [
         (
-            margin + across * (width + gutter) + column * (size + gap),
-            margin + down * (height + gutter) + row * (size + gap),
+            margin + across * (width + gutter) + column * (sides[0] + gap),
+            margin + down * (height + gutter) + row * (sides[1] + gap),
         )
         for down in range(blocks[1])
         for across in range(blocks[0])
@@ -80,34 +113,22 @@ def counter_sheet(
     ]
     corners = [corner for number, corner in enumerate(corners) if number not in missing]
     if back:
-        corners = [(page.width - x - size, y) for x, y in corners]
-    fills = [colours[(number // 4 + seed) % len(colours)] for number in range(len(corners))]
+        corners = [(page.width - x - sides[0], y) for x, y in corners]
+    boxes = [(x, y, x + sides[0], y + sides[1]) for x, y in corners]
+    fills = [colours[(number // 4 + seed) % len(colours)] for number in range(len(boxes))]
     for grown in (bleed, 0):
-        for (x, y), fill in zip(corners, fills, strict=True):
-            box = (x - grown, y - grown, x + size + grown - 1, y + size + grown - 1)
+        for (left, top, right, bottom), fill in zip(boxes, fills, strict=True):
+            box = (left - grown, top - grown, right + grown - 1, bottom + grown - 1)
             draw.rounded_rectangle(box, round_, fill)
-    for number, (x, y) in enumerate(corners):
+    for number, (left, top, right, bottom) in enumerate(boxes):
+        FACES.get(faces, faces)(page, boxes[number], fills[number], number, chance)
         if lines:
-            draw.rectangle((x - 1, y - 1, x + size, y + size), outline="#222222", width=2)
-        _print_counter(
-            draw, x, y, number, "white" if fills[number] == "#3a3a3a" else "black", chance
-        )
-    middles = [(x + size / 2, y + size / 2) for x, y in corners]
-    image, centres = scanned(page, middles, scale=dpi / 300, **scanner)
-    return Scan(image, centres, size * dpi / 300)
-
-
-def _print_counter(draw, x, y, number, ink, chance):
-    draw.text((x + 75, y + 20), f"{number + 1}", ink, ImageFont.load_default(24), anchor="mm")
-    if chance.random() < 0.15:
-        draw.ellipse((x + 45, y + 38, x + 105, y + 92), ink)
-    else:
-        draw.rectangle((x + 38, y + 40, x + 112, y + 88), outline=ink, width=3)
-        if chance.random() < 0.6:
-            draw.line((x + 38, y + 40, x + 112, y + 88), ink, 3)
-            draw.line((x + 38, y + 88, x + 112, y + 40), ink, 3)
-    factors = "-".join(str(chance.randint(1, 12)) for _ in range(chance.randint(2, 3)))
-    draw.text((x + 75, y + 120), factors, ink, ImageFont.load_default(34), anchor="mm")
+            draw.rectangle((left - 1, top - 1, right, bottom), outline="#222222", width=2)
+    for left, top, right, bottom in boxes if ticks else ():
+        for x, y in itertools.product((left, right), (top, bottom)):
+            draw.rectangle((x - 14, y - 1, x + 13, y), "#222222")
+            draw.rectangle((x - 1, y - 14, x, y + 13), "#222222")
+    return page, np.array(boxes)
 
 
 def map_sheet(grid, sheet=0, *, pitch=120, seed=0, lines=True, tint="#e4e6c8", **scanner):

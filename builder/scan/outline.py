@@ -1,0 +1,114 @@
+"""The dark line round the counters, among all the lines that they have in common."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from builder.scan.boxes import NARROWEST
+from builder.scan.sections import PER_PIXEL, Section
+from builder.scan.signals import Floats, smoothed
+
+# The share of the counters that must have a line for it to count.
+_FAINT = 0.4
+
+
+class _Line(NamedTuple):
+    # From the counters' middle.
+    reach: float
+    share: float
+    seen: bool
+
+
+def sizes_of(reaches: Floats) -> Floats:
+    """Across and down, from how far counters reach to the left, right, top and bottom."""
+    return reaches[..., 0::2] + reaches[..., 1::2]
+
+
+def outline_of(
+    sections: list[Section], rims: Floats, sizes: Floats, rooms: Floats
+) -> Floats | None:
+    """Its reach on each side, given the counters' rough sizes and the most that they can be."""
+    shorter = float(sizes.min())
+    blur = round(max(2.5 * PER_PIXEL, 0.03 * shorter))
+    seen = [
+        [
+            line
+            for at, share in _dark_lines(section, sizes[side // 2], blur)
+            if (line := _placed(_outer_edge(section, at, blur), share, rims[side], shorter))
+        ]
+        for side, section in enumerate(sections)
+    ]
+    # A side whose line does not show has as much bleed as another.
+    bleeds = np.round([rims[side] - line.reach for side in range(4) for line in seen[side]])
+    likely = np.unique(bleeds[bleeds < 0.35 * shorter])
+    choices = [
+        lines + [_Line(rim - bleed, _FAINT, False) for bleed in likely if not np.isnan(rim)]
+        for rim, lines in zip(rims, seen, strict=True)
+    ]
+    return _best(
+        choices, rims, 0.9 * NARROWEST * sizes, np.minimum(rooms + 1.5 * blur, 1.3 * sizes)
+    )
+
+
+def _best(choices: list[list[_Line]], rims: Floats, least: Floats, most: Floats) -> Floats | None:
+    """Of all the ways to choose one line a side, the likeliest."""
+    if not all(choices):
+        return None
+    picks = np.indices([len(each) for each in choices]).reshape(len(choices), -1)
+    chosen = [np.array(each)[pick] for each, pick in zip(choices, picks, strict=True)]
+    reaches, shares, seen = np.array(chosen).T
+    sizes = sizes_of(reaches)
+    longer, shorter = sizes.max(axis=1), sizes.min(axis=1)
+    # Most counters are square, or two squares.
+    shaped = abs(longer - np.round(longer / shorter) * shorter) < 0.015 * longer + 1.5 * PER_PIXEL
+    even_bleed = np.ptp(rims - reaches, axis=1) < 0.01 * longer + 1.5 * PER_PIXEL
+    possible = ((sizes >= least) & (sizes <= most)).all(axis=1) & (seen.all(axis=1) | even_bleed)
+    # A frame that is printed on the counters lies within their outline: the larger wins.
+    worth = shares.prod(axis=1) ** 0.6 * sizes.prod(axis=1) ** 1.5
+    best = int((worth * (1 + shaped) * (1 + even_bleed / 2) * possible).argmax())
+    if not possible[best] or seen[best].sum() < 3:
+        return None
+    # Four sides measure the bleed better than one, and a bevel makes it seem wider.
+    reach: Floats = reaches[best]
+    return rims - np.percentile(rims - reach, 30) if even_bleed[best] else reach
+
+
+def _placed(edge: float, share: float, rim: float, size: float) -> _Line | None:
+    """None for a line beyond the rim, which belongs to something else."""
+    # A cut line lies astride the side and an outline within it, and nothing tells which this is.
+    inset = min(1.4 * PER_PIXEL, 0.55 * PER_PIXEL + 0.0025 * size)
+    # Without bleed the rim is the outline's own edge, and far the sharper one.
+    if abs(rim - edge) < 0.5 * PER_PIXEL + 0.008 * size:
+        return _Line(rim - inset, max(share, 0.6), True)
+    return None if edge > rim else _Line(edge - inset, share, True)
+
+
+def _dark_lines(section: Section, size: float, blur: int) -> list[tuple[int, float]]:
+    """Where the counters have a dark line, and what share of them does."""
+    brightness = section.colours.mean(axis=2)
+    padded = np.pad(brightness, ((0, 0), (blur, blur)), "edge")
+    brightest = sliding_window_view(padded, blur + 1, axis=1).max(axis=2)
+    darkness = np.minimum(brightest[:, :-blur], brightest[:, blur:]) - brightness
+    shown = np.clip((darkness - 2) / 7, 0, 1)
+    # A neighbour's outline is missing beside a gutter.
+    share = np.sqrt(shown.mean(axis=0) * shown[section.free].mean(axis=0))
+    depth, near = share * np.minimum(darkness, 100).mean(axis=0), blur // 2
+    return [
+        (at, float(share[at]))
+        for at in range(max(blur, round(0.3 * size)), round(0.7 * size))
+        if share[at] > _FAINT and depth[at - near : at + near + 1].argmax() == near
+    ]
+
+
+def _outer_edge(section: Section, line: int, blur: int) -> float:
+    # Between close neighbours two lines run together, so a free side is the better measure.
+    brightness = section.colours[section.free, line - blur : line + blur + 1].mean(axis=(0, 2))
+    rises = np.diff(smoothed(brightness, 0.8))
+    # On the way out to the paper, the end of a narrow bleed is a further rise.
+    outwards, inwards = _first_peak(rises[blur - 1 :]), _first_peak(-rises[blur::-1])
+    return line + min(outwards, inwards + PER_PIXEL) - 0.5
+
+
+def _first_peak(values: Floats) -> int:
+    return int(np.argmax((values >= 0.1 * values.max()) & (values >= np.append(values[1:], 0))))

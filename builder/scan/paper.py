@@ -1,0 +1,101 @@
+"""Telling a sheet's print from its paper, and both from the scanner's lid."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from builder.scan.patches import grown, with_holes_filled, without_thin_parts
+from builder.scan.signals import Mask, Pixels, difference
+
+# No channel of white or cream paper is darker.
+_PALE = 205
+
+
+class Paper(NamedTuple):
+    colour: Pixels
+    # How far from that colour a pixel may be and still be paper.
+    tolerance: float
+
+    @classmethod
+    def like(cls, samples: Pixels) -> "Paper":
+        colour = np.median(samples, axis=0).astype(np.uint8)
+        spread = float(np.percentile(difference(samples, colour), 60))
+        return cls(colour, min(40.0, 9 + 3 * spread))
+
+    def shows_in(self, pixels: Pixels) -> Mask:
+        return difference(pixels, self.colour) <= self.tolerance
+
+
+def surround_of(pixels: Pixels) -> Paper | None:
+    """The colour all round the scan, if it has one: the lid's or the paper's."""
+    rim = np.concatenate([pixels[1], pixels[-2], pixels[:, 1], pixels[:, -2]])
+    surround = Paper.like(rim)
+    if surround.shows_in(rim).mean() < 0.9:
+        return None
+    if surround.colour.min() > _PALE:
+        return surround
+    # In a close crop it may be the counters' own colour.
+    return surround if _is_solid(~surround.shows_in(pixels)) else None
+
+
+def paper_of(pixels: Pixels, surround: Paper | None) -> Paper:
+    step = 1 + max(pixels.shape) // 500
+    coarse = pixels[::step, ::step]
+    return _card(coarse, surround) or _pale_paper(coarse)
+
+
+def _card(pixels: Pixels, lid: Paper | None) -> Paper | None:
+    """The colour of a dark sheet: its margin has it, and blocks of other colours lie on it."""
+    if lid:
+        inside = ~grown(~with_holes_filled(~lid.shows_in(pixels), max(pixels.shape)), 3)
+    else:
+        # The sheet fills the scan, but for wedges if it lay askew.
+        wedge = 1 + min(pixels.shape[:2]) // 30
+        inside = np.zeros(pixels.shape[:2], np.bool_)
+        inside[wedge:-wedge, wedge:-wedge] = True
+    margin = pixels[inside & grown(~inside, 3)]
+    if inside.mean() < 0.3 or not len(margin):
+        return None
+    card = Paper.like(margin)
+    rest = inside & ~card.shows_in(pixels)
+    plain = card.colour.min() <= _PALE and card.shows_in(margin).mean() > 0.9
+    return card if plain and rest.sum() > 0.25 * inside.sum() and _is_solid(rest) else None
+
+
+def _is_solid(mask: Mask) -> bool:
+    """Whether it is mostly blocks, and not strokes and symbols."""
+    return bool(without_thin_parts(mask, max(2, max(mask.shape) // 80)).sum() > 0.7 * mask.sum())
+
+
+def _pale_paper(pixels: Pixels) -> Paper:
+    """The commonest pale colour away from the rim, or else white."""
+    height, width = pixels.shape[:2]
+    inner = pixels[height // 25 : -height // 25, width // 25 : -width // 25]
+    pale = inner[inner.min(axis=2) > _PALE]
+    if len(pale) < 20:
+        return Paper(np.full(3, 255, np.uint8), 30)
+    return Paper.like(pale)
+
+
+def without_lid(pixels: Pixels, paper: Paper) -> Pixels:
+    """The straightened scan, with paper wherever a lid shows beside the sheet."""
+    sheet = pixels.copy()
+    for turns in range(4):
+        depth = _lid_depth(np.rot90(pixels, turns), paper)
+        np.rot90(sheet, turns)[:depth] = paper.colour
+    return sheet
+
+
+def _lid_depth(pixels: Pixels, paper: Paper) -> int:
+    """How many rows at the top have one plain colour, if paper follows them."""
+    height, width = pixels.shape[:2]
+    rows = pixels[: 2 * height // 3, width // 5 : -width // 5 : 1 + width // 300]
+    colours = np.median(rows, axis=1).astype(np.uint8)
+    lid = paper._replace(colour=colours[0])
+    apart = int(difference(lid.colour, paper.colour))
+    reached = difference(colours, paper.colour) < apart / 2
+    edge = int(reached.argmax())
+    if apart < 8 or edge < 2 or lid.shows_in(rows[: edge - 1]).mean() < 0.9:
+        return 0
+    margin = max(2, max(height, width) // 400)
+    return edge + margin if paper.shows_in(rows[edge : edge + 2 * margin]).mean() > 0.45 else 0
