@@ -8,6 +8,7 @@ from builder.scan.lattice import Reading
 from builder.scan.patches import with_holes_filled, without_thin_parts
 from builder.scan.sheet import Sheet
 from builder.scan.sides import Sides
+from builder.scan.tiles import Tiles
 
 # A second reading that scores this much of the best is not ruled out.
 _CLOSE_RIVAL = 0.8
@@ -15,6 +16,11 @@ _CLOSE_RIVAL = 0.8
 
 def doubts_about(sheet: Sheet, panels: Sequence[tuple[Reading, Sides]]) -> tuple[str, ...]:
     doubts = [doubt for reading, sides in panels for doubt in _about_panel(reading, sides)]
+    shapes = Tiles(sheet.shapes)
+    if any(
+        shapes.whole(*each.grid.both_ways, 0.45)[each.grid.filled].min() < 0.9 for _, each in panels
+    ):
+        doubts.append("some counters have the paper's colour and no outline, or lie out of line")
     if panels and _print_is_left_over(sheet, [sides for _, sides in panels]):
         doubts.append("print as large as a counter was left out")
     return tuple(dict.fromkeys(doubts))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+import numpy as np
 from PIL import Image
 
 from builder.scan.boxes import Box, in_reading_order
@@ -75,7 +76,7 @@ def _search(sheet: Sheet) -> list[tuple[Reading, Sides]]:
     for panel in panels_of(sheet):
         reading = reading_of(panel, shortest, [sides.grid for _, sides in found])
         # Once some counters are found, the rest may be titles and logos.
-        if not reading or (found and (reading.merit.solid < 0.7 or reading.merit.overall < 0.1)):
+        if not reading or (found and not _convinces(reading, found)):
             continue
         sides = fitted(sheet, panel, reading)
         if not sides:
@@ -87,3 +88,11 @@ def _search(sheet: Sheet) -> list[tuple[Reading, Sides]]:
             continue
         found.append((reading, sides))
     return found
+
+
+def _convinces(reading: Reading, found: list[tuple[Reading, Sides]]) -> bool:
+    """Whether a further panel holds counters. One alone must have the size of others."""
+    widths = np.array([sides.grid.columns.width for _, sides in found])
+    familiar = (abs(reading.grid.columns.width / widths - 1) < 0.1).any()
+    several = reading.grid.filled.sum() > 1
+    return bool(familiar or several) and reading.merit.solid >= 0.7 and reading.merit.overall >= 0.1

@@ -73,9 +73,9 @@ def _score(reading: Reading, known: Sequence[Grid]) -> float:
     # Rough sides may have slipped onto the neighbours', so the pitches count too.
     ratios = columns.width / rows.width, columns.pitch / rows.pitch
     oblong = min(max(ratio, 1 / ratio) for ratio in ratios)
-    if not familiar and (oblong > _MOST_OBLONG or reading.grid.filled.sum() < 2):
+    if not familiar and oblong > (_MOST_OBLONG if reading.grid.filled.sum() > 1 else 1.06):
         return 0
-    shape = 1.5 if familiar else 1 if oblong < 1.06 else 0.85 if abs(oblong - 2) < 0.1 else 0.75
+    shape = 1.25 if familiar else 1 if oblong < 1.06 else 0.85 if abs(oblong - 2) < 0.1 else 0.75
     # Four counters together look as alike as one does, so the smaller reading is preferred.
     return float(reading.merit.overall * shape * (columns.pitch * rows.pitch) ** -0.4)
 

@@ -58,7 +58,7 @@ class Judge:
             0.4 - (max(0, bleed - lanes.room + lanes.width) + 1) / lanes.width
             for lanes in (columns, rows)
         )
-        printed = self._printed.whole(columns, rows, max(0.12, beyond_bleed)) > 0.02
+        printed = self._printed.whole(columns, rows, min(0.32, max(0.12, beyond_bleed))) > 0.02
         solid = self._shapes.whole(columns, rows, 0.45) > 0.8
         # A counter of the paper's colour has print round its middle; a caption strays in.
         parts, offsets = self._printed.parts(columns, rows, 0.45, 9), np.linspace(-0.4, 0.4, 9)

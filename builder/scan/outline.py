@@ -81,7 +81,7 @@ def _placed(edge: float, share: float, rim: float, size: float) -> _Line | None:
     # Without bleed the rim is the outline's own edge, and far the sharper one.
     if abs(rim - edge) < 0.5 * PER_PIXEL + 0.008 * size:
         return _Line(rim - inset, max(share, 0.6), True)
-    return None if edge > rim else _Line(edge - inset, share, True)
+    return None if edge > rim else _Line(edge - 0.85 * inset, share, True)
 
 
 def _dark_lines(section: Section, size: float, blur: int) -> list[tuple[int, float]]:

@@ -64,7 +64,7 @@ def _card(pixels: Pixels, lid: Paper | None) -> Paper | None:
 
 def _is_solid(mask: Mask) -> bool:
     """Whether it is mostly blocks, and not strokes and symbols."""
-    return bool(without_thin_parts(mask, max(2, max(mask.shape) // 80)).sum() > 0.7 * mask.sum())
+    return bool(without_thin_parts(mask, max(2, max(mask.shape) // 80)).sum() >= 0.7 * mask.sum())
 
 
 def _pale_paper(pixels: Pixels) -> Paper:

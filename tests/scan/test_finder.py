@@ -68,6 +68,8 @@ SHEETS = {
 # Sheets on which nothing shows where a counter ends, and a word of the warning.
 UNCLEAR = {
     "gaps full of bleed": ({"gap": 12, "bleed": 20}, "colour runs past"),
+    "a white row without an outline": ({"colours": [*COLOURS[:3], PAPER]}, "left out"),
+    "white among others": ({"colours": [*COLOURS, PAPER], "block": (7, 2)}, "paper's colour"),
     "blank and touching": ({"faces": "plain", "colours": COLOURS[:1]}, "blank"),
 }
 
@@ -91,7 +93,7 @@ def test_every_counter_is_found_within_two_pixels(kind):
 @pytest.mark.parametrize("kind", UNCLEAR)
 def test_a_guess_comes_with_its_reason(kind):
     layout, reason = UNCLEAR[kind]
-    sheet = counter_sheet(**FEW, **layout, lines=False)
+    sheet = counter_sheet(**FEW | layout, lines=False)
     assert reason in " ".join(find_counters(sheet.image).doubts)
 
 
@@ -113,6 +115,11 @@ def test_colour_across_the_gutters_without_cut_lines():
 
 def test_blank_counters_are_divided_at_their_cut_lines():
     sheet = counter_sheet(**FEW | {"block": (2, 2)}, faces="plain", colours=COLOURS[:3])
+    assert worst_error(find_counters(sheet.image).boxes, sheet.centres, sheet.size) <= 2
+
+
+def test_one_counter_alone():
+    sheet = counter_sheet(blocks=(1, 1), block=(1, 1))
     assert worst_error(find_counters(sheet.image).boxes, sheet.centres, sheet.size) <= 2
 
 
@@ -163,8 +170,9 @@ def test_two_sizes_on_one_sheet():
 
 
 @pytest.mark.parametrize("size", [(1, 1), (40, 3000), (400, 300)])
-def test_a_blank_page_has_no_counters(size):
-    assert not find_counters(Image.new("RGB", size, "white")).boxes
+@pytest.mark.parametrize("colour", ["white", "black"])
+def test_a_blank_page_has_no_counters(size, colour):
+    assert not find_counters(Image.new("RGB", size, colour)).boxes
 
 
 def test_a_declared_grid_overrides_the_search():
