@@ -61,7 +61,7 @@ def _features(profile: Profile, lanes: Lanes, ruler: Ruler) -> Floats:
     """What columns are compared by."""
     # The rim of a block may be the end of its bleed, and of no counter.
     lines = 0.3 * profile.lines + 0.7 * profile.inner_lines
-    lines *= (0.2 + 1.8 * profile.outlines(lanes)) * profile.lines.max() / (lines.max() + 1e-9)
+    lines *= (0.2 + 3.8 * profile.outlines(lanes)) * profile.lines.max() / (lines.max() + 1e-9)
     return np.array([ruler.resampled(each) for each in (lines, profile.upright, profile.level)])
 
 
