@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from builder.scan.finder import DeclaredGrid
 
 _GRID = "COLUMNSxROWS[@LEFT,TOP,RIGHT,BOTTOM]"
+_TURN = click.Choice(["90", "180", "270"])
 
 
 def _grids(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> list["DeclaredGrid"]:
@@ -45,6 +46,8 @@ def _grids(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> li
     default="sideways",
     help="How the sheet is turned over or folded.",
 )
+@click.option("--turn", type=_TURN, help="Turn the scan clockwise by so many degrees first.")
+@click.option("--back-turn", type=_TURN, help="The same for the other side.")
 @click.option("--grid", metavar=_GRID, multiple=True, callback=_grids, help="Declare a block.")
 @click.option("--back-grid", metavar="GRID", multiple=True, callback=_grids, help="The same.")
 @click.option(
@@ -64,6 +67,8 @@ def command(
     back_page: int | None,
     fold: bool,
     flip: Literal["sideways", "upwards"],
+    turn: str | None,
+    back_turn: str | None,
     grid: list["DeclaredGrid"],
     back_grid: list["DeclaredGrid"],
     trim: float,
@@ -77,10 +82,12 @@ def command(
     has_back = bool(back or back_page)
     if (fold and has_back) or (back_grid and not has_back):
         raise click.UsageError("give either --fold, or --back or --back-page with any --back-grid")
+    if back_turn and not has_back:
+        raise click.UsageError("--back-turn needs --back or --back-page")
     back_grid = back_grid or [each for each in grid if not each.corners]
     cut = cut_sheet(
-        Side(sheet, page, grid),
-        Side(back or sheet, back_page or 1, back_grid) if has_back else None,
+        Side(sheet, page, grid, int(turn or 0)),
+        Side(back or sheet, back_page or 1, back_grid, int(back_turn or 0)) if has_back else None,
         output,
         sheet_name(sheet, page, name),
         fold=fold,

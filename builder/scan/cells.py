@@ -11,6 +11,7 @@ from builder.files.spreadsheet import Row, write_table
 from builder.files.text import read_bytes
 from builder.load.art import CELLS_FILE, read_cells
 from builder.model.names import slug
+from builder.scan.arrangement import predecessors
 
 FACES_FOLDER = "counters"
 COLUMNS = ("cell", "unit", "front", "back", "sheet", "x", "y", "width", "height")
@@ -74,7 +75,7 @@ class CellTable:
                 (self._folder / name).unlink(missing_ok=True)
 
     def by_position(self, cells: Sequence[Values]) -> dict[int, Row]:
-        """Each cell's earlier row: the one at its spot, or on a new scan the one in its turn."""
+        """Each cell's earlier row: the one at its spot, or its counterpart on another scan."""
         spots = [(row, spot) for row in self.own if (spot := _spot(row.cells))]
         found = {}
         for number, cell in enumerate(cells):
@@ -82,8 +83,17 @@ class CellTable:
             if near := [row for row, spot in spots if math.dist(spot, here) < reach]:
                 found[number] = near[0]
         if len(found) < len(cells) == len(self.own):
-            return dict(enumerate(self.as_numbered()))
+            return dict(enumerate(self._counterparts(cells)))
         return found
+
+    def _counterparts(self, cells: Sequence[Values]) -> list[Row]:
+        """By their places on the sheet, since two searches may number one sheet differently."""
+        rows = self.as_numbered()
+        old = [complex(*spot) for row in rows if (spot := _spot(row.cells))]
+        new = [complex(float(cell["x"]), float(cell["y"])) for cell in cells]
+        reach = min(float(cell["width"]) for cell in cells) / 2
+        order = predecessors(old, new, reach) if len(old) == len(new) else None
+        return [rows[number] for number in order] if order else rows
 
     def as_numbered(self) -> list[Row]:
         """This sheet's rows in the order of their numbers, however the owner has sorted them."""
@@ -92,6 +102,7 @@ class CellTable:
 
 def _spot(cell: Mapping[str, str]) -> tuple[float, float] | None:
     try:
-        return float(cell["x"].replace(",", ".")), float(cell["y"].replace(",", "."))
+        x, y = (float(cell[axis].replace(",", ".")) for axis in "xy")
     except (KeyError, ValueError):
         return None
+    return (x, y) if math.hypot(x, y) < limits.IMAGE_PIXELS else None

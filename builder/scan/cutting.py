@@ -28,6 +28,8 @@ class Side(NamedTuple):
     file: Path
     page: int = 1
     grids: Sequence[DeclaredGrid] = ()
+    # Clockwise degrees that set the scan upright: a multiple of 90.
+    turn: int = 0
 
 
 class Cut(NamedTuple):
@@ -103,6 +105,7 @@ def cut_sheet(
 def _searched(side: Side, progress: Callable[[str], None]) -> _Sheet:
     progress(f"reading {side.file}")
     scan = open_scan(side.file, side.page)
+    scan = scan.rotate(-side.turn, expand=True) if side.turn else scan
     progress("finding the counters")
     found = find_counters(scan, side.grids)
     if not found.boxes:

@@ -118,3 +118,26 @@ def test_refusals_say_why_and_write_nothing(tmp_path, cut, options, code, cause)
     result = cut(Image.new("RGB", (300, 300), "white"), *options)
     assert (result.exit_code, cause in result.stderr) == (code, True)
     assert not (tmp_path / "art").exists()
+
+
+def test_names_follow_their_counters_to_a_new_scan_that_is_numbered_otherwise(tmp_path, cut):
+    first, second = counter_sheet(**SMALL, skew=-2), counter_sheet(**SMALL | {"dpi": 150}, skew=2)
+    lower, upper = (
+        "4x2@" + ",".join(f"{each:.0f}" for each in (*np.subtract(a, 25), *np.add(b, 25)))
+        for a, b in (first.centres[8::7], first.centres[:8:7])
+    )
+    cut(first.image, "--grid", lower, "--grid", upper)
+    type_names(tmp_path / "art", {0: "Lower left"})
+    cut(second.image)
+    assert [row["cell"] for row in rows_of(tmp_path) if row["unit"]] == ["sheet-1_009"]
+
+
+def test_scans_that_lie_sideways_or_upside_down_are_turned_first(tmp_path, cut):
+    front, back = (counter_sheet(**SMALL, back=each).image for each in (False, True))
+    back.save(tmp_path / "back.png")
+    cut(front, "--back", tmp_path / "back.png")
+    upright = [faces(tmp_path, side) for side in ("front", "back")]
+    back.rotate(180).save(tmp_path / "back.png")
+    options = ("--turn", "90", "--back", tmp_path / "back.png", "--back-turn", "180")
+    assert cut(front.rotate(90, expand=True), *options).exit_code == 0
+    assert np.array_equal([faces(tmp_path, side) for side in ("front", "back")], upright)
