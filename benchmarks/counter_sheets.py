@@ -40,6 +40,13 @@ def random_sheet(seed: int, faces: str | None = None) -> dict[str, Any]:
             return {"seed": seed, **layout, **_scanner(chance)}
 
 
+def as_usual(arguments: dict[str, Any]) -> dict[str, Any]:
+    """The same sheet with printed, coloured counters, no bleed, and a margin in the scan."""
+    faces = "unit" if arguments["faces"] == "plain" else arguments["faces"]
+    colours = [each for each in arguments["colours"] if each != PAPER]
+    return arguments | {"faces": faces, "colours": colours, "bleed": 0, "cropped": False}
+
+
 def _layout(chance: random.Random) -> dict[str, Any]:
     pick = chance.choice
     size = pick([150, 150, 150, 188, 188, 169, 225, 300, chance.randint(112, 260)])
@@ -122,11 +129,13 @@ def main() -> None:
     parser.add_argument("--sheets", type=int, default=100)
     parser.add_argument("--faces", type=Path, nargs="+", help="take the faces from these images")
     parser.add_argument("--keep", type=Path, help="a folder for the scans that fail")
+    parser.add_argument("--usual", action="store_true", help=as_usual.__doc__)
     options = parser.parse_args()
     outcomes: Counter[tuple[str, str]] = Counter()
     errors, seconds = [], []
     for seed in range(options.seed, options.seed + options.sheets):
         arguments = random_sheet(seed, options.faces and "pictures")
+        arguments = as_usual(arguments) if options.usual else arguments
         own = {"faces": pictures(options.faces)} if options.faces else {}
         sheet, kind = counter_sheet(**arguments | own), kind_of(arguments)
         began = time.process_time()

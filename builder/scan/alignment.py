@@ -54,7 +54,7 @@ def refined(profile: Profile, lanes: Lanes, window: float, rough: bool = False) 
     shifts, weights = np.array([shift(own) for own in np.eye(len(places), dtype=np.bool_)]).T
     # The others move too: of two columns, each goes half the way.
     exact = places + shifts * (1 - 1 / len(places))
-    return _evened(lanes._replace(middles=ruler.pixels(exact)), weights)
+    return evened(lanes._replace(middles=ruler.pixels(exact)), weights)
 
 
 def _features(profile: Profile, lanes: Lanes, ruler: Ruler) -> Floats:
@@ -73,7 +73,7 @@ def _match(features: Floats, usual: Floats) -> Floats:
     return match
 
 
-def _evened(lanes: Lanes, weights: Floats) -> Lanes:
+def evened(lanes: Lanes, weights: Floats) -> Lanes:
     """With one pitch for all the columns between gutters."""
     steps, slack = np.diff(lanes.middles), 1.2 + 0.012 * lanes.pitch
     short = np.sort(steps[steps < 1.15 * steps.min()])

@@ -3,6 +3,7 @@
 from builder.scan.alignment import WITH_SIDES, refined
 from builder.scan.lattice import Reading
 from builder.scan.panels import Panel
+from builder.scan.polish import polished
 from builder.scan.sheet import Sheet
 from builder.scan.sides import Sides, measured
 
@@ -21,6 +22,9 @@ def fitted(sheet: Sheet, panel: Panel, reading: Reading) -> Sides | None:
         if not grid.filled.any():
             return None
         sides = measured(sheet, grid.moved(panel.left, panel.top))
+        sides = sides._replace(grid=sides.grid.moved(-panel.left, -panel.top))
+    if sides.evidence == "outline":
+        sides = measured(sheet, polished(sheet, sides.grid.moved(panel.left, panel.top)))
         sides = sides._replace(grid=sides.grid.moved(-panel.left, -panel.top))
     grid = judge.grid(*sides.grid.both_ways, sides.bleed)
     return sides._replace(grid=grid.moved(panel.left, panel.top)) if grid.filled.any() else None
