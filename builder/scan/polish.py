@@ -1,6 +1,7 @@
 """Moving columns and rows the last pixel or two, by their outlines in the scan itself."""
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from builder.scan.alignment import evened
@@ -24,36 +25,46 @@ def _moved(
 ) -> Lanes:
     if len(lanes.middles) < 2 or len(set(lane_of)) < len(lanes.middles):
         return lanes
-    (back, one), (forth, other) = (
-        _further(section, lane_of, lanes.width * scale) for section in (before, after)
-    )
-    weights = one + other
-    shifts = (forth * other - back * one) / weights
-    moved = evened(lanes._replace(middles=lanes.middles + shifts / scale), np.sqrt(weights))
+    size = lanes.width * scale
+    reach = round(2 * PER_PIXEL + 0.018 * size)
+    first, last = (_darkening(each, lane_of, size, reach) for each in (before, after))
+    # Both sides of a lane move together, so a stripe along one cannot mislead it.
+    sides = np.stack([first[:, ::-1], last], axis=1)
+    views = sliding_window_view(sides, sides.shape[2] - 2 * reach, axis=2).swapaxes(1, 2)
+    shifts, sureness = _shifts(views.reshape(*views.shape[:2], -1))
+    moved = evened(lanes._replace(middles=lanes.middles + shifts / scale), np.sqrt(sureness))
     return moved._replace(width=min(lanes.width, moved.room))
 
 
-def _further(section: Section, lane_of: NDArray[np.intp], size: float) -> tuple[Floats, Floats]:
-    """How many samples further out than the rest each lane's outline begins, and how surely.
+def _darkening(section: Section, lane_of: NDArray[np.intp], size: float, reach: int) -> Floats:
+    """For each lane, where its outline begins on the way out through one side.
 
-    Its inner edge looks the same beside a gutter and beside a neighbour's outline.
+    That inner edge looks the same beside a gutter and beside a neighbour's outline.
     """
-    side, reach = round(size / 2), round(2 * PER_PIXEL + 0.012 * size)
-    depth = round(2.5 * PER_PIXEL + 0.02 * size)
-    first, end = max(0, side - depth - reach), side + PER_PIXEL + reach
+    side, depth = round(size / 2), round(2.5 * PER_PIXEL + 0.012 * size)
+    near = section.colours[:, max(0, side - depth - reach) : side + PER_PIXEL + reach]
     # The step from a gap into the neighbour's outline is the steeper, but leads to nothing darker.
-    falls = -np.diff(np.minimum.accumulate(section.colours[:, first:end].mean(axis=2), axis=1))
-    lanes = np.array([
-        smoothed(np.sqrt(falls[lane_of == lane].mean(axis=0)), 1.0)
-        for lane in range(lane_of.max() + 1)
-    ])  # fmt: skip
-    width, places = lanes.shape[1] - 2 * reach, np.full(len(lanes), reach)
+    falls = -np.diff(np.minimum.accumulate(near.mean(axis=2), axis=1))
+    lanes = range(lane_of.max() + 1)
+    return np.array([smoothed(np.sqrt(falls[lane_of == n].mean(axis=0)), 1.0) for n in lanes])
+
+
+def _shifts(views: Floats) -> tuple[Floats, Floats]:
+    """The shift at which each lane looks most like the rest, and how like, from 0 to 1.
+
+    `views` has each lane's sides at every shift.
+    """
+    views = views - views.mean(axis=2, keepdims=True)
+    views /= np.linalg.norm(views, axis=2, keepdims=True) + 1e-9
+    lanes, middle = np.arange(len(views)), views.shape[1] // 2
+    # Of two lines that match alike, the nearer is the lane's own.
+    nearness = 1 - 0.2 * np.linspace(-1, 1, views.shape[1]) ** 2
+    # The mean of lanes that are still out of line is a blur, so one of them is the first model.
+    usual = max(views[:, middle], key=lambda model: (views @ model * nearness).max(axis=1).sum())
     for _ in range(2):
-        usual = np.mean([own[at : at + width] for own, at in zip(lanes, places, strict=True)], 0)
-        usual -= usual.mean()
-        matches = np.array([np.correlate(own, usual) for own in lanes]) / (usual @ usual + 1e-9)
-        # Of two lines that match alike, the nearer is the lane's own.
-        places = (matches * (1 - 0.4 * np.linspace(-1, 1, 2 * reach + 1) ** 2)).argmax(axis=1)
+        matches = views @ usual
+        places = (matches * nearness).argmax(axis=1)
+        usual = views[lanes, places].mean(axis=0)
     exact = np.array([summit(each, int(at)) for each, at in zip(matches, places, strict=True)])
-    sureness = matches[np.arange(len(lanes)), places].clip(0.02, 1)
+    sureness = matches[lanes, places].clip(0.02, 1)
     return exact - np.average(exact, weights=sureness), sureness

@@ -60,6 +60,15 @@ SHEETS = {
     "cropped, of one colour": {**FEW, "cropped": True, "colours": COLOURS[:1], "bleed": 30},
     "colour across the gutters": {**FEW, "blocks": (2, 2), "gutter": 40, "bleed": 20},
     "holes half full of bleed": {**FEW, "bleed": 38, "gutter": 150, "missing": (1, 6)},
+    "outlined, with hairline gaps, in blocks of four": {
+        "seed": 40000, "faces": "drawn", "lines": False, "gap": 2, "gutter": 20, "margin": 200,
+        "blocks": (2, 4), "block": (2, 2), "missing": (4, 14, 19, 30), "skew": 1.76, "noise": 4,
+        "jpeg": 85, "lid": "white",
+    },
+    "outlined and striped, with gaps, at 600 dpi": {
+        "seed": 40010, "faces": "drawn", "size": 300, "gap": 2, "margin": 50, "dpi": 600,
+        "blocks": (1, 1), "block": (3, 2), "skew": 0.5,
+    },
     "twice as wide as high": {**FEW, "oblong": 2},
     "round corners alone, in one colour": {
         **FEW, "round_": 18, "lines": False, "colours": COLOURS[2:3], "gutter": 20,
