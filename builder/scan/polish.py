@@ -10,6 +10,9 @@ from builder.scan.sections import PER_PIXEL, Section, sections_of
 from builder.scan.sheet import Sheet
 from builder.scan.signals import Floats, smoothed, summit
 
+# In the scan's pixels. On a smaller counter the print runs into the outline.
+_SMALLEST = 60
+
 
 def polished(sheet: Sheet, grid: Grid) -> Grid:
     """The search works on a reduced image, and is misled by what is printed off centre."""
@@ -23,10 +26,10 @@ def polished(sheet: Sheet, grid: Grid) -> Grid:
 def _moved(
     lanes: Lanes, before: Section, after: Section, lane_of: NDArray[np.intp], scale: int
 ) -> Lanes:
-    if len(lanes.middles) < 2 or len(set(lane_of)) < len(lanes.middles):
-        return lanes
     size = lanes.width * scale
-    reach = round(2 * PER_PIXEL + 0.018 * size)
+    if size < _SMALLEST * PER_PIXEL or not 1 < len(lanes.middles) == len(set(lane_of)):
+        return lanes
+    reach = round(0.5 * PER_PIXEL + 0.024 * size)
     first, last = (_darkening(each, lane_of, size, reach) for each in (before, after))
     # Both sides of a lane move together, so a stripe along one cannot mislead it.
     sides = np.stack([first[:, ::-1], last], axis=1)
@@ -41,7 +44,7 @@ def _darkening(section: Section, lane_of: NDArray[np.intp], size: float, reach: 
 
     That inner edge looks the same beside a gutter and beside a neighbour's outline.
     """
-    side, depth = round(size / 2), round(2.5 * PER_PIXEL + 0.012 * size)
+    side, depth = round(size / 2), round(1.5 * PER_PIXEL + 0.016 * size)
     near = section.colours[:, max(0, side - depth - reach) : side + PER_PIXEL + reach]
     # The step from a gap into the neighbour's outline is the steeper, but leads to nothing darker.
     falls = -np.diff(np.minimum.accumulate(near.mean(axis=2), axis=1))

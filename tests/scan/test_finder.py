@@ -69,6 +69,11 @@ SHEETS = {
         "seed": 40010, "faces": "drawn", "size": 300, "gap": 2, "margin": 50, "dpi": 600,
         "blocks": (1, 1), "block": (3, 2), "skew": 0.5,
     },
+    "outlined and touching, at 72 dpi": {
+        "seed": 42187, "faces": "drawn", "ticks": True, "gutter": 75, "margin": 200, "dpi": 72,
+        "blocks": (1, 3), "block": (8, 2), "missing": (0, 3, 19, 26, 30, 47), "skew": 0.23,
+        "blur": 1, "noise": 3, "jpeg": 60,
+    },
     "twice as wide as high": {**FEW, "oblong": 2},
     "round corners alone, in one colour": {
         **FEW, "round_": 18, "lines": False, "colours": COLOURS[2:3], "gutter": 20,
