@@ -11,7 +11,7 @@ from builder.scan.boxes import Box, in_reading_order
 from builder.scan.doubts import doubts_about
 from builder.scan.fitting import fitted
 from builder.scan.lattice import Reading, reading_of
-from builder.scan.panels import panels_of
+from builder.scan.panels import Panel, halves_of, panels_of
 from builder.scan.sheet import Sheet
 from builder.scan.sides import Sides
 from builder.scan.skew import turned
@@ -73,8 +73,13 @@ def _search(sheet: Sheet) -> list[tuple[Reading, Sides]]:
     """The panels that hold counters."""
     found: list[tuple[Reading, Sides]] = []
     shortest = max(14, max(sheet.printed.shape) / 60)
-    for panel in panels_of(sheet):
+    waiting = panels_of(sheet)
+    while waiting:
+        panel = waiting.pop(0)
         reading = reading_of(panel, shortest, [sides.grid for _, sides in found])
+        if reading and (halves := _of_two_sizes(panel, reading, shortest)):
+            waiting[:0] = halves
+            continue
         # Once some counters are found, the rest may be titles and logos.
         if not reading or (found and not _convinces(reading, found)):
             continue
@@ -88,6 +93,16 @@ def _search(sheet: Sheet) -> list[tuple[Reading, Sides]]:
             continue
         found.append((reading, sides))
     return found
+
+
+def _of_two_sizes(panel: Panel, whole: Reading, shortest: float) -> list[Panel]:
+    """Its halves, if the lesser has counters of another size whose sides happen to line up."""
+    if not (halves := halves_of(panel)):
+        return []
+    own = reading_of(halves[1], shortest, [whole.grid])
+    if not own or own.grid.filled.sum() < 2 or own.merit.solid < 0.7:
+        return []
+    return halves if abs(own.grid.columns.pitch / whole.grid.columns.pitch - 1) > 0.15 else []
 
 
 def _convinces(reading: Reading, found: list[tuple[Reading, Sides]]) -> bool:

@@ -1,5 +1,6 @@
 """The parts of a sheet in each of which the print lines up in rows and columns."""
 
+import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -43,6 +44,19 @@ def panels_of(sheet: Sheet) -> list[Panel]:
     inside = ~grown(~sheet.shapes, 3)
     whole = Panel(0, 0, sheet.printed, sheet.shapes, inside, upright, np.ascontiguousarray(level))
     return sorted(_divided(whole), key=lambda panel: -panel.shapes.sum())
+
+
+def halves_of(panel: Panel) -> list[Panel]:
+    """Above and below its widest stretch of bare paper, the one with the most print first."""
+    strips = filled_rows(panel.shapes)
+    # A heading between two blocks belongs to neither.
+    highest = max(end - start for start, end in strips)
+    pairs = itertools.pairwise(each for each in strips if each[1] - each[0] > 0.25 * highest)
+    if not (gaps := [(start - end, end, start) for (_, end), (start, _) in pairs]):
+        return []
+    _, end, start = max(gaps)
+    halves = panel.rows(0, end + 2), panel.rows(max(end, start - 2), len(panel.shapes))
+    return sorted(halves, key=lambda half: -half.shapes.sum())
 
 
 def _upright_edges(pixels: Pixels) -> Pixels:

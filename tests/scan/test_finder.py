@@ -74,6 +74,11 @@ SHEETS = {
         "blocks": (1, 3), "block": (8, 2), "missing": (0, 3, 19, 26, 30, 47), "skew": 0.23,
         "blur": 1, "noise": 3, "jpeg": 60,
     },
+    "with counters of half the size below": {
+        "size": 300, "blocks": (1, 5), "block": (5, 1), "gutter": 30, "margin": 50, "dpi": 72,
+        "below": {"size": 150, "blocks": (1, 1), "block": (4, 2)}, "colours": COLOURS[3:4],
+        "seed": 43001, "skew": -1.46, "jpeg": 60,
+    },
     "twice as wide as high": {**FEW, "oblong": 2},
     "round corners alone, in one colour": {
         **FEW, "round_": 18, "lines": False, "colours": COLOURS[2:3], "gutter": 20,
