@@ -72,7 +72,7 @@ def board_not_shown(survey: Survey) -> Iterator[Fault]:
                 hint = "list one board of each further window"
                 yield Fault(source_of(name), name, f'no window is free to show "{name}"', hint)
         arrivals = (each.pieces for each in start.events if each.kind == "arrive")
-        for piece in (*start.placements, *start.markers, *(p for each in arrivals for p in each)):
+        for piece in (*start.set_up, *(p for each in arrivals for p in each)):
             if (aside := piece.where.aside) and aside.grid not in shown:
                 name = aside.grid.board.id
                 message = f'"{start.title}" does not show the board "{name}"'

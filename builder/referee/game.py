@@ -32,14 +32,12 @@ class SavedGame:
     # For a log, at its beginning.
     position: Position
     then: Remembered
+    # By the names that the game has for them.
+    windows: dict[str, Window]
 
     @property
     def index(self) -> Index:
         return self.project.index
-
-    @property
-    def windows(self) -> dict[str, Window]:
-        return _windows(self.index, self.then)
 
     @property
     def lost_windows(self) -> list[str]:
@@ -96,7 +94,7 @@ def game_of(save: Save, project: Project) -> SavedGame:
         message = f'this game plays scenario "{name}", which the pack does not have'
         hint = "if the scenario has a new id, list the old one among its `aliases`"
         raise InputError.at(save.file, "unknown-scenario", message, hint=hint)
-    return SavedGame(save, project, resolve(index, scenario), position, then)
+    return SavedGame(save, project, resolve(index, scenario), position, then, windows)
 
 
 def _windows(index: Index, then: Remembered) -> dict[str, Window]:

@@ -21,10 +21,14 @@ def fitted(sheet: Sheet, panel: Panel, reading: Reading) -> Sides | None:
         grid = judge.grid(columns, rows, sides.bleed)
         if not grid.filled.any():
             return None
-        sides = measured(sheet, grid.moved(panel.left, panel.top))
-        sides = sides._replace(grid=sides.grid.moved(-panel.left, -panel.top))
+        sides = _within(panel, measured(sheet, grid.moved(panel.left, panel.top)))
     if sides.evidence == "outline":
-        sides = measured(sheet, polished(sheet, sides.grid.moved(panel.left, panel.top)))
-        sides = sides._replace(grid=sides.grid.moved(-panel.left, -panel.top))
+        grid = polished(sheet, sides.grid.moved(panel.left, panel.top))
+        sides = _within(panel, measured(sheet, grid))
     grid = judge.grid(*sides.grid.both_ways, sides.bleed)
     return sides._replace(grid=grid.moved(panel.left, panel.top)) if grid.filled.any() else None
+
+
+def _within(panel: Panel, sides: Sides) -> Sides:
+    """From the sheet's pixels to the panel's."""
+    return sides._replace(grid=sides.grid.moved(-panel.left, -panel.top))
