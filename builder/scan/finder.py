@@ -97,12 +97,17 @@ def _search(sheet: Sheet) -> list[tuple[Reading, Sides]]:
 
 def _of_two_sizes(panel: Panel, whole: Reading, shortest: float) -> list[Panel]:
     """Its halves, if the lesser has counters of another size whose sides happen to line up."""
-    if not (halves := halves_of(panel)):
+    if not (halves := halves_of(panel, 0.42 * whole.grid.rows.width)):
         return []
     own = reading_of(halves[1], shortest, [whole.grid])
     if not own or own.grid.filled.sum() < 2 or own.merit.solid < 0.7:
         return []
-    return halves if abs(own.grid.columns.pitch / whole.grid.columns.pitch - 1) > 0.15 else []
+    return (
+        halves
+        if abs(own.grid.columns.width / whole.grid.columns.width - 1) > 0.15
+        and abs(own.grid.columns.pitch / whole.grid.columns.pitch - 1) > 0.15
+        else []
+    )
 
 
 def _convinces(reading: Reading, found: list[tuple[Reading, Sides]]) -> bool:

@@ -15,6 +15,7 @@ from builder.scan.panels import Panel
 from builder.scan.profiles import Profile
 from builder.scan.rhythm import beats_of
 from builder.scan.signals import filled_rows
+from builder.scan.spans import lanes_in, raggedness, spans_of
 
 _MOST_OBLONG = 2.2
 
@@ -24,6 +25,7 @@ class Reading(NamedTuple):
 
     grid: Grid
     merit: Merit
+    ragged: float
     profiles: tuple[Profile, Profile]
     judge: Judge
     # What the best reading with counters of another size scores, as a share of this one's score.
@@ -47,20 +49,42 @@ def reading_of(panel: Panel, shortest: float, known: Sequence[Grid]) -> Reading 
 def _readings(panel: Panel, pitches: Iterator[tuple[float, float]]) -> Iterator[Reading]:
     judge = Judge(panel)
     profiles = functools.cache(functools.partial(Profile.both_ways, panel))
+    spans = functools.cache(functools.partial(spans_of, panel))
 
     @functools.cache
-    def lanes(axis: int, pitch: float, side: int) -> Lanes:
-        return lanes_on(profiles(side)[axis], pitch)
+    def lanes(axis: int, pitch: float, side: int) -> list[Lanes]:
+        """By the print on the counters, and by the paper round them."""
+        both = lanes_on(profiles(side)[axis], pitch), lanes_in(spans(side)[axis], pitch)
+        return [each for each in both if each]
 
+    tried: set[bytes] = set()
     height, width = panel.shapes.shape
     for across, down in pitches:
         if across > 1.5 * width or down > 1.5 * height:
             continue
         # Sizes that are nearly the same share their profiles.
         side = round(1.2 ** math.floor(math.log(min(across, down), 1.2)))
-        grid = judge.grid(lanes(0, across, side), lanes(1, down, side))
-        if grid.filled.any():
-            yield Reading(grid, judge.merit(grid, profiles(side)), profiles(side), judge)
+        for columns, rows in _pairs(lanes(0, across, side), lanes(1, down, side)):
+            if (key := _rounded(columns, rows, side)) in tried:
+                continue
+            tried.add(key)
+            grid = judge.grid(columns, rows)
+            if grid.filled.any():
+                merit, ragged = judge.merit(grid, profiles(side)), raggedness(spans(side), grid)
+                yield Reading(grid, merit, ragged, profiles(side), judge)
+
+
+def _pairs(across: list[Lanes], down: list[Lanes]) -> Iterator[tuple[Lanes, Lanes]]:
+    for columns, rows in zip(across, down, strict=False):
+        yield columns, rows
+        # Single rows with colour between them seem to be as high as their pitch.
+        if 1.1 < rows.width / columns.width < 1.5 and rows.width > 0.99 * rows.pitch:
+            yield columns, rows._replace(width=columns.width)
+
+
+def _rounded(columns: Lanes, rows: Lanes, side: int) -> bytes:
+    each = [np.append(lanes.middles, lanes.width) for lanes in (columns, rows)]
+    return (np.concatenate(each) / max(1, side / 50)).round().tobytes()
 
 
 def _score(reading: Reading, known: Sequence[Grid]) -> float:
@@ -75,9 +99,12 @@ def _score(reading: Reading, known: Sequence[Grid]) -> float:
     oblong = min(max(ratio, 1 / ratio) for ratio in ratios)
     if not familiar and oblong > (_MOST_OBLONG if reading.grid.filled.sum() > 1 else 1.06):
         return 0
-    shape = 1.25 if familiar else 1 if oblong < 1.06 else 0.85 if abs(oblong - 2) < 0.1 else 0.75
+    shape = 1.25 if familiar else 1 if oblong < 1.06 else 0.85 if abs(oblong - 2) < 0.1 else 0.6
+    shape *= 0.7 if rows.width > 1.2 * columns.width else 1
+    merit = reading.merit
     # Four counters together look as alike as one does, so the smaller reading is preferred.
-    return float(reading.merit.overall * shape * (columns.pitch * rows.pitch) ** -0.4)
+    fit = math.exp(merit.centred - 1.6 * merit.twinned**2 - 3 * min(0.3, reading.ragged))
+    return float(merit.overall * shape * fit * (columns.width * rows.width) ** -0.4)
 
 
 def _pitches(panel: Panel, shortest: float, known: Sequence[Grid]) -> Iterator[tuple[float, float]]:
@@ -97,7 +124,7 @@ def _own_pitches(panel: Panel, shortest: float) -> list[float]:
     pitches = beats_of(panel.upright * panel.inside, shortest) + beats_of(panel.upright, shortest)
     widths = [float(end - start) for start, end in filled_rows(panel.shapes.T)]
     usual = float(np.median([width for width in widths if width >= shortest] or [shortest]))
-    pitches += [usual, usual / 2]
+    pitches += [usual, usual / 2, usual / 3]
     return [
         pitch
         for number, pitch in enumerate(pitches)

@@ -34,6 +34,10 @@ class Merit(NamedTuple):
     detail: float
     # How much of them is colour or lies within an outline; lettering is mostly paper.
     solid: float
+    # How like each other their two halves are, as two counters side by side would be.
+    twinned: float
+    # How well their left half mirrors their right.
+    centred: float
 
     @property
     def blank(self) -> bool:
@@ -63,7 +67,9 @@ class Judge:
         # A counter of the paper's colour has print round its middle; a caption strays in.
         parts, offsets = self._printed.parts(columns, rows, 0.45, 9), np.linspace(-0.4, 0.4, 9)
         leaning = np.maximum(abs(parts.sum(axis=2) @ offsets), abs(parts.sum(axis=3) @ offsets))
-        filled = printed & (solid | (leaning < 0.14 * parts.sum(axis=(2, 3))))
+        among = solid.any(axis=0) & solid.any(axis=1)[:, None]
+        among &= solid | parts[..., 3:6, 3:6].any(axis=(2, 3))
+        filled = printed & (solid | among | (leaning < 0.14 * parts.sum(axis=(2, 3))))
         return Grid(columns, rows, filled).keeping(filled)
 
     def merit(self, grid: Grid, profiles: tuple[Profile, Profile]) -> Merit:
@@ -81,6 +87,8 @@ class Judge:
         faces = np.sqrt(np.concatenate([upright, level], axis=1))
         # Many counters have a stripe across them, but seldom through their middle.
         divided = np.column_stack([down[:, 3:-3], across[:, _PARTS // 2]]) > _AN_EDGE
+        halves = np.sqrt(np.stack([upright, level], axis=1)[..., 1:-1, 1:-1])
+        first, second = np.s_[: _PARTS // 2 - 1], np.s_[_PARTS // 2 :]
         return Merit(
             alike=_likeness(faces) if len(faces) > 1 else edged / 2,
             clear=max(0.05, float(1 - crossing / (detail + 0.04))),
@@ -89,6 +97,11 @@ class Judge:
             divided=float(divided.mean(axis=0).max()),
             detail=float(detail),
             solid=float(self._shapes.whole(columns, rows, 0.45)[filled].mean()),
+            twinned=max(
+                _correlation(each[..., first], each[..., second])
+                for each in (halves, halves.swapaxes(2, 3))
+            ),
+            centred=_correlation(halves[..., first], halves[..., ::-1][..., first]),
         )
 
 
@@ -99,6 +112,14 @@ def _held(profile: Profile, lanes: Lanes) -> float:
     inside = strokes[apart < 0.52 * lanes.width].sum() / strokes.sum()
     near = profile.shapes[apart < 0.8 * lanes.width].sum() / profile.shapes.sum()
     return float(inside + near) / 2
+
+
+def _correlation(ones: Floats, others: Floats) -> float:
+    """The mean over pairs of pictures; faint ones count for less."""
+    ones, others = (each.reshape(len(each), -1) for each in (ones, others))
+    ones, others = (each - each.mean(axis=1, keepdims=True) for each in (ones, others))
+    most = np.sqrt((ones**2).sum(axis=1) * (others**2).sum(axis=1)) + 0.3
+    return max(0.0, float(((ones * others).sum(axis=1) / most).mean()))
 
 
 def _likeness(faces: Floats) -> float:

@@ -66,7 +66,7 @@ def _best(choices: list[list[_Line]], rims: Floats, least: Floats, most: Floats)
     possible = ((sizes >= least) & (sizes <= most)).all(axis=1) & (seen.all(axis=1) | even_bleed)
     # A frame that is printed on the counters lies within their outline: the larger wins.
     worth = shares.prod(axis=1) ** 0.6 * sizes.prod(axis=1) ** 1.5
-    best = int((worth * (1 + shaped) * (1 + even_bleed / 2) * possible).argmax())
+    best = int((worth * (1 + shaped) * (1 + 2 * even_bleed) * possible).argmax())
     if not possible[best] or seen[best].sum() < 3:
         return None
     # Four sides measure the bleed better than one, and a bevel makes it seem wider.
@@ -77,7 +77,7 @@ def _best(choices: list[list[_Line]], rims: Floats, least: Floats, most: Floats)
 def _placed(edge: float, share: float, rim: float, size: float) -> _Line | None:
     """None for a line beyond the rim, which belongs to something else."""
     # A cut line lies astride the side and an outline within it, and nothing tells which this is.
-    inset = min(1.4 * PER_PIXEL, 0.55 * PER_PIXEL + 0.0025 * size)
+    inset = min(1.15 * PER_PIXEL, 0.55 * PER_PIXEL + 0.0025 * size)
     # Without bleed the rim is the outline's own edge, and far the sharper one.
     if abs(rim - edge) < 0.5 * PER_PIXEL + 0.008 * size:
         return _Line(rim - inset, max(share, 0.6), True)
@@ -107,8 +107,8 @@ def _outer_edge(section: Section, line: int, blur: int) -> float:
     rises = np.diff(smoothed(brightness, 0.8))
     # On the way out to the paper, the end of a narrow bleed is a further rise.
     outwards, inwards = _first_peak(rises[blur - 1 :]), _first_peak(-rises[blur::-1])
-    return line + min(outwards, inwards + PER_PIXEL) - 0.5
+    return line + min(outwards, inwards + max(PER_PIXEL, blur / 2)) - 0.5
 
 
 def _first_peak(values: Floats) -> int:
-    return int(np.argmax((values >= 0.1 * values.max()) & (values >= np.append(values[1:], 0))))
+    return int(np.argmax((values >= 0.2 * values.max()) & (values >= np.append(values[1:], 0))))

@@ -46,12 +46,11 @@ def panels_of(sheet: Sheet) -> list[Panel]:
     return sorted(_divided(whole), key=lambda panel: -panel.shapes.sum())
 
 
-def halves_of(panel: Panel) -> list[Panel]:
+def halves_of(panel: Panel, lowest: float) -> list[Panel]:
     """Above and below its widest stretch of bare paper, the one with the most print first."""
     strips = filled_rows(panel.shapes)
     # A heading between two blocks belongs to neither.
-    highest = max(end - start for start, end in strips)
-    pairs = itertools.pairwise(each for each in strips if each[1] - each[0] > 0.25 * highest)
+    pairs = itertools.pairwise(each for each in strips if each[1] - each[0] > lowest)
     if not (gaps := [(start - end, end, start) for (_, end), (start, _) in pairs]):
         return []
     _, end, start = max(gaps)

@@ -90,7 +90,7 @@ def grown(mask: Mask, reach: int) -> Mask:
         done = 0
         while done < reach:
             step = min(done + 1, reach - done)
-            view[step:] |= view[:-step].copy()
-            view[:-step] |= view[step:].copy()
+            view[step:] |= view[:-step].copy("K")
+            view[:-step] |= view[step:].copy("K")
             done += step
     return larger

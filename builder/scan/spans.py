@@ -1,0 +1,53 @@
+"""The stretches of a panel that blocks of counters take up, between bare paper."""
+
+import numpy as np
+
+from builder.scan.boxes import NARROWEST, Grid, Lanes
+from builder.scan.panels import Panel
+from builder.scan.patches import without_thin_parts
+from builder.scan.signals import Floats, filled_rows
+
+
+def spans_of(panel: Panel, side: int) -> tuple[Floats, Floats]:
+    """Across and down, where each starts and ends, for counters with about this shorter side."""
+    # Headings and cutting marks would join one block to the next.
+    reach = round(0.2 * side)
+    solid = without_thin_parts(np.pad(panel.shapes, 1), reach)[1:-1, 1:-1]
+    across, down = (np.array(filled_rows(each), float).reshape(-1, 2) for each in (solid.T, solid))
+    return across, down
+
+
+def lanes_in(spans: Floats, pitch: float) -> Lanes | None:
+    """As many as fit in each span, in its middle. None if there is room for none."""
+    lengths = spans[:, 1] - spans[:, 0]
+    counts = (lengths / pitch + 1 - NARROWEST).astype(int)
+    if not counts.any():
+        return None
+    # A heading that touches a block's bleed must not pass for one more row.
+    bleeds = np.median((lengths - counts * pitch)[counts > 0])
+    counts = np.minimum(counts, np.round((lengths - bleeds) / pitch)).astype(int)
+    middles = [
+        span.mean() + pitch * (np.arange(count) - (count - 1) / 2)
+        for span, count in zip(spans, counts, strict=True)
+    ]
+    width = np.median((lengths - (counts - 1) * pitch)[counts > 0])
+    lanes = Lanes(np.concatenate(middles), min(pitch, float(width)), pitch)
+    # With paper between all of them, the pitch that was tried means nothing.
+    return (
+        lanes
+        if counts.max() > 1
+        else lanes._replace(pitch=min(lanes.room, lanes.width / NARROWEST))
+    )
+
+
+def raggedness(spans: tuple[Floats, Floats], grid: Grid) -> float:
+    """How unevenly the spans reach past the grid, in counters. Bleed is the same all round."""
+    side, found = min(lanes.width for lanes in grid.both_ways), []
+    for own, lanes in zip(spans, grid.both_ways, strict=True):
+        for start, end in own:
+            within = lanes.middles[(lanes.middles > start) & (lanes.middles < end)]
+            if len(within):
+                found += [each - lanes.width / 2 for each in (within[0] - start, end - within[-1])]
+            else:
+                found += [end - start] * 2
+    return float(np.ptp(found or [0]) / side)
