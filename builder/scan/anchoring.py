@@ -1,131 +1,167 @@
 """Spacing columns and rows evenly between the places where their print meets the paper.
 
-Likeness can misplace a counter whose print is unusual. The rim of a block cannot mislead so:
-whatever its bleed, the block lies in the middle of it.
+Unusual print can draw a lane off its place, but a block lies in the middle of its rim whatever
+its bleed. Lengths here are in the sheet's pixels.
 """
 
 import itertools
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from builder.scan.boxes import Grid, Lanes
-from builder.scan.equations import Equation, solved
-from builder.scan.sections import PER_PIXEL, Section, sections_of, usual_rim
+from builder.scan.boxes import NARROWEST, Grid, Lanes
+from builder.scan.equations import Equation, Terms, solved
+from builder.scan.rims import PER_PIXEL, hairline_at, usual_rim
+from builder.scan.sections import Section, sections_of
 from builder.scan.sheet import Sheet
 from builder.scan.signals import Floats, Mask
+
+
+class Placing(NamedTuple):
+    """How well lanes are placed before they are anchored."""
+
+    # In counters, how far a lane is usually off, and how far all are off together.
+    error: float
+    bias: float
+    # What it costs to disregard the place of a lane, for each counter in it.
+    trust: float
+    # The gain for counters that touch, where their print leaves that open.
+    touching: float
+
+
+BY_PRINT = Placing(error=0.008, bias=0.024, trust=1, touching=1.5)
+BY_OUTLINE = Placing(error=0.002, bias=0.002, trust=2, touching=0)
 
 
 class _Axis(NamedTuple):
     name: str
     lanes: Lanes
-    # For each lane, where the print ends before it and after it, or else not a number.
-    rims: Floats
-    # What it would cost to disregard each.
-    trust: Floats
     # How many counters each lane has.
     counts: NDArray[np.intp]
+    # For each lane, where the print ends before it and after it, or else not a number.
+    rims: Floats
+    # What it costs to disregard each of those.
+    trust: Floats
+    # The paper that shows between counters that seem to touch.
+    hairline: float
 
     @property
     def paper_between(self) -> Mask:
-        ends: Mask = ~np.isnan(self.rims[:-1, 1] + self.rims[1:, 0])
-        return ends
+        return ~(np.isnan(self.rims[:-1, 1]) & np.isnan(self.rims[1:, 0]))
+
+    def ways_to_divide(self) -> list[Mask]:
+        """Which steps between lanes may cross a gutter; one that is full of bleed is only wide."""
+        paper, lanes = self.paper_between, self.lanes
+        wide = np.diff(lanes.middles) > lanes.room + 1.2 + 0.012 * lanes.pitch
+        ways = paper & wide, paper, paper | wide, np.ones_like(paper)
+        return list({way.tobytes(): way for way in ways}.values())
+
+
+class _Blocks(NamedTuple):
+    """An axis with its gutters chosen.
+
+    The unknowns are each block's place, the pitch, and the span: a counter with its bleed.
+    """
+
+    axis: _Axis
+    gutters: Mask
 
     @property
-    def wide_steps(self) -> Mask:
-        steps = np.diff(self.lanes.middles)
-        return steps > self.lanes.room + 1.2 + 0.012 * self.lanes.pitch
+    def pitch(self) -> str:
+        return f"{self.axis.name} pitch"
+
+    @property
+    def span(self) -> str:
+        return f"{self.axis.name} span"
+
+    @property
+    def middles(self) -> list[Terms]:
+        blocks = enumerate(np.concatenate([[0], self.gutters.cumsum()]))
+        return [{f"{self.axis.name} block {block}": 1, self.pitch: lane} for lane, block in blocks]
+
+    def as_placed(self, placing: Placing, size: float) -> Iterator[Equation]:
+        lanes, bias = self.axis.lanes, {f"{self.axis.name} bias": 1.0}
+        for terms, middle, count in zip(self.middles, lanes.middles, self.axis.counts, strict=True):
+            trust = placing.trust * min(6, 1 + count)
+            yield Equation(terms | bias, middle, 0.3 + placing.error * size, trust)
+        yield Equation(bias, 0, 0.5 + placing.bias * size)
+        # These two only settle what nothing else does.
+        yield Equation({self.pitch: 1}, lanes.pitch, size)
+        yield Equation({self.span: 1}, lanes.width, size)
+
+    def by_rims(self, error: float) -> Iterator[Equation]:
+        middles, rims = self.middles, self.axis.rims
+        for lane, end in np.argwhere(~np.isnan(rims)):
+            terms = middles[lane] | {self.span: end - 0.5}
+            yield Equation(terms, rims[lane, end], error, self.axis.trust[lane, end])
+
+    def lanes(self, values: Terms) -> Lanes:
+        given = self.axis.lanes
+        middles = [sum(values[name] * part for name, part in each.items()) for each in self.middles]
+        pitch = given.pitch if self.gutters.all() else values[self.pitch]
+        lanes = Lanes(np.array(middles), given.width, pitch)
+        return lanes._replace(width=min(lanes.width, lanes.room))
+
+    def cost(self, values: Terms, blur: float) -> float:
+        """Of its gutters. One without paper in it needs enough bleed to fill it."""
+        lanes, hidden = self.lanes(values), self.gutters & ~self.axis.paper_between
+        if lanes.room < NARROWEST * self.axis.lanes.width:
+            return np.inf
+        too_wide = np.diff(lanes.middles)[hidden] > values[self.span] + blur + 0.01 * lanes.width
+        span_is_known = not np.isnan(self.axis.rims).all(axis=0).any()
+        plain = 1.5 * hidden.any() + 0.3 * hidden.sum() + 0.3 * self.gutters.sum()
+        return float(plain + 10 * too_wide.sum() * span_is_known)
 
 
-def anchored(sheet: Sheet, grid: Grid, slack: float) -> Grid:
-    """`slack` is how far the lanes may be off as they are, as a share of their width."""
+def anchored(sheet: Sheet, grid: Grid, placing: Placing) -> Grid:
     sections = sections_of(sheet, grid)
-    axes = [
-        _Axis(name, lanes, *_rims(sheet, lanes, sides), np.bincount(sides[0].lanes))
-        for name, lanes, sides in zip(
-            "xy", grid.both_ways, (sections[:2], sections[2:]), strict=True
-        )
-    ]
+    axes = _axis("x", sheet, grid.columns, sections[:2]), _axis("y", sheet, grid.rows, sections[2:])
+    xs, ys = ([_Blocks(axis, gutters) for gutters in axis.ways_to_divide()] for axis in axes)
     fits = [
-        _fit(axes, gutters, slack, touching, sheet.factor)
-        for gutters in itertools.product(*map(_gutters, axes))
-        for touching in (False, True)
+        _fit(across, down, placing, gain, sheet.factor)
+        for across, down, gain in itertools.product(xs, ys, {0, placing.touching})
     ]
-    _, (columns, rows) = min(fits, key=lambda fit: fit[0])
-    return Grid(columns, rows, grid.filled)
+    cost, columns, rows = min(fits, key=lambda fit: fit[0])
+    return Grid(columns, rows, grid.filled) if cost < np.inf else grid
 
 
-def _rims(sheet: Sheet, lanes: Lanes, sides: list[Section]) -> tuple[Floats, Floats]:
+def _axis(name: str, sheet: Sheet, lanes: Lanes, sides: list[Section]) -> _Axis:
+    scale = PER_PIXEL * sheet.factor
     found = [
-        [usual_rim(side.rims[(side.lanes == lane) & ~side.cropped], sheet) for side in sides]
+        [usual_rim(side.rims[(side.lanes == lane) & ~side.cropped], scale) for side in sides]
         for lane in range(len(lanes.middles))
     ]
     reaches, votes = np.moveaxis(np.array(found), 2, 0)
-    scale = PER_PIXEL * sheet.factor
-    usual = [usual_rim(side.rims[~side.cropped], sheet)[0] for side in sides]
+    usual = np.array([usual_rim(side.rims[~side.cropped], scale)[0] for side in sides])
     # A white counter shows no bleed, and perhaps no outline.
-    short = reaches < np.array(usual) - max(1.2 * PER_PIXEL, 0.02 * lanes.width * scale)
+    short = reaches < usual - max(1.2 * PER_PIXEL, 0.02 * lanes.width * scale)
     trust = np.where(short, 1, np.minimum(12, 3 + 2 * votes))
-    return lanes.middles[:, None] + reaches * (-1, 1) / scale, trust
-
-
-def _gutters(axis: _Axis) -> list[Mask]:
-    """The ways to divide the lanes into blocks: a wide step may be a gutter full of bleed."""
-    paper, wide = axis.paper_between, axis.wide_steps
-    ways = paper & wide, paper, paper | wide, np.ones_like(paper)
-    return list({way.tobytes(): way for way in ways}.values())
+    rims = lanes.middles[:, None] + reaches * (-1, 1) / scale
+    seams = zip(sides[1].colours[~sides[1].free], sides[1].halfway[~sides[1].free], strict=True)
+    gaps = np.array([hairline_at(*seam, sheet.paper.astype(float)) for seam in seams])
+    hairline = max(0, np.median(gaps[~np.isnan(gaps)]) / scale) if not np.isnan(gaps).all() else 0
+    return _Axis(name, lanes, np.bincount(sides[0].lanes), rims, trust, float(hairline))
 
 
 def _fit(
-    axes: list[_Axis], gutters: tuple[Mask, ...], slack: float, touching: bool, factor: int
-) -> tuple[float, list[Lanes]]:
-    """The lanes that agree best with everything, and how badly they do."""
-    equations, doubted, size = [], [], min(axis.lanes.width for axis in axes)
+    across: _Blocks, down: _Blocks, placing: Placing, touching: float, factor: int
+) -> tuple[float, Lanes, Lanes]:
+    """How badly the best lanes agree with everything, and those. `touching` is 0 or its gain."""
+    both = across, down
+    narrow, wide = sorted(each.axis.lanes.width for each in both)
     sharp = 0.15 + 0.2 / factor
-    middles = []
-    for axis, cuts in zip(axes, gutters, strict=True):
-        name, blocks = axis.name, np.concatenate([[0], cuts.cumsum()])
-        places = [
-            {f"{name} block {block}": 1.0, f"{name} pitch": float(lane)}
-            for lane, block in enumerate(blocks)
-        ]
-        middles.append(places)
-        for place, middle, count in zip(places, axis.lanes.middles, axis.counts, strict=True):
-            equations.append(
-                Equation(
-                    place | {f"{name} bias": 1},
-                    middle,
-                    0.3 + slack * size,
-                    min(6, 1 + count) * (1 if slack > 0.005 else 2),
-                )
-            )
-        for lane, end in np.argwhere(~np.isnan(axis.rims)):
-            terms, trust = places[lane] | {f"{name} span": end - 0.5}, axis.trust[lane, end]
-            doubted.append(Equation(terms, axis.rims[lane, end], sharp, trust))
-        equations += [
-            Equation({f"{name} bias": 1}, 0, 0.5 + 3 * slack * size),
-            Equation({f"{name} pitch": 1}, axis.lanes.pitch, size),
-            Equation({f"{name} span": 1}, axis.lanes.width, size),
-        ]
-        if touching:
-            equations.append(Equation({f"{name} span": 1, f"{name} pitch": -1}, 0, sharp))
+    firm = [equation for each in both for equation in each.as_placed(placing, narrow)]
+    if touching:
+        hairline = max(each.axis.hairline for each in both)
+        firm += [Equation({each.pitch: 1, each.span: -1}, hairline, sharp) for each in both]
+    doubted = [equation for each in both for equation in each.by_rims(sharp)]
     # Gaps and bleed are mostly the same both ways, and counters mostly square.
-    doubted.append(
-        Equation({"x span": 1, "x pitch": -1, "y span": -1, "y pitch": 1}, 0, 2 * sharp, 6)
-    )
-    if abs(axes[0].lanes.width / axes[1].lanes.width - 1) < 0.4:
-        doubted.append(Equation({"x span": 1, "y span": -1}, 0, sharp + 0.002 * size, 10))
-    values, cost = solved(equations, doubted)
-    found = []
-    for axis, cuts, places in zip(axes, gutters, middles, strict=True):
-        at = np.array([sum(values[key] * part for key, part in each.items()) for each in places])
-        pitch = values[f"{axis.name} pitch"] if not cuts.all() else axis.lanes.pitch
-        lanes = Lanes(at, axis.lanes.width, pitch)
-        found.append(lanes._replace(width=min(lanes.width, lanes.room)))
-        hidden = cuts & ~axis.paper_between
-        bleed = values[f"{axis.name} span"] - pitch
-        cost += 1.5 * hidden.any() + 0.3 * hidden.sum() + 0.3 * cuts.sum()
-        if not np.isnan(axis.rims).all(axis=0).any():
-            cost += 10 * (np.diff(at)[hidden] - pitch > bleed + 7 / factor + 0.01 * size).sum()
-    return cost - 1.5 * touching, found
+    alike: Terms = {across.span: 1, across.pitch: -1, down.span: -1, down.pitch: 1}
+    doubted.append(Equation(alike, 0, 2 * sharp, 6))
+    if wide < 1.5 * narrow:
+        doubted.append(Equation({across.span: 1, down.span: -1}, 0, sharp + 0.002 * narrow, 10))
+    values, cost = solved(firm, doubted)
+    cost += sum(each.cost(values, 7 / factor) for each in both) - touching
+    return cost, across.lanes(values), down.lanes(values)

@@ -3,7 +3,7 @@
 import functools
 import itertools
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -13,9 +13,9 @@ from builder.scan.lanes import lanes_on
 from builder.scan.merit import Judge, Merit
 from builder.scan.panels import Panel
 from builder.scan.profiles import Profile
-from builder.scan.rhythm import beats_of
-from builder.scan.signals import filled_rows
-from builder.scan.spans import lanes_in, raggedness, spans_of
+from builder.scan.rhythm import pitches_of
+from builder.scan.signals import Floats
+from builder.scan.spans import lanes_in, overhangs, spans_of
 
 _MOST_OBLONG = 2.2
 
@@ -25,18 +25,34 @@ class Reading(NamedTuple):
 
     grid: Grid
     merit: Merit
-    ragged: float
+    # In counters, how far the print reaches past the ends of the blocks.
+    overhangs: Floats
     profiles: tuple[Profile, Profile]
     judge: Judge
     # What the best reading with counters of another size scores, as a share of this one's score.
     rival: float = 0
 
+    def leaves_no_doubt(self, beats: tuple[float, float]) -> bool:
+        """Whether it fills the blocks exactly, and the print repeats at no shorter distance."""
+        both = zip(self.grid.both_ways, beats, strict=True)
+        single = all(lanes.width < 1.1 * beat for lanes, beat in both)
+        return single and self.merit.overall > 0.3 and bool(np.abs(self.overhangs).max() < 0.025)
+
 
 def reading_of(panel: Panel, shortest: float, known: Sequence[Grid]) -> Reading | None:
     """The best one. `known` are the grids of the sheet's larger panels."""
-    if min(panel.shapes.shape) < shortest:
+    height, width = panel.shapes.shape
+    if min(height, width) < shortest:
         return None
-    readings = list(_readings(panel, _pitches(panel, shortest, known)))
+    readings = _readings(
+        panel,
+        [
+            (x, y)
+            for x, y in _pitches(panel, shortest, known)
+            if x <= 1.5 * width and y <= 1.5 * height
+        ],
+        known,
+    )
     scores = np.array([_score(each, known) for each in readings])
     if not scores.any():
         return None
@@ -46,36 +62,39 @@ def reading_of(panel: Panel, shortest: float, known: Sequence[Grid]) -> Reading 
     return readings[best]._replace(rival=float(rivals.max(initial=0) / scores[best]))
 
 
-def _readings(panel: Panel, pitches: Iterator[tuple[float, float]]) -> Iterator[Reading]:
-    judge = Judge(panel)
+def _readings(
+    panel: Panel, pitches: list[tuple[float, float]], known: Sequence[Grid]
+) -> list[Reading]:
+    judge, tried = Judge(panel), set()
     profiles = functools.cache(functools.partial(Profile.both_ways, panel))
     spans = functools.cache(functools.partial(spans_of, panel))
 
+    def placed(by: Callable[[int, float, int], Lanes | None]) -> Iterator[Reading]:
+        for across, down in pitches:
+            # Sizes that are nearly the same share their profiles.
+            side = round(1.2 ** math.floor(math.log(min(across, down), 1.2)))
+            for columns, rows in _shapes(by(0, across, side), by(1, down, side)):
+                if (key := _rounded(columns, rows, side)) not in tried:
+                    tried.add(key)
+                    if (grid := judge.grid(columns, rows)).filled.any():
+                        merit, past = (
+                            judge.merit(grid, profiles(side)),
+                            overhangs(spans(side), grid),
+                        )
+                        yield Reading(grid, merit, past, profiles(side), judge)
+
     @functools.cache
-    def lanes(axis: int, pitch: float, side: int) -> list[Lanes]:
-        """By the print on the counters, and by the paper round them."""
-        both = lanes_on(profiles(side)[axis], pitch), lanes_in(spans(side)[axis], pitch)
-        return [each for each in both if each]
+    def by_print(axis: int, pitch: float, side: int) -> Lanes:
+        return lanes_on(profiles(side)[axis], pitch)
 
-    tried: set[bytes] = set()
-    height, width = panel.shapes.shape
-    for across, down in pitches:
-        if across > 1.5 * width or down > 1.5 * height:
-            continue
-        # Sizes that are nearly the same share their profiles.
-        side = round(1.2 ** math.floor(math.log(min(across, down), 1.2)))
-        for columns, rows in _pairs(lanes(0, across, side), lanes(1, down, side)):
-            if (key := _rounded(columns, rows, side)) in tried:
-                continue
-            tried.add(key)
-            grid = judge.grid(columns, rows)
-            if grid.filled.any():
-                merit, ragged = judge.merit(grid, profiles(side)), raggedness(spans(side), grid)
-                yield Reading(grid, merit, ragged, profiles(side), judge)
+    by_paper = list(placed(lambda axis, pitch, side: lanes_in(spans(side)[axis], pitch)))
+    if by_paper and max(by_paper, key=lambda each: _score(each, known)).leaves_no_doubt(pitches[0]):
+        return by_paper
+    return by_paper + list(placed(by_print))
 
 
-def _pairs(across: list[Lanes], down: list[Lanes]) -> Iterator[tuple[Lanes, Lanes]]:
-    for columns, rows in zip(across, down, strict=False):
+def _shapes(columns: Lanes | None, rows: Lanes | None) -> Iterator[tuple[Lanes, Lanes]]:
+    if columns and rows:
         yield columns, rows
         # Single rows with colour between them seem to be as high as their pitch.
         if 1.1 < rows.width / columns.width < 1.5 and rows.width > 0.99 * rows.pitch:
@@ -84,7 +103,7 @@ def _pairs(across: list[Lanes], down: list[Lanes]) -> Iterator[tuple[Lanes, Lane
 
 def _rounded(columns: Lanes, rows: Lanes, side: int) -> bytes:
     each = [np.append(lanes.middles, lanes.width) for lanes in (columns, rows)]
-    return (np.concatenate(each) / max(1, side / 50)).round().tobytes()
+    return bytes((np.concatenate(each) / max(1, side / 50)).round())
 
 
 def _score(reading: Reading, known: Sequence[Grid]) -> float:
@@ -102,13 +121,16 @@ def _score(reading: Reading, known: Sequence[Grid]) -> float:
     shape = 1.25 if familiar else 1 if oblong < 1.06 else 0.85 if abs(oblong - 2) < 0.1 else 0.6
     shape *= 0.7 if rows.width > 1.2 * columns.width else 1
     merit = reading.merit
+    # Bleed is the same all round, and a gap between counters shows as an edge.
+    ragged = min(0.3, float(np.ptp(reading.overhangs)))
+    unseen = (1 - merit.edged) * min(1 - each.width / each.pitch for each in (columns, rows))
+    fit = math.exp(merit.centred - 1.6 * merit.twinned**2 - 3 * (ragged + unseen))
     # Four counters together look as alike as one does, so the smaller reading is preferred.
-    fit = math.exp(merit.centred - 1.6 * merit.twinned**2 - 3 * min(0.3, reading.ragged))
     return float(merit.overall * shape * fit * (columns.width * rows.width) ** -0.4)
 
 
 def _pitches(panel: Panel, shortest: float, known: Sequence[Grid]) -> Iterator[tuple[float, float]]:
-    across, down = (_own_pitches(each, shortest) for each in (panel, panel.transposed))
+    across, down = (pitches_of(each, shortest) for each in (panel, panel.transposed))
     yield from ((each.columns.pitch, each.rows.pitch) for each in known)
     for x, y in itertools.product(across, down):
         if max(x / y, y / x) <= 1.2 * _MOST_OBLONG:
@@ -116,17 +138,3 @@ def _pitches(panel: Panel, shortest: float, known: Sequence[Grid]) -> Iterator[t
     # A single row has no pitch of its own.
     yield from ((x, x) for x in across if all(abs(y - x) > 0.01 * x for y in down))
     yield from ((y, y) for y in down if all(abs(y - x) > 0.01 * x for x in across))
-
-
-def _own_pitches(panel: Panel, shortest: float) -> list[float]:
-    """The distances at which the print repeats from left to right, and its usual width."""
-    # The rims of small blocks can drown the beat of the counters within.
-    pitches = beats_of(panel.upright * panel.inside, shortest) + beats_of(panel.upright, shortest)
-    widths = [float(end - start) for start, end in filled_rows(panel.shapes.T)]
-    usual = float(np.median([width for width in widths if width >= shortest] or [shortest]))
-    pitches += [usual, usual / 2, usual / 3]
-    return [
-        pitch
-        for number, pitch in enumerate(pitches)
-        if pitch >= shortest and all(abs(pitch / each - 1) > 0.015 for each in pitches[:number])
-    ]

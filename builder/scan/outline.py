@@ -6,7 +6,8 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from builder.scan.boxes import NARROWEST
-from builder.scan.sections import PER_PIXEL, Section
+from builder.scan.rims import PER_PIXEL
+from builder.scan.sections import Section
 from builder.scan.signals import Floats, smoothed
 
 # The share of the counters that must have a line for it to count.

@@ -6,12 +6,10 @@ from numpy.typing import NDArray
 
 from builder.scan.alignment import evened
 from builder.scan.boxes import Grid, Lanes
-from builder.scan.sections import PER_PIXEL, Section, sections_of
+from builder.scan.rims import PER_PIXEL
+from builder.scan.sections import Section, sections_of
 from builder.scan.sheet import Sheet
 from builder.scan.signals import Floats, smoothed, summit
-
-# In the scan's pixels. On a smaller counter the print runs into the outline.
-_SMALLEST = 60
 
 
 def polished(sheet: Sheet, grid: Grid) -> Grid:
@@ -27,7 +25,7 @@ def _moved(
     lanes: Lanes, before: Section, after: Section, lane_of: NDArray[np.intp], scale: int
 ) -> Lanes:
     size = lanes.width * scale
-    if size < _SMALLEST * PER_PIXEL or not 1 < len(lanes.middles) == len(set(lane_of)):
+    if not 1 < len(lanes.middles) == len(set(lane_of)):
         return lanes
     reach = round(0.5 * PER_PIXEL + 0.024 * size)
     first, last = (_darkening(each, lane_of, size, reach) for each in (before, after))

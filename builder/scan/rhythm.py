@@ -2,14 +2,29 @@
 
 import numpy as np
 
-from builder.scan.signals import Floats, Pixels, smoothed, summit
+from builder.scan.panels import Panel
+from builder.scan.signals import Floats, Pixels, filled_rows, smoothed, summit
 
 # Rows are averaged in bands this high, which is quicker and forgives a little misprinting.
 _BAND = 4
 _MOST_BEATS = 5
 
 
-def beats_of(edges: Pixels, shortest: float) -> list[float]:
+def pitches_of(panel: Panel, shortest: float) -> list[float]:
+    """The distances at which the print repeats from left to right, and its usual width."""
+    # The rims of small blocks can drown the beat of the counters within.
+    pitches = _beats_of(panel.upright * panel.inside, shortest) + _beats_of(panel.upright, shortest)
+    widths = [float(end - start) for start, end in filled_rows(panel.shapes.T)]
+    usual = float(np.median([width for width in widths if width >= shortest] or [shortest]))
+    pitches += [usual, usual / 2, usual / 3]
+    return [
+        pitch
+        for number, pitch in enumerate(pitches)
+        if pitch >= shortest and all(abs(pitch / each - 1) > 0.015 for each in pitches[:number])
+    ]
+
+
+def _beats_of(edges: Pixels, shortest: float) -> list[float]:
     """The shortest shifts to the right at which the edges clearly repeat."""
     likeness = _likeness(edges)
     # A peak counts for as much as it stands out from the shifts round it.

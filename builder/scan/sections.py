@@ -7,15 +7,12 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from builder.scan.boxes import Grid
+from builder.scan.rims import PER_PIXEL, rim_of
 from builder.scan.sheet import Sheet
-from builder.scan.signals import Floats, Mask, filled_rows, summit
+from builder.scan.signals import Floats, Mask
 
-# Samples to one of the scan's pixels.
-PER_PIXEL = 2
 # How many places along a side are sampled, and over how much of it.
 _PLACES, _MIDDLE_PART = 21, 0.7
-# In the scan's pixels. Blur shifts the edges of a narrower strip of paper.
-_CLEAR_PAPER = 2
 
 
 class Section(NamedTuple):
@@ -30,6 +27,8 @@ class Section(NamedTuple):
     rims: Floats
     # Whether that is only where the scan ends.
     cropped: Mask
+    # The sample half way to the next counter; infinite without one.
+    halfway: Floats
 
 
 def sections_of(sheet: Sheet, grid: Grid) -> list[Section]:
@@ -75,11 +74,9 @@ def _sections(sheet: Sheet, grid: Grid, transposed: bool) -> tuple[Section, Sect
     printed = sheet.printed.T if transposed else sheet.printed
     along = rows.middles[:, None] + np.linspace(-0.3, 0.3, 7) * rows.width
     xs = (start + (np.arange(size[0]) + 0.5) / scale).astype(int)
-    bare = (
-        printed.take(along.astype(int), 0, mode="clip").mean(axis=1).take(xs, 1, mode="clip") < 0.5
-    )
+    bare = printed.take(along.astype(int), 0, mode="clip").mean(axis=1) < 0.5
     # The search's image is too coarse to show a hairline of paper.
-    bare |= np.abs(bands - sheet.paper).max(axis=2) < 12
+    bare = bare.take(xs, 1, mode="clip") | (np.abs(bands - sheet.paper).max(axis=2) < 12)
     paired = grid.filled[:, 1:] & grid.filled[:, :-1]
     halfway = np.where(paired, np.diff(columns.middles) / 2 * scale, np.inf)
     halfway = np.pad(halfway, ((0, 0), (1, 1)), constant_values=np.inf)
@@ -87,49 +84,9 @@ def _sections(sheet: Sheet, grid: Grid, transposed: bool) -> tuple[Section, Sect
     def section(way: int) -> Section:
         samples, side = (row[:, None], nearest[:, None] + way * outwards), (row, column + (way > 0))
         each = zip(bands[samples], bare[samples], halfway[side], strict=True)
-        rims = np.array([_rim(*one, scale) for one in each]) + way * (nearest - middles)
+        rims = np.array([rim_of(*one, scale) for one in each]) + way * (nearest - middles)
         places = zip(columns.middles[column] + way * rims / scale, rows.middles[row], strict=True)
         cropped = np.array([is_cropped(*at) for at in places])
-        return Section(bands[samples], column, ~joined[side], rims, cropped)
+        return Section(bands[samples], column, ~joined[side], rims, cropped, halfway[side])
 
     return section(-1), section(1)
-
-
-def _rim(colours: Floats, blank: Mask, halfway: float, scale: int) -> float:
-    """Where the paper round a counter starts. `halfway` to the next is infinite without one."""
-    length = len(blank)
-    for start, end in filled_rows(blank[:, None]):
-        if end < min(halfway, 0.58 * length) and start < 0.47 * length:
-            continue
-        far = max(start, round(min(halfway, 0.58 * length, (start + 3 * end) / 4)) - 1)
-        paper = np.median(colours[far : max(far + 1, min(end, far + 4 * scale))], axis=0)
-        contrast = np.abs(colours - paper).max(axis=1)
-        # A faint outline round a white counter shows only in the mean of many pixels.
-        first = start + int(np.flatnonzero(contrast[start:far] > 14).max(initial=0))
-        # White print, on this counter or the next, lies to one side of the gap between them.
-        if halfway < 0.65 * length:
-            is_paper = min(halfway - first, end - halfway) > 0.2 * (end - first)
-        else:
-            is_paper = first < halfway
-        if is_paper and first > 0.25 * length and end >= first + _CLEAR_PAPER * PER_PIXEL:
-            return _steepest_fall(
-                contrast, max(0, first - 2 * scale - 2 * PER_PIXEL), first + scale + 1
-            )
-    return np.nan
-
-
-def _steepest_fall(contrast: Floats, start: int, end: int) -> float:
-    falls = np.convolve(-np.diff(contrast[start:end]), [1, 2, 1], "same")
-    return start + 0.5 + summit(falls, int(falls.argmax()))
-
-
-def usual_rim(rims: Floats, sheet: Sheet) -> tuple[float, int]:
-    """Where most of these lie, and how many do. Not a number if there are none."""
-    rims = rims[~np.isnan(rims)]
-    if not len(rims):
-        return np.nan, 0
-    agreeing = abs(rims[:, None] - rims) <= 1.5 * PER_PIXEL * sheet.factor
-    # White print hides a rim more often than a heading adds to one, so the further counts.
-    votes = agreeing.sum(axis=1)
-    most = agreeing[np.where(votes >= 0.45 * votes.max(), rims, 0).argmax()]
-    return float(np.median(rims[most])), int(most.sum())

@@ -6,7 +6,8 @@ import numpy as np
 
 from builder.scan.boxes import Grid, Lanes
 from builder.scan.outline import outline_of, sizes_of
-from builder.scan.sections import PER_PIXEL, sections_of, usual_rim
+from builder.scan.rims import PER_PIXEL, usual_rim
+from builder.scan.sections import sections_of
 from builder.scan.sheet import Sheet
 
 # What shows where counters end. With "bleed", only colour that ends beyond them.
@@ -25,11 +26,11 @@ def measured(sheet: Sheet, grid: Grid) -> Sides:
     sections = sections_of(sheet, grid)
     sizes, rooms = np.array([(each.width, each.room) for each in grid.both_ways]).T * scale
     rims = np.array(
-        [usual_rim(each.rims[each.free & ~each.cropped], sheet)[0] for each in sections]
+        [usual_rim(each.rims[each.free & ~each.cropped], scale)[0] for each in sections]
     )
     evidence: Evidence = "outline"
     if (reaches := outline_of(sections, rims, sizes, rooms)) is None:
-        ends = np.array([usual_rim(each.rims[each.free], sheet)[0] for each in sections])
+        ends = np.array([usual_rim(each.rims[each.free], scale)[0] for each in sections])
         cropped, rims = np.isnan(rims), np.where(np.isnan(rims), ends, rims)
         if np.isnan(rims).any():
             return Sides(grid, "none", 0)

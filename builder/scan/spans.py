@@ -40,8 +40,8 @@ def lanes_in(spans: Floats, pitch: float) -> Lanes | None:
     )
 
 
-def raggedness(spans: tuple[Floats, Floats], grid: Grid) -> float:
-    """How unevenly the spans reach past the grid, in counters. Bleed is the same all round."""
+def overhangs(spans: tuple[Floats, Floats], grid: Grid) -> Floats:
+    """How far each end of each span lies past its last counter, in counters."""
     side, found = min(lanes.width for lanes in grid.both_ways), []
     for own, lanes in zip(spans, grid.both_ways, strict=True):
         for start, end in own:
@@ -50,4 +50,4 @@ def raggedness(spans: tuple[Floats, Floats], grid: Grid) -> float:
                 found += [each - lanes.width / 2 for each in (within[0] - start, end - within[-1])]
             else:
                 found += [end - start] * 2
-    return float(np.ptp(found or [0]) / side)
+    return np.array([each / side for each in found or [0]])

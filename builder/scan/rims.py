@@ -1,0 +1,65 @@
+"""Where a counter's print gives way to paper, on the way out from its middle."""
+
+import numpy as np
+
+from builder.scan.signals import Floats, Mask, filled_rows, summit
+
+# Samples to one of the scan's pixels.
+PER_PIXEL = 2
+# Blur shifts the edges of a narrower strip of paper.
+_CLEAR_PAPER = 2 * PER_PIXEL
+# In counters from the middle: surely past the side, and no more than just before it.
+_OUTSIDE, _NEARLY_OUTSIDE = 0.58, 0.47
+
+
+def rim_of(colours: Floats, blank: Mask, halfway: float, scale: int) -> float:
+    """The sample at which it does, or else not a number.
+
+    `colours` reach as far as the counter is wide, and `blank` says roughly which are paper.
+    `halfway` to the next counter is infinite without one. `scale` samples make a sheet's pixel.
+    """
+    length = len(blank)
+    outside = min(halfway, _OUTSIDE * length)
+    for start, end in filled_rows(blank[:, None]):
+        if end < outside and start < _NEARLY_OUTSIDE * length:
+            continue
+        far = max(start, round(min(outside, (start + 3 * end) / 4)) - 1)
+        paper = np.median(colours[far : max(far + 1, min(end, far + 4 * scale))], axis=0)
+        contrast = np.abs(colours - paper).max(axis=1)
+        # A faint outline round a white counter shows only in the mean of many pixels.
+        first = start + int(np.flatnonzero(contrast[start:far] > 14).max(initial=0))
+        # White print, on this counter or the next, lies to one side of the gap between them.
+        astride = min(halfway - first, end - halfway) > 0.2 * (end - first)
+        is_paper = astride if halfway < 0.65 * length else first < halfway
+        if is_paper and first > 0.25 * length and end >= first + _CLEAR_PAPER:
+            before = max(0, first - 2 * scale - 2 * PER_PIXEL)
+            falls = np.convolve(-np.diff(contrast[before : first + scale + 1]), [1, 2, 1], "same")
+            return before + 0.5 + summit(falls, int(falls.argmax()))
+    return np.nan
+
+
+def usual_rim(rims: Floats, scale: int) -> tuple[float, int]:
+    """Where most of these lie, and how many do. Not a number if there are none."""
+    rims = rims[~np.isnan(rims)]
+    if not len(rims):
+        return np.nan, 0
+    agreeing = abs(rims[:, None] - rims) <= 1.5 * scale
+    # White print hides a rim more often than a heading adds to one, so the further counts.
+    votes = agreeing.sum(axis=1)
+    most = agreeing[np.where(votes >= 0.45 * votes.max(), rims, 0).argmax()]
+    return float(np.median(rims[most])), int(most.sum())
+
+
+def hairline_at(colours: Floats, halfway: float, paper: Floats) -> float:
+    """In samples, how much paper shows between two counters, however blurred it is.
+
+    Not a number unless both have the same colour, and that is not the paper's.
+    """
+    reach = round(3.5 * PER_PIXEL + 0.015 * len(colours))
+    if not reach <= halfway < len(colours) - reach - 1:
+        return np.nan
+    seam = colours[round(halfway) - reach : round(halfway) + reach + 1].mean(axis=1) - paper.mean()
+    ends = seam[:2].mean(), seam[-2:].mean()
+    if abs(sum(ends)) < 60 or abs(ends[0] - ends[1]) > 10:
+        return np.nan
+    return float((1 - seam / np.mean(ends)).sum())
