@@ -15,7 +15,7 @@ _SMALLEST_POLISHED = 60
 def fitted(sheet: Sheet, panel: Panel, reading: Reading) -> Sides | None:
     """In the sheet's pixels. None if the panel turns out to hold no counter."""
     columns, rows = (
-        refined(profile, lanes, WITH_SIDES * lanes.pitch)
+        lanes if reading.is_flush else refined(profile, lanes, WITH_SIDES * lanes.pitch)
         for profile, lanes in zip(reading.profiles, reading.grid.both_ways, strict=True)
     )
     grid = reading.judge.grid(columns, rows).moved(panel.left, panel.top)

@@ -36,7 +36,9 @@ def outline_of(
         [
             line
             for at, share in _dark_lines(section, sizes[side // 2], blur)
-            if (line := _placed(_outer_edge(section, at, blur), share, rims[side], shorter))
+            if (
+                line := _placed(_outer_edge(section, at, blur, shorter), share, rims[side], shorter)
+            )
         ]
         for side, section in enumerate(sections)
     ]
@@ -102,14 +104,16 @@ def _dark_lines(section: Section, size: float, blur: int) -> list[tuple[int, flo
     ]
 
 
-def _outer_edge(section: Section, line: int, blur: int) -> float:
+def _outer_edge(section: Section, line: int, blur: int, size: float) -> float:
     # Between close neighbours two lines run together, so a free side is the better measure.
     brightness = section.colours[section.free, line - blur : line + blur + 1].mean(axis=(0, 2))
     rises = np.diff(smoothed(brightness, 0.8))
     # On the way out to the paper, the end of a narrow bleed is a further rise.
     outwards, inwards = _first_peak(rises[blur - 1 :]), _first_peak(-rises[blur::-1])
-    return line + min(outwards, inwards + max(PER_PIXEL, blur / 2)) - 0.5
+    return line + min(
+        outwards - 0.5, inwards + max(PER_PIXEL, blur / 2) - 0.5, 0.8 * PER_PIXEL + 0.01 * size
+    )
 
 
 def _first_peak(values: Floats) -> int:
-    return int(np.argmax((values >= 0.2 * values.max()) & (values >= np.append(values[1:], 0))))
+    return int(np.argmax((values >= 0.28 * values.max()) & (values >= np.append(values[1:], 0))))
