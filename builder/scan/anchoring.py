@@ -5,7 +5,7 @@ its bleed. Lengths here are in the sheet's pixels.
 """
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -115,16 +115,29 @@ class _Blocks(NamedTuple):
         return float(plain + 10 * too_wide.sum() * span_is_known)
 
 
-def anchored(sheet: Sheet, grid: Grid, placing: Placing) -> Grid:
-    sections = sections_of(sheet, grid)
-    axes = _axis("x", sheet, grid.columns, sections[:2]), _axis("y", sheet, grid.rows, sections[2:])
-    xs, ys = ([_Blocks(axis, gutters) for gutters in axis.ways_to_divide()] for axis in axes)
+def anchored(sheet: Sheet, guesses: Sequence[Grid], placing: Placing) -> Grid:
+    """The guesses have the same counters, at slightly different places."""
+    pairs = [(grid, sections_of(sheet, grid)) for grid in guesses]
+    xs = _ways([_axis("x", sheet, grid.columns, sections[:2]) for grid, sections in pairs])
+    ys = _ways([_axis("y", sheet, grid.rows, sections[2:]) for grid, sections in pairs])
     fits = [
         _fit(across, down, placing, gain, sheet.factor)
         for across, down, gain in itertools.product(xs, ys, {0, placing.touching})
     ]
     cost, columns, rows = min(fits, key=lambda fit: fit[0])
-    return Grid(columns, rows, grid.filled) if cost < np.inf else grid
+    return Grid(columns, rows, guesses[0].filled) if cost < np.inf else guesses[0]
+
+
+def _ways(guesses: list[_Axis]) -> list[_Blocks]:
+    """Each guess with each choice of gutters, and with the best rims that any of them found."""
+    rims, trust = np.array([(each.rims, each.trust) for each in guesses]).swapaxes(0, 1)
+    best = np.where(np.isnan(rims), 0, trust).argmax(axis=0)
+    unlike = [
+        each._replace(rims=best.choose(rims), trust=best.choose(trust))
+        for number, each in enumerate(guesses)
+        if all(np.ptp(each.lanes.middles - one.lanes.middles) > 0.5 for one in guesses[:number])
+    ]
+    return [_Blocks(axis, gutters) for axis in unlike for gutters in axis.ways_to_divide()]
 
 
 def _axis(name: str, sheet: Sheet, lanes: Lanes, sides: list[Section]) -> _Axis:

@@ -32,16 +32,11 @@ class Reading(NamedTuple):
     # What the best reading with counters of another size scores, as a share of this one's score.
     rival: float = 0
 
-    @property
-    def is_flush(self) -> bool:
-        """Whether the blocks end where their counters do."""
-        return bool(np.abs(self.overhangs).max() < max(0.025, 1.1 / self.grid.rows.width))
-
     def leaves_no_doubt(self, beats: tuple[float, float]) -> bool:
-        """Whether it is flush and good, and the print repeats at no shorter distance."""
+        """Whether it fills the blocks exactly, and the print repeats at no shorter distance."""
         both = zip(self.grid.both_ways, beats, strict=True)
         single = all(lanes.width < 1.1 * beat for lanes, beat in both)
-        return single and self.merit.overall > 0.3 and self.is_flush
+        return single and self.merit.overall > 0.3 and bool(np.abs(self.overhangs).max() < 0.025)
 
 
 def reading_of(panel: Panel, shortest: float, known: Sequence[Grid]) -> Reading | None:

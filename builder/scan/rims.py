@@ -8,8 +8,8 @@ from builder.scan.signals import Floats, Mask, filled_rows, summit
 PER_PIXEL = 2
 # Blur shifts the edges of a narrower strip of paper.
 _CLEAR_PAPER = 2 * PER_PIXEL
-# In counters from the middle: surely past the side, and no more than just before it.
-_OUTSIDE, _NEARLY_OUTSIDE = 0.58, 0.47
+# In counters from the middle, what is surely past the side.
+_OUTSIDE = 0.58
 
 
 def rim_of(colours: Floats, blank: Mask, halfway: float, scale: int) -> float:
@@ -21,7 +21,9 @@ def rim_of(colours: Floats, blank: Mask, halfway: float, scale: int) -> float:
     length = len(blank)
     outside = min(halfway, _OUTSIDE * length)
     for start, end in filled_rows(blank[:, None]):
-        if end < outside and start < _NEARLY_OUTSIDE * length:
+        # A narrow gap before other print begins at the side; a white margin ends there.
+        narrow = start > 0.47 * length and end > 0.515 * length and not blank[int(outside)]
+        if end < outside and not narrow:
             continue
         far = max(start, round(min(outside, (start + 3 * end) / 4)) - 1)
         paper = np.median(colours[far : max(far + 1, min(end, far + 4 * scale))], axis=0)
