@@ -131,7 +131,7 @@ def anchored(sheet: Sheet, guesses: Sequence[Grid], placing: Placing) -> Grid:
 def _ways(guesses: list[_Axis]) -> list[_Blocks]:
     """Each guess with each choice of gutters, and with the best rims that any of them found."""
     rims, trust = np.array([(each.rims, each.trust) for each in guesses]).swapaxes(0, 1)
-    best = np.where(np.isnan(rims), 0, trust).argmax(axis=0)
+    best = np.where(np.isnan(rims), 0, trust.clip(max=2)).argmax(axis=0)
     unlike = [
         each._replace(rims=best.choose(rims), trust=best.choose(trust))
         for number, each in enumerate(guesses)
@@ -151,6 +151,8 @@ def _axis(name: str, sheet: Sheet, lanes: Lanes, sides: list[Section]) -> _Axis:
     # A white counter shows no bleed, and perhaps no outline.
     short = reaches < usual - max(1.2 * PER_PIXEL, 0.02 * lanes.width * scale)
     trust = np.where(short, 1, np.minimum(12, 3 + 2 * votes))
+    # Rims on one side alone cannot be checked against each other.
+    trust = trust.clip(max=2) if np.isnan(usual).any() else trust
     rims = lanes.middles[:, None] + reaches * (-1, 1) / scale
     seams = zip(sides[1].colours[~sides[1].free], sides[1].halfway[~sides[1].free], strict=True)
     gaps = np.array([hairline_at(*seam, sheet.paper.astype(float)) for seam in seams])

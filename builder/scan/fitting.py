@@ -26,7 +26,7 @@ def fitted(sheet: Sheet, panel: Panel, reading: Reading) -> Sides | None:
 
 def _guesses(reading: Reading) -> list[Grid]:
     """The grid with its lanes moved to where they look alike, and as the search left it."""
-    grid, near, far = reading.grid, [], []
+    grid, near, far = reading.judge.without_margins(reading.grid), [], []
     for profile, lanes in zip(reading.profiles, grid.both_ways, strict=True):
         near.append(refined(profile, lanes, WITH_SIDES * lanes.pitch))
         # Blur closes a narrow gutter, and lanes that are spread evenly over it lie too far off.

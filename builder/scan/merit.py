@@ -72,6 +72,24 @@ class Judge:
         filled = printed & (solid | among | (leaning < 0.14 * parts.sum(axis=(2, 3))))
         return Grid(columns, rows, filled).keeping(filled)
 
+    def without_margins(self, grid: Grid) -> Grid:
+        """Beside outlined counters, a lane with neither lines nor like print is a margin."""
+        upright, level = (
+            each.parts(grid.columns, grid.rows, _REACH, _PARTS) / 255
+            for each in (self._upright, self._level)
+        )
+        sides = np.stack([upright[:, :, 2:-2].min(axis=2), level[..., 2:-2].min(axis=3)], axis=2)
+        outlined = (sides[..., (0, -1)] > _AN_EDGE).all(axis=(2, 3)) & grid.filled
+        faces = np.sqrt(np.stack([upright, level], axis=2)[..., 2:-2, 2:-2])
+        if outlined.sum() < 4 or faces[outlined].mean() < 0.1:
+            return grid
+        usual = faces[outlined].mean(axis=0, keepdims=True)
+        least = _correlation(faces[outlined], usual) / 2
+        known = outlined.copy()
+        for row, column in np.argwhere(grid.filled & ~outlined):
+            known[row, column] = _correlation(faces[row, column][None], usual) > least
+        return grid.keeping(grid.filled & known.any(axis=0) & known.any(axis=1, keepdims=True))
+
     def merit(self, grid: Grid, profiles: tuple[Profile, Profile]) -> Merit:
         columns, rows, filled = grid.columns, grid.rows, grid.filled
         upright, level = (

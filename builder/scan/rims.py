@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from builder.scan.sheet import Sheet
 from builder.scan.signals import Floats, Mask, filled_rows, summit
 
 # Samples to one of the scan's pixels.
@@ -12,13 +13,13 @@ _CLEAR_PAPER = 2 * PER_PIXEL
 _OUTSIDE = 0.58
 
 
-def rim_of(colours: Floats, blank: Mask, halfway: float, scale: int) -> float:
+def rim_of(colours: Floats, blank: Mask, halfway: float, sheet: Sheet) -> float:
     """The sample at which it does, or else not a number.
 
     `colours` reach as far as the counter is wide, and `blank` says roughly which are paper.
-    `halfway` to the next counter is infinite without one. `scale` samples make a sheet's pixel.
+    `halfway` to the next counter is infinite without one.
     """
-    length = len(blank)
+    length, scale = len(blank), PER_PIXEL * sheet.factor
     outside = min(halfway, _OUTSIDE * length)
     for start, end in filled_rows(blank[:, None]):
         # A narrow gap before other print begins at the side; a white margin ends there.
@@ -27,13 +28,16 @@ def rim_of(colours: Floats, blank: Mask, halfway: float, scale: int) -> float:
             continue
         far = max(start, round(min(outside, (start + 3 * end) / 4)) - 1)
         paper = np.median(colours[far : max(far + 1, min(end, far + 4 * scale))], axis=0)
-        contrast = np.abs(colours - paper).max(axis=1)
+        # Beyond a narrow margin lies the lid, and under uneven light the paper's colour varies.
+        contrast = np.minimum(
+            *(np.abs(colours - each).max(axis=1) for each in (paper, sheet.paper))
+        )
         # A faint outline round a white counter shows only in the mean of many pixels.
         first = start + int(np.flatnonzero(contrast[start:far] > 14).max(initial=0))
         # White print, on this counter or the next, lies to one side of the gap between them.
         astride = min(halfway - first, end - halfway) > 0.2 * (end - first)
         is_paper = astride if halfway < 0.65 * length else first < halfway
-        if is_paper and first > 0.25 * length and end >= first + _CLEAR_PAPER:
+        if is_paper and 0.25 * length < first < 0.9 * length and end >= first + _CLEAR_PAPER:
             before = max(0, first - 2 * scale - 2 * PER_PIXEL)
             falls = np.convolve(-np.diff(contrast[before : first + scale + 1]), [1, 2, 1], "same")
             return before + 0.5 + summit(falls, int(falls.argmax()))

@@ -33,7 +33,20 @@ class Section(NamedTuple):
 
 def sections_of(sheet: Sheet, grid: Grid) -> list[Section]:
     """Through the left, right, top and bottom sides."""
-    return [*_sections(sheet, grid, False), *_sections(sheet, grid.transposed, True)]
+    sections = [*_sections(sheet, grid, False), *_sections(sheet, grid.transposed, True)]
+    if _mostly_paper(sheet, grid):
+        # Their lettering would pass for their rim.
+        return [each._replace(rims=each.rims * np.nan) for each in sections]
+    return sections
+
+
+def _mostly_paper(sheet: Sheet, grid: Grid) -> bool:
+    xs, ys = (
+        (lanes.middles[:, None] + np.linspace(-0.4, 0.4, 7) * lanes.width).astype(int)
+        for lanes in grid.both_ways
+    )
+    printed = sheet.printed.take(ys, 0, mode="clip").take(xs, 2, mode="clip")
+    return bool(np.median(printed.mean(axis=(1, 3))[grid.filled]) < 0.5)
 
 
 def _sections(sheet: Sheet, grid: Grid, transposed: bool) -> tuple[Section, Section]:
@@ -84,7 +97,7 @@ def _sections(sheet: Sheet, grid: Grid, transposed: bool) -> tuple[Section, Sect
     def section(way: int) -> Section:
         samples, side = (row[:, None], nearest[:, None] + way * outwards), (row, column + (way > 0))
         each = zip(bands[samples], bare[samples], halfway[side], strict=True)
-        rims = np.array([rim_of(*one, scale) for one in each]) + way * (nearest - middles)
+        rims = np.array([rim_of(*one, sheet) for one in each]) + way * (nearest - middles)
         places = zip(columns.middles[column] + way * rims / scale, rows.middles[row], strict=True)
         cropped = np.array([is_cropped(*at) for at in places])
         return Section(bands[samples], column, ~joined[side], rims, cropped, halfway[side])

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from builder.scan.boxes import Grid, Lanes
+from builder.scan.boxes import NARROWEST, Grid, Lanes
 from builder.scan.outline import outline_of, sizes_of
 from builder.scan.rims import PER_PIXEL, usual_rim
 from builder.scan.sections import sections_of
@@ -32,7 +32,7 @@ def measured(sheet: Sheet, grid: Grid) -> Sides:
     if (reaches := outline_of(sections, rims, sizes, rooms)) is None:
         ends = np.array([usual_rim(each.rims[each.free], scale)[0] for each in sections])
         cropped, rims = np.isnan(rims), np.where(np.isnan(rims), ends, rims)
-        if np.isnan(rims).any():
+        if not (sizes_of(rims) > 0.9 * NARROWEST * sizes).all():
             return Sides(grid, "none", 0)
         halves = np.minimum(sizes, rooms).repeat(2) / 2
         bleed = max(0, (sizes_of(rims) - rooms).max() / 2)
