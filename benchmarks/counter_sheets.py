@@ -6,7 +6,9 @@ Sheet number N is the same in every run: `--seed N --sheets 1 --keep DIR` draws 
 """
 
 import argparse
+import functools
 import math
+import multiprocessing
 import random
 import time
 from collections import Counter
@@ -123,6 +125,31 @@ def errors_of(boxes: Sequence[Sequence[float]], truth: Floats) -> Floats:
     return (apart[..., :2] + apart[..., 2:] / 2).max(axis=2).min(axis=1)
 
 
+def _tried(options: argparse.Namespace, seed: int) -> tuple[str, str, Floats, float]:
+    """One sheet's kind and outcome, how far off its counters are, and the seconds it took."""
+    arguments = random_sheet(seed, options.faces and "pictures")
+    arguments = as_usual(arguments) if options.usual else arguments
+    own = {"faces": pictures(options.faces)} if options.faces else {}
+    sheet, kind = counter_sheet(**arguments | own), kind_of(arguments)
+    began = time.process_time()
+    found = find_counters(sheet.image)
+    seconds = time.process_time() - began
+    off = errors_of(found.boxes, np.column_stack([sheet.centres, sheet.size]))
+    right = off.max() <= _TOLERANCE and len(found.boxes) == len(off)
+    warned = bool(found.doubts) or not found.boxes
+    outcome = _OUTCOMES[warned if right else 3 - warned]
+    if not right:
+        print(
+            f"sheet {seed} ({kind}): {outcome}; {len(found.boxes)} boxes for {len(off)} "
+            f"counters, up to {off.max():.1f} pixels off\n  {arguments}",
+            flush=True,
+        )
+        if options.keep:
+            options.keep.mkdir(parents=True, exist_ok=True)
+            sheet.image.save(options.keep / f"{seed}.png")
+    return kind, outcome, off, seconds
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--seed", type=int, default=0, help="the first sheet's number")
@@ -130,33 +157,17 @@ def main() -> None:
     parser.add_argument("--faces", type=Path, nargs="+", help="take the faces from these images")
     parser.add_argument("--keep", type=Path, help="a folder for the scans that fail")
     parser.add_argument("--usual", action="store_true", help=as_usual.__doc__)
+    parser.add_argument("--jobs", type=int, default=1, help="how many sheets to try at once")
     options = parser.parse_args()
     outcomes: Counter[tuple[str, str]] = Counter()
     errors, seconds = [], []
-    for seed in range(options.seed, options.seed + options.sheets):
-        arguments = random_sheet(seed, options.faces and "pictures")
-        arguments = as_usual(arguments) if options.usual else arguments
-        own = {"faces": pictures(options.faces)} if options.faces else {}
-        sheet, kind = counter_sheet(**arguments | own), kind_of(arguments)
-        began = time.process_time()
-        found = find_counters(sheet.image)
-        seconds.append(time.process_time() - began)
-        off = errors_of(found.boxes, np.column_stack([sheet.centres, sheet.size]))
-        right = off.max() <= _TOLERANCE and len(found.boxes) == len(off)
-        warned = bool(found.doubts) or not found.boxes
-        outcome = _OUTCOMES[warned if right else 3 - warned]
-        outcomes[kind, outcome] += 1
-        if kind == _SHOWN:
-            errors.append(off)
-        if not right:
-            print(
-                f"sheet {seed} ({kind}): {outcome}; {len(found.boxes)} boxes for {len(off)} "
-                f"counters, up to {off.max():.1f} pixels off\n  {arguments}",
-                flush=True,
-            )
-            if options.keep:
-                options.keep.mkdir(parents=True, exist_ok=True)
-                sheet.image.save(options.keep / f"{seed}.png")
+    seeds = range(options.seed, options.seed + options.sheets)
+    with multiprocessing.Pool(options.jobs) as pool:
+        for kind, outcome, off, took in pool.imap(functools.partial(_tried, options), seeds):
+            outcomes[kind, outcome] += 1
+            seconds.append(took)
+            if kind == _SHOWN:
+                errors.append(off)
     for kind in (_SHOWN, _HIDDEN, _DISGUISED):
         print(f"{kind}: " + "; ".join(f"{outcomes[kind, each]} {each}" for each in _OUTCOMES))
     if errors:

@@ -149,8 +149,10 @@ def _axis(name: str, sheet: Sheet, lanes: Lanes, sides: list[Section]) -> _Axis:
     reaches, votes = np.moveaxis(np.array(found), 2, 0)
     usual = np.array([usual_rim(side.rims[~side.cropped], scale)[0] for side in sides])
     # A white counter shows no bleed, and perhaps no outline.
-    short = reaches < usual - max(1.2 * PER_PIXEL, 0.02 * lanes.width * scale)
-    trust = np.where(short, 1, np.minimum(12, 3 + 2 * votes))
+    short = reaches < np.fmax(usual, (reaches[0, 0], reaches[-1, 1])) - max(
+        1.2 * PER_PIXEL, 0.02 * lanes.width * scale
+    )
+    trust = np.where(short, 0.3, np.minimum(12, 3 + 2 * votes))
     # Rims on one side alone cannot be checked against each other.
     trust = trust.clip(max=2) if np.isnan(usual).any() else trust
     rims = lanes.middles[:, None] + reaches * (-1, 1) / scale

@@ -31,6 +31,9 @@ def _about_panel(reading: Reading, sides: Sides) -> Iterator[str]:
         yield "nothing shows where the counters end"
     if sides.evidence == "bleed":
         yield "colour runs past the counters, and no cut lines show where they end"
+    shorter, longer = sorted(lanes.width for lanes in sides.grid.both_ways)
+    if 1.03 * shorter + 1.5 < longer < 1.3 * shorter:
+        yield "the counters come out nearly square, but not quite"
     if reading.merit.blank:
         yield "the counters are blank, so what looks like one may be several"
     if reading.rival > _CLOSE_RIVAL or reading.merit.overall < 0.15:

@@ -102,12 +102,9 @@ def _of_two_sizes(panel: Panel, whole: Reading, shortest: float) -> list[Panel]:
     own = reading_of(halves[1], shortest, [whole.grid])
     if not own or own.grid.filled.sum() < 2 or own.merit.solid < 0.7:
         return []
-    return (
-        halves
-        if abs(own.grid.columns.width / whole.grid.columns.width - 1) > 0.15
-        and abs(own.grid.columns.pitch / whole.grid.columns.pitch - 1) > 0.15
-        else []
-    )
+    one, other = own.grid.columns, whole.grid.columns
+    ratios = one.width / other.width, one.pitch / other.pitch
+    return halves if all(abs(ratio - 1) > 0.15 for ratio in ratios) else []
 
 
 def _convinces(reading: Reading, found: list[tuple[Reading, Sides]]) -> bool:

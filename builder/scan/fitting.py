@@ -17,11 +17,21 @@ _SMALLEST_POLISHED = 60
 def fitted(sheet: Sheet, panel: Panel, reading: Reading) -> Sides | None:
     """In the sheet's pixels. None if the panel turns out to hold no counter."""
     guesses = [grid.moved(panel.left, panel.top) for grid in _guesses(reading)]
-    sides = measured(sheet, anchored(sheet, guesses, BY_PRINT))
+    grid = anchored(sheet, guesses, BY_PRINT)
+    # Where white counters hide the bleed, the rims can mislead; the print then tells.
+    if _likeness(reading, panel, grid) <= 0.9 * _likeness(reading, panel, guesses[0]):
+        grid = guesses[0]
+    sides = measured(sheet, grid)
     if sides.evidence == "outline" and sides.grid.rows.width * sheet.factor >= _SMALLEST_POLISHED:
         sides = measured(sheet, anchored(sheet, [polished(sheet, sides.grid)], BY_OUTLINE))
     grid = reading.judge.grid(*sides.grid.moved(-panel.left, -panel.top).both_ways, sides.bleed)
     return sides._replace(grid=grid.moved(panel.left, panel.top)) if grid.filled.any() else None
+
+
+def _likeness(reading: Reading, panel: Panel, grid: Grid) -> float:
+    both = zip(grid.moved(-panel.left, -panel.top).both_ways, reading.grid.both_ways, strict=True)
+    columns, rows = (lanes._replace(width=first.width) for lanes, first in both)
+    return reading.judge.merit(Grid(columns, rows, grid.filled), reading.profiles).alike
 
 
 def _guesses(reading: Reading) -> list[Grid]:

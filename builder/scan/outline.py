@@ -27,9 +27,12 @@ def sizes_of(reaches: Floats) -> Floats:
 
 
 def outline_of(
-    sections: list[Section], rims: Floats, sizes: Floats, rooms: Floats
+    sections: list[Section], rims: Floats, ends: Floats, sizes: Floats, rooms: Floats
 ) -> Floats | None:
-    """Its reach on each side, given the counters' rough sizes and the most that they can be."""
+    """Its reach on each side, given the counters' rough sizes and the most that they can be.
+
+    `ends` are the rims, and where a side has none, the edge of the scan.
+    """
     shorter = float(sizes.min())
     blur = round(max(2.5 * PER_PIXEL, 0.03 * shorter))
     seen = [
@@ -49,6 +52,10 @@ def outline_of(
         lines + [_Line(rim - bleed, _FAINT, False) for bleed in likely if not np.isnan(rim)]
         for rim, lines in zip(rims, seen, strict=True)
     ]
+    for lines, rim, end in zip(choices, rims, ends, strict=True):
+        # A close crop cuts the line off.
+        if np.isnan(rim) and not np.isnan(end):
+            lines.append(_Line(end, _FAINT / 2, True))
     return _best(
         choices, rims, 0.9 * NARROWEST * sizes, np.minimum(rooms + 1.5 * blur, 1.3 * sizes)
     )

@@ -28,9 +28,9 @@ def measured(sheet: Sheet, grid: Grid) -> Sides:
     rims = np.array(
         [usual_rim(each.rims[each.free & ~each.cropped], scale)[0] for each in sections]
     )
+    ends = np.array([usual_rim(each.rims[each.free], scale)[0] for each in sections])
     evidence: Evidence = "outline"
-    if (reaches := outline_of(sections, rims, sizes, rooms)) is None:
-        ends = np.array([usual_rim(each.rims[each.free], scale)[0] for each in sections])
+    if (reaches := outline_of(sections, rims, ends, sizes, rooms)) is None:
         cropped, rims = np.isnan(rims), np.where(np.isnan(rims), ends, rims)
         if not (sizes_of(rims) > 0.9 * NARROWEST * sizes).all():
             return Sides(grid, "none", 0)

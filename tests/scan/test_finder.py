@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
+from benchmarks.counter_sheets import as_usual, errors_of, random_sheet
 from builder.scan.finder import DeclaredGrid, find_counters
 from builder.scan.patches import patches_of
 from tests.support.scans import COLOURS, PAPER, counter_sheet
@@ -91,6 +92,24 @@ UNCLEAR = {
     "white among others": ({"colours": [*COLOURS, PAPER], "block": (7, 2)}, "paper's colour"),
     "blank and touching": ({"faces": "plain", "colours": COLOURS[:1]}, "blank"),
 }
+# Ordinary sheets of the benchmark, by their numbers.
+HARD_SEEDS = {
+    "one row of five with round corners": 43029,
+    "two blocks of four without cut lines": 44084,
+    "single rows with holes, at 72 dpi": 44005,
+    "dark, with a bevel, at 600 dpi": 41008,
+    "a bevel at 60 dpi": 42164,
+    "a heading that blur joins to the only row": 42167,
+    "small counters below large ones, at 60 dpi": 43015,
+    "two oblong rows that make a square": 50056,
+    "two rows with a narrow gap between them": 50077,
+    "a last row with a hole in it": 55072,
+    "gaps, and a hole in the first row": 55299,
+    "a hairline between unlined counters": 57247,
+    "four squares that pass for one counter": 57542,
+    "gutters that blur closes": 58011,
+    "a narrow margin under a white lid": 60181,
+}
 
 
 def worst_error(boxes, centres, size):
@@ -107,6 +126,31 @@ def test_every_counter_is_found_within_two_pixels(kind):
     assert worst_error(found.boxes, sheet.centres, sheet.size) <= 2
     assert math.degrees(found.skew) == pytest.approx(SHEETS[kind]["skew"], abs=0.1)
     assert not found.doubts
+
+
+@pytest.mark.parametrize("kind", HARD_SEEDS)
+def test_hard_sheets_of_the_benchmark(kind):
+    sheet = counter_sheet(**as_usual(random_sheet(HARD_SEEDS[kind])))
+    boxes = find_counters(sheet.image).boxes
+    assert len(boxes) == len(sheet.centres)
+    assert errors_of(boxes, np.column_stack([sheet.centres, sheet.size])).max() <= 2
+
+
+def test_a_wide_coloured_margin_holds_no_counters():
+    sheet = counter_sheet(**FEW, bleed=120, margin=260, colours=COLOURS[:1])
+    assert worst_error(find_counters(sheet.image).boxes, sheet.centres, sheet.size) <= 2
+
+
+def test_white_counters_alone_end_at_their_cut_lines():
+    sheet = counter_sheet(**FEW, colours=[PAPER])
+    assert worst_error(find_counters(sheet.image).boxes, sheet.centres, sheet.size) <= 2
+
+
+def test_counters_that_are_not_quite_square_are_mentioned():
+    sheet = counter_sheet(**FEW, oblong=1.1)
+    found = find_counters(sheet.image)
+    assert worst_error(found.boxes, sheet.centres, sheet.size) <= 2
+    assert "nearly square" in " ".join(found.doubts)
 
 
 @pytest.mark.parametrize("kind", UNCLEAR)
