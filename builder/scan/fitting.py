@@ -11,7 +11,7 @@ from builder.scan.sheet import Sheet
 from builder.scan.sides import Sides, measured
 
 # In the scan's pixels. On a smaller counter the print runs into the outline.
-_SMALLEST_POLISHED = 60
+_SMALLEST_POLISHED = 48
 
 
 def fitted(sheet: Sheet, panel: Panel, reading: Reading) -> Sides | None:

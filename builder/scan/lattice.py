@@ -36,7 +36,8 @@ class Reading(NamedTuple):
         """Whether it fills the blocks exactly, and the print repeats at no shorter distance."""
         both = zip(self.grid.both_ways, beats, strict=True)
         single = all(lanes.width < 1.1 * beat for lanes, beat in both)
-        return single and self.merit.overall > 0.3 and bool(np.abs(self.overhangs).max() < 0.025)
+        flush = bool(np.abs(self.overhangs).max() < 0.025)
+        return single and flush and self.merit.overall > 0.3 and self.merit.clear > 0.85
 
 
 def reading_of(panel: Panel, shortest: float, known: Sequence[Grid]) -> Reading | None:

@@ -88,7 +88,12 @@ class Judge:
         known = outlined.copy()
         for row, column in np.argwhere(grid.filled & ~outlined):
             known[row, column] = _correlation(faces[row, column][None], usual) > least
-        return grid.keeping(grid.filled & known.any(axis=0) & known.any(axis=1, keepdims=True))
+        # A margin runs the whole way along; one or two odd counters are only odd.
+        columns, rows = (
+            known.any(axis, keepdims=True) | (grid.filled.sum(axis, keepdims=True) < 3)
+            for axis in (0, 1)
+        )
+        return grid.keeping(grid.filled & columns & rows)
 
     def merit(self, grid: Grid, profiles: tuple[Profile, Profile]) -> Merit:
         columns, rows, filled = grid.columns, grid.rows, grid.filled

@@ -40,7 +40,9 @@ def outline_of(
             line
             for at, share in _dark_lines(section, sizes[side // 2], blur)
             if (
-                line := _placed(_outer_edge(section, at, blur, shorter), share, rims[side], shorter)
+                line := _placed(
+                    _outer_edge(section, at, blur, rims[side]), share, rims[side], shorter
+                )
             )
         ]
         for side, section in enumerate(sections)
@@ -74,6 +76,7 @@ def _best(choices: list[list[_Line]], rims: Floats, least: Floats, most: Floats)
     shaped = abs(longer - np.round(longer / shorter) * shorter) < 0.015 * longer + 1.5 * PER_PIXEL
     even_bleed = np.ptp(rims - reaches, axis=1) < 0.01 * longer + 1.5 * PER_PIXEL
     possible = ((sizes >= least) & (sizes <= most)).all(axis=1) & (seen.all(axis=1) | even_bleed)
+    possible &= ~(rims - reaches > 0.42 * shorter[:, None]).any(axis=1)
     # A frame that is printed on the counters lies within their outline: the larger wins.
     worth = shares.prod(axis=1) ** 0.6 * sizes.prod(axis=1) ** 1.5
     best = int((worth * (1 + shaped) * (1 + 2 * even_bleed) * possible).argmax())
@@ -111,15 +114,16 @@ def _dark_lines(section: Section, size: float, blur: int) -> list[tuple[int, flo
     ]
 
 
-def _outer_edge(section: Section, line: int, blur: int, size: float) -> float:
+def _outer_edge(section: Section, line: int, blur: int, rim: float) -> float:
     # Between close neighbours two lines run together, so a free side is the better measure.
     brightness = section.colours[section.free, line - blur : line + blur + 1].mean(axis=(0, 2))
     rises = np.diff(smoothed(brightness, 0.8))
     # On the way out to the paper, the end of a narrow bleed is a further rise.
     outwards, inwards = _first_peak(rises[blur - 1 :]), _first_peak(-rises[blur::-1])
-    return line + min(
-        outwards - 0.5, inwards + max(PER_PIXEL, blur / 2) - 0.5, 0.8 * PER_PIXEL + 0.01 * size
-    )
+    # Dark ground between light print and the paper is no line, but ends where the counter does.
+    if outwards >= blur and rim - line < blur + 3 * PER_PIXEL:
+        return rim
+    return line + min(outwards, inwards + max(PER_PIXEL, blur / 2)) - 0.5
 
 
 def _first_peak(values: Floats) -> int:

@@ -109,6 +109,9 @@ HARD_SEEDS = {
     "four squares that pass for one counter": 57542,
     "gutters that blur closes": 58011,
     "a narrow margin under a white lid": 60181,
+    "small blocks whose gutters blur closes": 70097,
+    "a last column with one odd counter": 70261,
+    "dark ground between light print and the paper": 70372,
 }
 
 
