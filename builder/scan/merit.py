@@ -112,8 +112,11 @@ class Judge:
         divided = np.column_stack([down[:, 3:-3], across[:, _PARTS // 2]]) > _AN_EDGE
         halves = np.sqrt(np.stack([upright, level], axis=1)[..., 1:-1, 1:-1])
         first, second = np.s_[: _PARTS // 2 - 1], np.s_[_PARTS // 2 :]
+        # Faint print is outdone by the rim of a block, which only some of its counters have.
+        whole, inner = _likeness(faces), _likeness(halves.reshape(len(faces), -1, _PARTS - 2))
+        alike = max(whole, (whole + 2 * inner) / 3)
         return Merit(
-            alike=_likeness(faces) if len(faces) > 1 else edged / 2,
+            alike=alike if len(faces) > 1 else edged / 2,
             clear=max(0.05, float(1 - crossing / (detail + 0.04))),
             covered=_held(profiles[0], columns) * _held(profiles[1], rows),
             edged=edged,
