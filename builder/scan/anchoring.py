@@ -29,10 +29,12 @@ class Placing(NamedTuple):
     trust: float
     # The gain for counters that touch, where their print leaves that open.
     touching: float
+    # The cost of gutters in which no paper shows.
+    hidden: float
 
 
-BY_PRINT = Placing(error=0.008, bias=0.024, trust=1, touching=1.5)
-BY_OUTLINE = Placing(error=0.002, bias=0.002, trust=2, touching=0)
+BY_PRINT = Placing(error=0.008, bias=0.024, trust=1, touching=1.5, hidden=1.5)
+BY_OUTLINE = Placing(error=0.002, bias=0.002, trust=2, touching=0, hidden=5)
 
 
 class _Axis(NamedTuple):
@@ -104,14 +106,14 @@ class _Blocks(NamedTuple):
         lanes = Lanes(np.array(middles), given.width, pitch)
         return lanes._replace(width=min(lanes.width, lanes.room))
 
-    def cost(self, values: Terms, blur: float) -> float:
+    def cost(self, values: Terms, placing: Placing, blur: float) -> float:
         """Of its gutters. One without paper in it needs enough bleed to fill it."""
         lanes, hidden = self.lanes(values), self.gutters & ~self.axis.paper_between
         if lanes.room < NARROWEST * self.axis.lanes.width:
             return np.inf
         too_wide = np.diff(lanes.middles)[hidden] > values[self.span] + blur + 0.01 * lanes.width
         span_is_known = not np.isnan(self.axis.rims).all(axis=0).any()
-        plain = 1.5 * hidden.any() + 0.3 * hidden.sum() + 0.3 * self.gutters.sum()
+        plain = placing.hidden * hidden.any() + 0.3 * hidden.sum() + 0.3 * self.gutters.sum()
         return float(plain + 10 * too_wide.sum() * span_is_known)
 
 
@@ -180,5 +182,5 @@ def _fit(
     if wide < 1.5 * narrow:
         doubted.append(Equation({across.span: 1, down.span: -1}, 0, sharp + 0.002 * narrow, 10))
     values, cost = solved(firm, doubted)
-    cost += sum(each.cost(values, 7 / factor) for each in both) - touching
+    cost += sum(each.cost(values, placing, 7 / factor) for each in both) - touching
     return cost, across.lanes(values), down.lanes(values)

@@ -112,6 +112,7 @@ HARD_SEEDS = {
     "small blocks whose gutters blur closes": 70097,
     "a last column with one odd counter": 70261,
     "dark ground between light print and the paper": 70372,
+    "a dark row that hides its cut lines": 71290,
 }
 
 
