@@ -11,7 +11,7 @@ from builder.scan.signals import Floats, Mask, summit
 # Steps to a pitch, while many pitches are tried.
 ROUGH_STEPS = 64
 # In pitches, a window that shows a column with both its sides.
-WITH_SIDES = 1.06
+_WITH_SIDES = 1.06
 
 
 def aligned(profile: Profile, lanes: Lanes) -> Lanes:
@@ -20,23 +20,23 @@ def aligned(profile: Profile, lanes: Lanes) -> Lanes:
         return lanes
     ruler, steps = Ruler(lanes.pitch, ROUGH_STEPS), ROUGH_STEPS
     features, places = _features(profile, lanes, ruler), ruler.places(lanes.middles)
-    half = round(WITH_SIDES * steps / 2)
+    half = round(_WITH_SIDES * steps / 2)
     near = np.abs(np.arange(features.shape[1])[:, None] - places).min(axis=1) <= 0.4 * steps
     for _ in range(3):
         faces = features.take(places[:, None] + np.arange(-half, half + 1), 1, mode="clip")
         scores = np.where(near, 1 + 2 * _match(features, np.median(faces, axis=1)), -1)
         places = chain_of(totals_of(scores, steps), steps)
     moved = lanes._replace(middles=ruler.pixels(places))
-    return refined(profile, moved, WITH_SIDES * lanes.pitch, rough=True)
+    return refined(profile, moved, rough=True)
 
 
-def refined(profile: Profile, lanes: Lanes, window: float, rough: bool = False) -> Lanes:
-    """Matches each with the others over a window of that width, to a fraction of a pixel."""
+def refined(profile: Profile, lanes: Lanes, rough: bool = False) -> Lanes:
+    """Matches each with the others, to a fraction of a pixel."""
     if len(lanes.middles) < 2:
         return lanes
     ruler = Ruler(lanes.pitch, ROUGH_STEPS if rough else max(ROUGH_STEPS, round(lanes.pitch)))
     features, places = _features(profile, lanes, ruler), ruler.places(lanes.middles)
-    half, reach = round(window / lanes.pitch * ruler.steps / 2), round(0.08 * ruler.steps)
+    half, reach = round(_WITH_SIDES * ruler.steps / 2), round(0.08 * ruler.steps)
     offsets = np.arange(-half - reach, half + reach + 1)
 
     def shift(own: Mask) -> tuple[float, float]:
@@ -48,7 +48,7 @@ def refined(profile: Profile, lanes: Lanes, window: float, rough: bool = False) 
         return summit(match, top) - reach, min(1.0, max(0.05, float(match[top])))
 
     # The columns of a block would hold each other in a wrong place, so blocks move first.
-    blocks = _numbered(np.diff(places) > 1.03 * ruler.steps)
+    blocks = block_numbers(np.diff(places) > 1.03 * ruler.steps)
     for block in range(int(blocks[-1]) + 1 if blocks[-1] else 0):
         places[blocks == block] += round(shift(blocks == block)[0])
     shifts, weights = np.array([shift(own) for own in np.eye(len(places), dtype=np.bool_)]).T
@@ -75,7 +75,7 @@ def _match(features: Floats, usual: Floats) -> Floats:
 
 def evened(lanes: Lanes, weights: Floats) -> Lanes:
     """With one pitch for all the columns between gutters."""
-    steps, slack = np.diff(lanes.middles), 1.2 + 0.012 * lanes.pitch
+    steps, slack = np.diff(lanes.middles), lanes.slack
     short = np.sort(steps[steps < 1.15 * steps.min()])
     alike = np.abs(short[:, None] - short) < slack
     pitch = np.median(short[alike[alike.sum(axis=1).argmax()]])
@@ -85,12 +85,12 @@ def evened(lanes: Lanes, weights: Floats) -> Lanes:
     if (~gutters).sum() >= 3:
         # An outermost column is seldom a block of its own, and easily misplaced.
         gutters[[0, -1]] &= steps[[0, -1]] > pitch + 2 * slack
-    blocks = _numbered(gutters)
+    blocks = block_numbers(gutters)
     terms = np.column_stack([np.arange(len(blocks)), np.eye(blocks[-1] + 1)[blocks]])
     fit = np.linalg.lstsq(terms * weights[:, None], lanes.middles * weights, rcond=None)[0]
     return Lanes(terms @ fit, min(lanes.width, float(fit[0])), float(fit[0]))
 
 
-def _numbered(gutters: Mask) -> NDArray[np.intp]:
+def block_numbers(gutters: Mask) -> NDArray[np.intp]:
     """Each column's block, given which steps between columns cross a gutter."""
     return np.concatenate([[0], gutters.cumsum()])

@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from builder.scan.alignment import block_numbers
 from builder.scan.boxes import NARROWEST, Grid, Lanes
 from builder.scan.equations import Equation, Terms, solved
 from builder.scan.rims import PER_PIXEL, hairline_at, usual_rim
@@ -56,7 +57,7 @@ class _Axis(NamedTuple):
     def ways_to_divide(self) -> list[Mask]:
         """Which steps between lanes may cross a gutter; one that is full of bleed is only wide."""
         paper, lanes = self.paper_between, self.lanes
-        wide = np.diff(lanes.middles) > lanes.room + 1.2 + 0.012 * lanes.pitch
+        wide = np.diff(lanes.middles) > lanes.room + lanes.slack
         ways = paper & wide, paper, paper | wide, np.ones_like(paper)
         return list({way.tobytes(): way for way in ways}.values())
 
@@ -80,7 +81,7 @@ class _Blocks(NamedTuple):
 
     @property
     def middles(self) -> list[Terms]:
-        blocks = enumerate(np.concatenate([[0], self.gutters.cumsum()]))
+        blocks = enumerate(block_numbers(self.gutters))
         return [{f"{self.axis.name} block {block}": 1, self.pitch: lane} for lane, block in blocks]
 
     def as_placed(self, placing: Placing, size: float) -> Iterator[Equation]:

@@ -35,6 +35,11 @@ class Lanes(NamedTuple):
         return float(np.diff(self.middles).min(initial=np.inf))
 
     @property
+    def slack(self) -> float:
+        """How much a step between two of them may pass the pitch without crossing a gutter."""
+        return 1.2 + 0.012 * self.pitch
+
+    @property
     def gaps(self) -> Floats:
         return np.diff(self.middles) - self.width
 

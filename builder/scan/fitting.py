@@ -1,6 +1,6 @@
 """From a panel's rough grid to the exact places of its counters."""
 
-from builder.scan.alignment import WITH_SIDES, refined
+from builder.scan.alignment import refined
 from builder.scan.anchoring import BY_OUTLINE, BY_PRINT, anchored
 from builder.scan.boxes import Grid
 from builder.scan.lanes import lanes_on
@@ -38,9 +38,9 @@ def _guesses(reading: Reading) -> list[Grid]:
     """The grid with its lanes moved to where they look alike, and as the search left it."""
     grid, near, far = reading.judge.without_margins(reading.grid), [], []
     for profile, lanes in zip(reading.profiles, grid.both_ways, strict=True):
-        near.append(refined(profile, lanes, WITH_SIDES * lanes.pitch))
+        near.append(refined(profile, lanes))
         # Blur closes a narrow gutter, and lanes that are spread evenly over it lie too far off.
-        anew = refined(profile, lanes_on(profile, lanes.pitch), WITH_SIDES * lanes.pitch)
+        anew = refined(profile, lanes_on(profile, lanes.pitch))
         same = anew.middles.shape == lanes.middles.shape
         same = same and abs(anew.middles - lanes.middles).max() < 0.15 * lanes.width
         far.append(anew._replace(width=min(lanes.width, anew.room)) if same else lanes)
