@@ -36,6 +36,8 @@ class Placing(NamedTuple):
 
 BY_PRINT = Placing(error=0.008, bias=0.024, trust=1, touching=1.5, hidden=1.5)
 BY_OUTLINE = Placing(error=0.002, bias=0.002, trust=2, touching=0, hidden=5)
+# Without bleed, a rim is the outline's own edge.
+BY_BARE_OUTLINE = BY_OUTLINE._replace(trust=0.4, touching=0.01)
 
 
 class _Axis(NamedTuple):
@@ -107,15 +109,17 @@ class _Blocks(NamedTuple):
         lanes = Lanes(np.array(middles), given.width, pitch)
         return lanes._replace(width=min(lanes.width, lanes.room))
 
-    def cost(self, values: Terms, placing: Placing, blur: float) -> float:
-        """Of its gutters. One without paper in it needs enough bleed to fill it."""
+    def cost(self, values: Terms, placing: Placing, factor: int) -> float:
+        """Of its gutters and gaps. One without paper in it needs enough bleed to fill it."""
         lanes, hidden = self.lanes(values), self.gutters & ~self.axis.paper_between
         if lanes.room < NARROWEST * self.axis.lanes.width:
             return np.inf
-        too_wide = np.diff(lanes.middles)[hidden] > values[self.span] + blur + 0.01 * lanes.width
+        gaps = (np.diff(lanes.middles) - values[self.span] - self.axis.hairline) * factor
+        # In the scan's pixels, a narrower strip of paper may not show.
+        unseen = (gaps[~self.axis.paper_between] - 0.7 - 0.005 * lanes.width * factor).clip(0, 2.5)
         span_is_known = not np.isnan(self.axis.rims).all(axis=0).any()
         plain = placing.hidden * hidden.any() + 0.3 * hidden.sum() + 0.3 * self.gutters.sum()
-        return float(plain + 10 * too_wide.sum() * span_is_known)
+        return float(plain + 2 * (unseen**2).sum() * span_is_known)
 
 
 def anchored(sheet: Sheet, guesses: Sequence[Grid], placing: Placing) -> Grid:
@@ -183,5 +187,5 @@ def _fit(
     if wide < 1.5 * narrow:
         doubted.append(Equation({across.span: 1, down.span: -1}, 0, sharp + 0.002 * narrow, 10))
     values, cost = solved(firm, doubted)
-    cost += sum(each.cost(values, placing, 7 / factor) for each in both) - touching
+    cost += sum(each.cost(values, placing, factor) for each in both) - touching
     return cost, across.lanes(values), down.lanes(values)

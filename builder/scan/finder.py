@@ -1,16 +1,17 @@
 """Finding the counters on a scanned sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 from PIL import Image
 
-from builder.scan.boxes import Box, in_reading_order
+from builder.scan.boxes import Box, Grid, in_reading_order
 from builder.scan.doubts import doubts_about
 from builder.scan.fitting import fitted
 from builder.scan.lattice import Reading, reading_of
+from builder.scan.lean import lean_of
 from builder.scan.panels import Panel, halves_of, panels_of
 from builder.scan.sheet import Sheet
 from builder.scan.sides import Sides
@@ -49,12 +50,27 @@ def find_counters(scan: Image.Image, grids: Sequence[DeclaredGrid] = ()) -> Foun
         whole = sheet.printed_corners()
         declared = (box for grid in grids for box in _declared(grid, whole, sheet.skew))
         return Found(tuple(declared), sheet.skew, scan.size)
-    found = _search(sheet)
+    if not (found := _search(sheet)):
+        return Found((), sheet.skew, scan.size)
+    lean = lean_of(sheet, [sides.grid for _, sides in found])
     boxes = (
         Box(*sheet.in_scan(box.x, box.y), box.width * sheet.factor, box.height * sheet.factor)
-        for box in in_reading_order(block for _, sides in found for block in sides.grid.blocks())
+        for box in in_reading_order(
+            block for _, sides in found for block in _leaning(sides.grid, lean)
+        )
     )
-    return Found(tuple(boxes), sheet.skew, scan.size, doubts_about(sheet, found))
+    return Found(tuple(boxes), sheet.skew + lean, scan.size, doubts_about(sheet, found))
+
+
+def _leaning(grid: Grid, lean: float) -> Iterator[list[Box]]:
+    """Its blocks, turned about the middle of its counters, where its lanes are right."""
+    blocks = list(grid.blocks())
+    x, y = np.mean([box[:2] for block in blocks for box in block], axis=0).tolist()
+    for block in blocks:
+        yield [
+            box._replace(x=box.x - lean * (box.y - y), y=box.y + lean * (box.x - x))
+            for box in block
+        ]
 
 
 def _declared(grid: DeclaredGrid, whole: Sequence[float], skew: float) -> list[Box]:
@@ -96,15 +112,20 @@ def _search(sheet: Sheet) -> list[tuple[Reading, Sides]]:
 
 
 def _of_two_sizes(panel: Panel, whole: Reading, shortest: float) -> list[Panel]:
-    """Its halves, if the lesser has counters of another size whose sides happen to line up."""
+    """Its halves, if one has counters of another size whose sides happen to line up."""
     if not (halves := halves_of(panel, 0.42 * whole.grid.rows.width)):
         return []
-    own = reading_of(halves[1], shortest, [whole.grid])
-    if not own or own.grid.filled.sum() < 2 or own.merit.solid < 0.7:
-        return []
-    one, other = own.grid.columns, whole.grid.columns
-    ratios = one.width / other.width, one.pitch / other.pitch
-    return halves if all(abs(ratio - 1) > 0.15 for ratio in ratios) else []
+    for half in reversed(halves):
+        own = reading_of(half, shortest, [whole.grid])
+        if not own or own.grid.filled.sum() < 2 or own.merit.solid < 0.7:
+            break
+        one, other = own.grid.columns, whole.grid.columns
+        if min(abs(one.width / other.width - 1), abs(one.pitch / other.pitch - 1)) > 0.15:
+            return halves
+        # A grid that suits one half far better than the whole does not suit the other.
+        if own.merit.overall < 1.4 * whole.merit.overall:
+            break
+    return []
 
 
 def _convinces(reading: Reading, found: list[tuple[Reading, Sides]]) -> bool:

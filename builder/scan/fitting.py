@@ -1,7 +1,7 @@
 """From a panel's rough grid to the exact places of its counters."""
 
 from builder.scan.alignment import refined
-from builder.scan.anchoring import BY_OUTLINE, BY_PRINT, anchored
+from builder.scan.anchoring import BY_BARE_OUTLINE, BY_OUTLINE, BY_PRINT, anchored
 from builder.scan.boxes import Grid
 from builder.scan.lanes import lanes_on
 from builder.scan.lattice import Reading
@@ -23,7 +23,8 @@ def fitted(sheet: Sheet, panel: Panel, reading: Reading) -> Sides | None:
         grid = guesses[0]
     sides = measured(sheet, grid)
     if sides.evidence == "outline" and sides.grid.rows.width * sheet.factor >= _SMALLEST_POLISHED:
-        sides = measured(sheet, anchored(sheet, [polished(sheet, sides.grid)], BY_OUTLINE))
+        placing = BY_OUTLINE if sides.bleed * sheet.factor > 1.5 else BY_BARE_OUTLINE
+        sides = measured(sheet, anchored(sheet, [polished(sheet, sides.grid)], placing))
     grid = reading.judge.grid(*sides.grid.moved(-panel.left, -panel.top).both_ways, sides.bleed)
     return sides._replace(grid=grid.moved(panel.left, panel.top)) if grid.filled.any() else None
 

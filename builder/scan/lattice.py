@@ -37,6 +37,7 @@ class Reading(NamedTuple):
         both = zip(self.grid.both_ways, beats, strict=True)
         single = all(lanes.width < 1.1 * beat for lanes, beat in both)
         flush = bool(np.abs(self.overhangs).max() < 0.025)
+        single = single and self.merit.twinned < 0.5
         return single and flush and self.merit.overall > 0.3 and self.merit.clear > 0.85
 
 

@@ -73,7 +73,7 @@ class Judge:
         return Grid(columns, rows, filled).keeping(filled)
 
     def without_margins(self, grid: Grid) -> Grid:
-        """Beside outlined counters, a lane with neither lines nor like print is a margin."""
+        """Beside outlined counters, a partly bare lane without lines or like print is a margin."""
         upright, level = (
             each.parts(grid.columns, grid.rows, _REACH, _PARTS) / 255
             for each in (self._upright, self._level)
@@ -88,9 +88,13 @@ class Judge:
         known = outlined.copy()
         for row, column in np.argwhere(grid.filled & ~outlined):
             known[row, column] = _correlation(faces[row, column][None], usual) > least
+        centres = faces[..., 3:-3, 3:-3].mean(axis=(2, 3, 4))
+        printed = grid.filled & (centres > 0.4 * centres[outlined].mean())
         # A margin runs the whole way along; one or two odd counters are only odd.
         columns, rows = (
-            known.any(axis, keepdims=True) | (grid.filled.sum(axis, keepdims=True) < 3)
+            known.any(axis, keepdims=True)
+            | (grid.filled.sum(axis, keepdims=True) < 3)
+            | (printed == grid.filled).all(axis, keepdims=True)
             for axis in (0, 1)
         )
         return grid.keeping(grid.filled & columns & rows)

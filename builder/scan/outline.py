@@ -12,6 +12,7 @@ from builder.scan.signals import Floats, smoothed
 
 # The share of the counters that must have a line for it to count.
 _FAINT = 0.4
+_CLEAR = 0.7
 
 
 class _Line(NamedTuple):
@@ -58,13 +59,19 @@ def outline_of(
         # A close crop cuts the line off.
         if np.isnan(rim) and not np.isnan(end):
             lines.append(_Line(end, _FAINT / 2, True))
-    return _best(
-        choices, rims, 0.9 * NARROWEST * sizes, np.minimum(rooms + 1.5 * blur, 1.3 * sizes)
-    )
+    # Bleed seldom fills the gaps exactly, so colour that ends in step with them ends at a side.
+    flush = bool((abs(sizes_of(rims) - rooms) < 1.5 * PER_PIXEL).all())
+    least, most = 0.9 * NARROWEST * sizes, np.minimum(rooms + 1.5 * blur, 1.3 * sizes)
+    return _best(choices, rims, least, most, _CLEAR if flush else 0)
 
 
-def _best(choices: list[list[_Line]], rims: Floats, least: Floats, most: Floats) -> Floats | None:
-    """Of all the ways to choose one line a side, the likeliest."""
+def _best(
+    choices: list[list[_Line]], rims: Floats, least: Floats, most: Floats, inner_share: float
+) -> Floats | None:
+    """Of all the ways to choose one line a side, the likeliest.
+
+    Lines well within the rims need a share of `inner_share` on average.
+    """
     if not all(choices):
         return None
     picks = np.indices([len(each) for each in choices]).reshape(len(choices), -1)
@@ -77,6 +84,8 @@ def _best(choices: list[list[_Line]], rims: Floats, least: Floats, most: Floats)
     even_bleed = np.ptp(rims - reaches, axis=1) < 0.01 * longer + 1.5 * PER_PIXEL
     possible = ((sizes >= least) & (sizes <= most)).all(axis=1) & (seen.all(axis=1) | even_bleed)
     possible &= ~(rims - reaches > 0.42 * shorter[:, None]).any(axis=1)
+    inner = (rims - reaches > 2 * PER_PIXEL).all(axis=1)
+    possible &= ~inner | (shares.mean(axis=1) >= inner_share)
     # A frame that is printed on the counters lies within their outline: the larger wins.
     worth = shares.prod(axis=1) ** 0.6 * sizes.prod(axis=1) ** 1.5
     best = int((worth * (1 + shaped) * (1 + 2 * even_bleed) * possible).argmax())

@@ -34,6 +34,9 @@ def _moved(
     views = sliding_window_view(sides, sides.shape[2] - 2 * reach, axis=2).swapaxes(1, 2)
     shifts, sureness = _shifts(views.reshape(*views.shape[:2], -1))
     moved = evened(lanes._replace(middles=lanes.middles + shifts / scale), np.sqrt(sureness))
+    # Blur draws an outline towards the paper beside it, but counters cannot overlap.
+    if moved.room < lanes.width - PER_PIXEL / 4 / scale:
+        return lanes
     return moved._replace(width=min(lanes.width, moved.room))
 
 

@@ -44,6 +44,26 @@ def rim_of(colours: Floats, blank: Mask, halfway: float, sheet: Sheet) -> float:
     return np.nan
 
 
+def blurred_rim_of(colours: Floats, halfway: float, sheet: Sheet) -> float:
+    """The same before a gap so narrow that blur keeps it from reaching the paper's colour."""
+    slip, reach = round(1.5 * PER_PIXEL + 0.02 * len(colours)), 5 * PER_PIXEL
+    if not slip + reach < halfway < len(colours) - slip - reach - 1:
+        return np.nan
+    contrast = np.abs(colours - sheet.paper).mean(axis=1)
+    first = round(halfway) - slip
+    palest = first + int(contrast[first : first + 2 * slip + 1].argmin())
+    widths = []
+    for way in (-1, 1):
+        rising = np.maximum.accumulate(contrast[palest::way][: reach + 1])
+        if rising[-1] < max(50, 2.5 * rising[0]):
+            return np.nan
+        # Blur spreads the paper's light, but adds none.
+        widths.append(float((1 - rising / rising[-1])[1:].sum() + (1 - rising[0] / rising[-1]) / 2))
+    # White print lies to one side of the gap.
+    astride = abs(palest + (widths[1] - widths[0]) / 2 - halfway) < PER_PIXEL + sum(widths) / 4
+    return palest - widths[0] if astride else np.nan
+
+
 def usual_rim(rims: Floats, scale: int) -> tuple[float, int]:
     """Where most of these lie, and how many do. Not a number if there are none."""
     rims = rims[~np.isnan(rims)]

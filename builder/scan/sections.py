@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from builder.scan.boxes import Grid
-from builder.scan.rims import PER_PIXEL, rim_of
+from builder.scan.rims import PER_PIXEL, blurred_rim_of, rim_of
 from builder.scan.sheet import Sheet
 from builder.scan.signals import Floats, Mask
 
@@ -96,10 +96,22 @@ def _sections(sheet: Sheet, grid: Grid, transposed: bool) -> tuple[Section, Sect
 
     def section(way: int) -> Section:
         samples, side = (row[:, None], nearest[:, None] + way * outwards), (row, column + (way > 0))
-        each = zip(bands[samples], bare[samples], halfway[side], strict=True)
-        rims = np.array([rim_of(*one, sheet) for one in each]) + way * (nearest - middles)
+        rims = _rims(bands[samples], bare[samples], halfway[side], column, sheet)
+        rims += way * (nearest - middles)
         places = zip(columns.middles[column] + way * rims / scale, rows.middles[row], strict=True)
         cropped = np.array([is_cropped(*at) for at in places])
         return Section(bands[samples], column, ~joined[side], rims, cropped, halfway[side])
 
     return section(-1), section(1)
+
+
+def _rims(
+    colours: Floats, bare: Mask, halfway: Floats, lanes: NDArray[np.intp], sheet: Sheet
+) -> Floats:
+    rims = np.array([rim_of(*each, sheet) for each in zip(colours, bare, halfway, strict=True)])
+    unseen = np.flatnonzero(np.isnan(rims))
+    blurred = rims.copy()
+    blurred[unseen] = [blurred_rim_of(colours[n], halfway[n], sheet) for n in unseen]
+    # A gap runs the whole way along a lane; a pale stripe belongs to a few counters.
+    shown = np.bincount(lanes, ~np.isnan(blurred)) > 0.6 * np.bincount(lanes)
+    return np.where(shown[lanes], blurred, rims)

@@ -41,13 +41,16 @@ def lanes_in(spans: Floats, pitch: float) -> Lanes | None:
 
 
 def overhangs(spans: tuple[Floats, Floats], grid: Grid) -> Floats:
-    """How far each end of each span lies past its last counter, in counters."""
+    """In counters, the print that each span has left over: at its ends, and between its lanes."""
     side, found = min(lanes.width for lanes in grid.both_ways), []
     for own, lanes in zip(spans, grid.both_ways, strict=True):
         for start, end in own:
             within = lanes.middles[(lanes.middles > start) & (lanes.middles < end)]
             if len(within):
                 found += [each - lanes.width / 2 for each in (within[0] - start, end - within[-1])]
+                # Print with room for a counter is no gutter full of bleed.
+                between = np.diff(within) - lanes.width
+                found += between[between > NARROWEST * side].tolist()
             else:
                 found += [end - start] * 2
     return np.array([each / side for each in found or [0]])

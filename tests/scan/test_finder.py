@@ -113,6 +113,22 @@ HARD_SEEDS = {
     "a last column with one odd counter": 70261,
     "dark ground between light print and the paper": 70372,
     "a dark row that hides its cut lines": 71290,
+    "a skew that lettering sways, at 600 dpi": 72395,
+    "a straight sheet that seems askew, at 600 dpi": 72489,
+    "blurred gaps between counters of unlike colours": 72474,
+}
+# The same with fewer, smaller or more blurred counters.
+BLURRED = {"dpi": 72, "blur": 1}
+HARDER_SEEDS = {
+    "gutters that blur dims": (80481, BLURRED),
+    "outlines that blur draws towards the gutters": (82094, {"dpi": 100}),
+    "a column of markers is no margin": (84733, BLURRED),
+    "lettering in line is no outline": (85094, BLURRED),
+    "a dark block that hides its outlines": (84246, {"dpi": 60, "blur": 0.5}),
+    "no gap where no paper shows": (85076, {"dpi": 60, "blur": 0}),
+    "blocks that cutting marks join": (65273, {"dpi": 100, "blur": 1}),
+    "no column left out of the middle": (81265, {"blocks": (1, 2), "block": (5, 1), "missing": ()}),
+    "two sizes in blocks of one width": (81190, {"blocks": (1, 2), "block": (4, 1), "missing": ()}),
 }
 
 
@@ -132,9 +148,10 @@ def test_every_counter_is_found_within_two_pixels(kind):
     assert not found.doubts
 
 
-@pytest.mark.parametrize("kind", HARD_SEEDS)
+@pytest.mark.parametrize("kind", [*HARD_SEEDS, *HARDER_SEEDS])
 def test_hard_sheets_of_the_benchmark(kind):
-    sheet = counter_sheet(**as_usual(random_sheet(HARD_SEEDS[kind])))
+    seed, changes = HARDER_SEEDS.get(kind) or (HARD_SEEDS[kind], {})
+    sheet = counter_sheet(**as_usual(random_sheet(seed)) | changes)
     boxes = find_counters(sheet.image).boxes
     assert len(boxes) == len(sheet.centres)
     assert errors_of(boxes, np.column_stack([sheet.centres, sheet.size])).max() <= 2
