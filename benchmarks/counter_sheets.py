@@ -49,6 +49,12 @@ def as_usual(arguments: dict[str, Any]) -> dict[str, Any]:
     return arguments | {"faces": faces, "colours": colours, "bleed": 0, "cropped": False}
 
 
+def in_a_corner(seed: int) -> dict[str, Any]:
+    """Each sheet lies in the corner of a larger scan."""
+    chance = random.Random(-seed)
+    return {"bed": (round(chance.uniform(1, 1.8), 2), round(chance.uniform(1, 1.5), 2))}
+
+
 def _layout(chance: random.Random) -> dict[str, Any]:
     pick = chance.choice
     size = pick([150, 150, 150, 188, 188, 169, 225, 300, chance.randint(112, 260)])
@@ -129,6 +135,8 @@ def _tried(options: argparse.Namespace, seed: int) -> tuple[str, str, Floats, fl
     """One sheet's kind and outcome, how far off its counters are, and the seconds it took."""
     arguments = random_sheet(seed, options.faces and "pictures")
     arguments = as_usual(arguments) if options.usual else arguments
+    if options.corner:
+        arguments |= in_a_corner(seed)
     own = {"faces": pictures(options.faces)} if options.faces else {}
     sheet, kind = counter_sheet(**arguments | own), kind_of(arguments)
     began = time.process_time()
@@ -157,6 +165,7 @@ def main() -> None:
     parser.add_argument("--faces", type=Path, nargs="+", help="take the faces from these images")
     parser.add_argument("--keep", type=Path, help="a folder for the scans that fail")
     parser.add_argument("--usual", action="store_true", help=as_usual.__doc__)
+    parser.add_argument("--corner", action="store_true", help=in_a_corner.__doc__)
     parser.add_argument("--jobs", type=int, default=1, help="how many sheets to try at once")
     options = parser.parse_args()
     outcomes: Counter[tuple[str, str]] = Counter()

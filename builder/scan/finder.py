@@ -25,14 +25,14 @@ class Found:
     boxes: tuple[Box, ...]
     # Clockwise, in radians.
     skew: float
-    scan_size: tuple[int, int]
+    # Of the sheet, in the scan.
+    middle: tuple[float, float]
     # Why the boxes may be wrong, in words for the sheet's owner.
     doubts: tuple[str, ...] = ()
 
     def level(self, box: Box) -> tuple[float, float]:
-        """Where the centre would be on a sheet that lay straight, from the scan's middle."""
-        width, height = self.scan_size
-        return turned(box.x - width / 2, box.y - height / 2, -self.skew)
+        """Where the centre would be on a sheet that lay straight, from its middle."""
+        return turned(box.x - self.middle[0], box.y - self.middle[1], -self.skew)
 
 
 class DeclaredGrid(NamedTuple):
@@ -45,13 +45,13 @@ class DeclaredGrid(NamedTuple):
 
 def find_counters(scan: Image.Image, grids: Sequence[DeclaredGrid] = ()) -> Found:
     if not (sheet := Sheet.of(scan)):
-        return Found((), 0.0, scan.size)
+        return Found((), 0.0, (scan.width / 2, scan.height / 2))
     if grids:
         whole = sheet.printed_corners()
         declared = (box for grid in grids for box in _declared(grid, whole, sheet.skew))
-        return Found(tuple(declared), sheet.skew, scan.size)
+        return Found(tuple(declared), sheet.skew, sheet.scan_middle)
     if not (found := _search(sheet)):
-        return Found((), sheet.skew, scan.size)
+        return Found((), sheet.skew, sheet.scan_middle)
     lean = lean_of(sheet, [sides.grid for _, sides in found])
     boxes = (
         Box(*sheet.in_scan(box.x, box.y), box.width * sheet.factor, box.height * sheet.factor)
@@ -59,7 +59,7 @@ def find_counters(scan: Image.Image, grids: Sequence[DeclaredGrid] = ()) -> Foun
             block for _, sides in found for block in _leaning(sides.grid, lean)
         )
     )
-    return Found(tuple(boxes), sheet.skew + lean, scan.size, doubts_about(sheet, found))
+    return Found(tuple(boxes), sheet.skew + lean, sheet.scan_middle, doubts_about(sheet, found))
 
 
 def _leaning(grid: Grid, lean: float) -> Iterator[list[Box]]:

@@ -12,6 +12,8 @@ from builder.scan.sides import Sides, measured
 
 # In the scan's pixels. On a smaller counter the print runs into the outline.
 _SMALLEST_POLISHED = 48
+# Without bleed the rims are off by half a cut line at most, which only a fine scan shows.
+_SMALLEST_POLISHED_BARE = 140
 
 
 def fitted(sheet: Sheet, panel: Panel, reading: Reading) -> Sides | None:
@@ -22,8 +24,10 @@ def fitted(sheet: Sheet, panel: Panel, reading: Reading) -> Sides | None:
     if _likeness(reading, panel, grid) <= 0.9 * _likeness(reading, panel, guesses[0]):
         grid = guesses[0]
     sides = measured(sheet, grid)
-    if sides.evidence == "outline" and sides.grid.rows.width * sheet.factor >= _SMALLEST_POLISHED:
-        placing = BY_OUTLINE if sides.bleed * sheet.factor > 1.5 else BY_BARE_OUTLINE
+    bare = sides.bleed * sheet.factor <= 1.5
+    smallest = _SMALLEST_POLISHED_BARE if bare else _SMALLEST_POLISHED
+    if sides.evidence == "outline" and sides.grid.rows.width * sheet.factor >= smallest:
+        placing = BY_BARE_OUTLINE if bare else BY_OUTLINE
         sides = measured(sheet, anchored(sheet, [polished(sheet, sides.grid)], placing))
     grid = reading.judge.grid(*sides.grid.moved(-panel.left, -panel.top).both_ways, sides.bleed)
     return sides._replace(grid=grid.moved(panel.left, panel.top)) if grid.filled.any() else None

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
+from PIL import Image
 
 from builder.scan.patches import grown, with_holes_filled, without_thin_parts
 from builder.scan.signals import Mask, Pixels, difference
@@ -22,17 +23,38 @@ class Paper(NamedTuple):
         spread = float(np.percentile(difference(samples, colour), 60))
         return cls(colour, min(40.0, 9 + 3 * spread))
 
+    @property
+    def is_pale(self) -> bool:
+        return bool(self.colour.min() > _PALE)
+
     def shows_in(self, pixels: Pixels) -> Mask:
         return difference(pixels, self.colour) <= self.tolerance
 
 
+def brightened(scan: Image.Image) -> Image.Image:
+    """The scan with a white margin or lid, if that came out grey and nothing is brighter."""
+    pixels = np.asarray(scan.reduce(1 + max(scan.size) // 500))
+    if min(pixels.shape[:2]) < 4 or not (rim := _plain_rim(pixels)):
+        return scan
+    white = int(rim.colour.max())
+    grey = 160 < white < 235 and np.ptp(rim.colour) < 25
+    brightest = np.percentile(pixels.max(axis=2), 90) < white + 8
+    # Closely cropped grey counters have only strokes on them.
+    if grey and brightest and _is_solid(difference(pixels, rim.colour) > 30):
+        return scan.point(lambda level: min(255, round(level * 250 / white)))
+    return scan
+
+
+def _plain_rim(pixels: Pixels) -> Paper | None:
+    rim = np.concatenate([pixels[1], pixels[-2], pixels[:, 1], pixels[:, -2]])
+    plain = Paper.like(rim)
+    return plain if plain.shows_in(rim).mean() >= 0.9 else None
+
+
 def surround_of(pixels: Pixels) -> Paper | None:
     """The colour all round the scan, if it has one: the lid's or the paper's."""
-    rim = np.concatenate([pixels[1], pixels[-2], pixels[:, 1], pixels[:, -2]])
-    surround = Paper.like(rim)
-    if surround.shows_in(rim).mean() < 0.9:
-        return None
-    if surround.colour.min() > _PALE:
+    surround = _plain_rim(pixels)
+    if not surround or surround.is_pale:
         return surround
     # In a close crop it may be the counters' own colour.
     return surround if _is_solid(~surround.shows_in(pixels)) else None
@@ -58,7 +80,7 @@ def _card(pixels: Pixels, lid: Paper | None) -> Paper | None:
         return None
     card = Paper.like(margin)
     rest = inside & ~card.shows_in(pixels)
-    plain = card.colour.min() <= _PALE and card.shows_in(margin).mean() > 0.9
+    plain = not card.is_pale and card.shows_in(margin).mean() > 0.9
     return card if plain and rest.sum() > 0.25 * inside.sum() and _is_solid(rest) else None
 
 
@@ -95,7 +117,8 @@ def _lid_depth(pixels: Pixels, paper: Paper) -> int:
     apart = int(difference(lid.colour, paper.colour))
     reached = difference(colours, paper.colour) < apart / 2
     edge = int(reached.argmax())
-    if apart < 8 or edge < 2 or lid.shows_in(rows[: edge - 1]).mean() < 0.9:
+    # Blur mixes the last rows with the paper.
+    if apart < 8 or edge < 4 or lid.shows_in(rows[: edge - 3]).mean() < 0.9:
         return 0
     margin = max(2, max(height, width) // 400)
     return edge + margin if paper.shows_in(rows[edge : edge + 2 * margin]).mean() > 0.45 else 0

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from PIL import Image, ImageFilter, ImageOps
 
-from builder.scan.paper import paper_of, surround_of, without_lid
+from builder.scan.bed import bed_of
+from builder.scan.paper import brightened, paper_of, surround_of, without_lid
 from builder.scan.patches import patches_of, with_holes_filled, without_thin_parts
 from builder.scan.signals import Mask, Pixels, difference, summit
 from builder.scan.skew import skew_of, turned
@@ -29,17 +30,21 @@ class Sheet:
     skew: float
     # The scan's pixels to one of these.
     factor: int
+    # Where their middle lies in the scan.
     scan_middle: tuple[float, float]
 
     @classmethod
     def of(cls, scan: Image.Image) -> "Sheet | None":
         """None if the scan is too narrow to hold a counter."""
-        factor = math.ceil(max(scan.size) / _LONGEST_SIDE)
-        if min(scan.size) < 16 * factor:
+        scan = brightened(scan)
+        bed = bed_of(scan)
+        left, top, right, bottom = bounds = bed.bounds if bed else (0, 0, *scan.size)
+        factor = math.ceil(max(right - left, bottom - top) / _LONGEST_SIDE)
+        if min(right - left, bottom - top) < 16 * factor:
             return None
-        small = scan.reduce(factor).filter(ImageFilter.GaussianBlur(0.6))
+        small = scan.reduce(factor, bounds).filter(ImageFilter.GaussianBlur(0.6))
         crooked = np.asarray(small)
-        skew, surround = skew_of(crooked), surround_of(crooked)
+        skew, surround = skew_of(crooked), bed.lid if bed else surround_of(crooked)
         paper = paper_of(crooked, surround)
         fill = tuple((surround or paper).colour.tolist())
         level = ImageOps.expand(small, _BORDER, fill).rotate(
@@ -50,7 +55,7 @@ class Sheet:
         if surround and printed[0].any():
             # Dark counters may differ little from a dark background.
             printed &= difference(pixels, surround.colour) > min(surround.tolerance, 25)
-        middle = (factor * small.width / 2, factor * small.height / 2)
+        middle = (left + factor * small.width / 2, top + factor * small.height / 2)
         return cls(scan, pixels, printed, _shapes(printed, skew), skew, factor, middle)
 
     @property
@@ -68,7 +73,7 @@ class Sheet:
         height, width = self.shapes.shape
         blocks = patches_of(without_thin_parts(self.shapes, max(2, max(height, width) // 280)))
         if not blocks:
-            return 0, 0, 2 * self.scan_middle[0], 2 * self.scan_middle[1]
+            return 0, 0, *self.scan.size
         largest = max(block.area for block in blocks)
         blocks = [block for block in blocks if block.area > largest / 5]
         left, right = min(each.left for each in blocks), max(each.right for each in blocks)

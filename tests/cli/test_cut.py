@@ -70,6 +70,16 @@ def test_each_front_gets_the_back_that_mirrors_it(tmp_path, cut, missing):
     assert nearest(faces(tmp_path, "back"), alone) == true_backs
 
 
+@pytest.mark.parametrize("blank", [0, 3])
+def test_backs_pair_by_their_place_on_the_sheet_and_not_on_the_glass(tmp_path, cut, blank):
+    scanner = {**SMALL, "lid": "#101010", "bed": (2, 1.2)}
+    back = counter_sheet(**scanner, back=True, missing=range(blank, 16, 4))
+    back.image.save(tmp_path / "back.png")
+    assert cut(counter_sheet(**scanner).image, "--back", tmp_path / "back.png").exit_code == 0
+    without = [number for number, row in enumerate(rows_of(tmp_path)) if not row["back"]]
+    assert without == list(range(blank, 16, 4))
+
+
 @pytest.mark.parametrize("flip", ["sideways", "upwards"])
 def test_backs_on_the_same_page(tmp_path, cut, flip):
     front = counter_sheet(**SMALL).image

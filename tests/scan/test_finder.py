@@ -44,6 +44,11 @@ SHEETS = {
         "skew": 1,
     },
     "under a white lid": {"lid": "white", "skew": -1.2, **SPOILED},
+    "in a corner, under a dark lid": {**FEW, "lid": "#101010", "bed": (1.6, 1.3)},
+    "in a corner, under a grey lid": {**FEW, "lid": "#808080", "bed": (1, 2), "skew": 0},
+    "in a corner, under a white lid": {**FEW, "lid": "white", "bed": (2.5, 2), "skew": -0.6},
+    "in a corner, without a margin": {**FEW, "lid": "#101010", "bed": (1.5, 1.5), "cropped": True,
+                                      "skew": 0},
     "few and small, with hairline gaps": {
         **COARSE, "seed": 1014, "jpeg": 85, "gap": 4, "gutter": 75, "lid": "#101010",
         "blocks": (1, 1), "block": (3, 2), "missing": (3, 4, 17), "skew": 1.1,
@@ -116,6 +121,7 @@ HARD_SEEDS = {
     "a skew that lettering sways, at 600 dpi": 72395,
     "a straight sheet that seems askew, at 600 dpi": 72489,
     "blurred gaps between counters of unlike colours": 72474,
+    "rims that outweigh blurred cut lines": 75214,
 }
 # The same with fewer, smaller or more blurred counters.
 BLURRED = {"dpi": 72, "blur": 1}
@@ -128,6 +134,7 @@ HARDER_SEEDS = {
     "no gap where no paper shows": (85076, {"dpi": 60, "blur": 0}),
     "blocks that cutting marks join": (65273, {"dpi": 100, "blur": 1}),
     "no column left out of the middle": (81265, {"blocks": (1, 2), "block": (5, 1), "missing": ()}),
+    "a sliver of dark lid": (100272, {"dpi": 60, "blur": 1}),
     "two sizes in blocks of one width": (81190, {"blocks": (1, 2), "block": (4, 1), "missing": ()}),
 }
 
@@ -213,6 +220,27 @@ def test_dark_wedges_round_a_tight_scan():
     x, y = round(0.028 * width), round(0.028 * height)
     boxes = find_counters(sheet.image.crop((x, y, width - x, height - y))).boxes
     assert worst_error(boxes, np.subtract(sheet.centres, (x, y)), sheet.size) <= 2
+
+
+@pytest.mark.parametrize("lid", [PAPER, "white", "#101010"])
+def test_a_dim_scan(lid):
+    sheet = counter_sheet(**FEW, lid=lid, missing=(1,))
+    dim = sheet.image.point(lambda level: round(0.75 * level))
+    assert worst_error(find_counters(dim).boxes, sheet.centres, sheet.size) <= 2
+
+
+def test_closely_cropped_grey_counters_are_no_dim_paper():
+    sheet = counter_sheet(blocks=(1, 1), block=(6, 4), colours=["#c0c0c0"], cropped=True)
+    assert worst_error(find_counters(sheet.image).boxes, sheet.centres, sheet.size) <= 2
+
+
+def test_the_shadow_of_thick_card():
+    sheet = counter_sheet(**FEW | {"skew": 0}, margin=60, missing=(1,))
+    width, height = sheet.image.size
+    scan = Image.new("RGB", (2 * width, 2 * height), "white")
+    ImageDraw.Draw(scan).rectangle((0, 0, width + 2, height + 4), "#999999")
+    scan.paste(sheet.image)
+    assert worst_error(find_counters(scan).boxes, sheet.centres, sheet.size) <= 2
 
 
 def test_a_logo_is_no_counter_but_is_mentioned():

@@ -59,10 +59,13 @@ def scanned(
 
 
 def counter_sheet(
-    *, dpi=150, below=None, cropped=False,
+    *, dpi=150, below=None, cropped=False, bed=None,
     skew=0.0, noise=0, jpeg=None, stretch=1.0, lid=PAPER, blur=0.0, **layout,
 ):  # fmt: skip
-    """A scan of `_printed(**layout)`. `below` changes the layout for more counters under those."""
+    """A scan of `_printed(**layout)`. `below` changes the layout for more counters under those.
+
+    With `bed`, it lies in the corner of a scan that is so many times as wide and as high.
+    """
     page, boxes = _printed(**layout)
     if below:
         top, (rest, more) = page, _printed(**layout | below)
@@ -79,6 +82,12 @@ def counter_sheet(
     if cropped:
         start, end = corners.min(axis=0).round(), corners.max(axis=0).round()
         image, corners = image.crop((*start, *end)), corners - start
+    if bed:
+        # Pushed against two edges of the glass, it has no lid beside those.
+        start = (np.multiply(image.size, 0 if cropped or lid == PAPER else 0.03 / 1.06)).round()
+        sheet, corners = image.crop((*start, *image.size)), corners - start
+        image = Image.new("RGB", tuple(np.multiply(image.size, bed).astype(int).tolist()), lid)
+        image.paste(sheet)
     centres = [tuple(centre) for centre in corners.reshape(-1, 4, 2).mean(axis=1)]
     return Scan(image, centres, (boxes[:, 2:] - boxes[:, :2]) * (1, stretch) * dpi / 300)
 
