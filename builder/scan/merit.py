@@ -67,6 +67,7 @@ class Judge:
         # A counter of the paper's colour has print round its middle; a caption strays in.
         parts, offsets = self._printed.parts(columns, rows, 0.45, 9), np.linspace(-0.4, 0.4, 9)
         leaning = np.maximum(abs(parts.sum(axis=2) @ offsets), abs(parts.sum(axis=3) @ offsets))
+        # Lopsided print still counts in line with solid counters, where no caption would be.
         among = solid.any(axis=0, keepdims=True) & solid.any(axis=1, keepdims=True)
         among &= parts[..., 3:6, 3:6].mean(axis=(2, 3)) > 0.05
         filled = printed & (solid | among | (leaning < 0.14 * parts.sum(axis=(2, 3))))

@@ -96,7 +96,14 @@ def _pale_paper(pixels: Pixels) -> Paper:
     pale = inner[inner.min(axis=2) > _PALE]
     if len(pale) < 20:
         return Paper(np.full(3, 255, np.uint8), 30)
-    return Paper.like(pale)
+    paper = Paper.like(pale)
+    # A scanner may pad its image with one flat colour, which hides how grainy the paper is.
+    scanned = inner[np.ptp(inner, axis=1).any(axis=1)][:, np.ptp(inner, axis=0).any(axis=1)]
+    if len(pale := scanned[scanned.min(axis=2) > _PALE]) < 20:
+        return paper
+    grainy = Paper.like(pale)
+    alike = difference(grainy.colour, paper.colour) <= 3
+    return grainy if alike and grainy.tolerance > paper.tolerance else paper
 
 
 def without_lid(pixels: Pixels, paper: Paper) -> Pixels:

@@ -136,6 +136,7 @@ HARDER_SEEDS = {
     "no column left out of the middle": (81265, {"blocks": (1, 2), "block": (5, 1), "missing": ()}),
     "a sliver of dark lid": (100272, {"dpi": 60, "blur": 1}),
     "two sizes in blocks of one width": (81190, {"blocks": (1, 2), "block": (4, 1), "missing": ()}),
+    "grainy paper beside flat padding": (102049, {"bed": (1.66, 1.04)}),
 }
 
 
