@@ -61,16 +61,23 @@ def outline_of(
             lines.append(_Line(end, _FAINT / 2, True))
     # Bleed seldom fills the gaps exactly, so colour that ends in step with them ends at a side.
     flush = bool((abs(sizes_of(rims) - rooms) < 1.5 * PER_PIXEL).all())
+    # Nor does it often leave paper between all counters; blurred lettering passes for a faint line.
+    apart = bool((sizes_of(rims) < rooms - 1.5 * PER_PIXEL).all())
+    inner_shares = _CLEAR * flush, _CLEAR * (flush or apart)
     least, most = 0.9 * NARROWEST * sizes, np.minimum(rooms + 1.5 * blur, 1.3 * sizes)
-    return _best(choices, rims, least, most, _CLEAR if flush else 0)
+    return _best(choices, rims, least, most, inner_shares)
 
 
 def _best(
-    choices: list[list[_Line]], rims: Floats, least: Floats, most: Floats, inner_share: float
+    choices: list[list[_Line]],
+    rims: Floats,
+    least: Floats,
+    most: Floats,
+    inner_shares: tuple[float, float],
 ) -> Floats | None:
     """Of all the ways to choose one line a side, the likeliest.
 
-    Lines well within the rims need a share of `inner_share` on average.
+    Lines well within the rims need these shares on average: if all four are seen, and if not.
     """
     if not all(choices):
         return None
@@ -85,7 +92,7 @@ def _best(
     possible = ((sizes >= least) & (sizes <= most)).all(axis=1) & (seen.all(axis=1) | even_bleed)
     possible &= ~(rims - reaches > 0.42 * shorter[:, None]).any(axis=1)
     inner = (rims - reaches > 2 * PER_PIXEL).all(axis=1)
-    possible &= ~inner | (shares.mean(axis=1) >= inner_share)
+    possible &= ~inner | (shares.mean(axis=1) >= np.where(seen.all(axis=1), *inner_shares))
     # A frame that is printed on the counters lies within their outline: the larger wins.
     worth = shares.prod(axis=1) ** 0.6 * sizes.prod(axis=1) ** 1.5
     best = int((worth * (1 + shaped) * (1 + 2 * even_bleed) * possible).argmax())

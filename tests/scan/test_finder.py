@@ -122,6 +122,7 @@ HARD_SEEDS = {
     "a straight sheet that seems askew, at 600 dpi": 72489,
     "blurred gaps between counters of unlike colours": 72474,
     "rims that outweigh blurred cut lines": 75214,
+    "blurred lettering near three sides": 110443,
 }
 # The same with fewer, smaller or more blurred counters.
 BLURRED = {"dpi": 72, "blur": 1}
