@@ -55,6 +55,21 @@ def in_a_corner(seed: int) -> dict[str, Any]:
     return {"bed": (round(chance.uniform(1, 1.8), 2), round(chance.uniform(1, 1.5), 2))}
 
 
+def out_of_line(seed: int, layout: dict[str, Any]) -> dict[str, Any]:
+    """Below each sheet's blocks lie more counters of their size, in other columns."""
+    chance, upper = random.Random(f"below {seed}"), (layout["blocks"][0], 1)
+    while True:
+        below = {
+            "blocks": (chance.randint(1, 3), chance.randint(1, 2)),
+            "block": (chance.randint(2, 10), chance.choice([1, 2, 2])),
+            "gutter": max(layout["gap"], chance.choice([layout["gutter"], 20, 45, 75])),
+            "margin": layout["margin"] + chance.choice([0, 0, chance.randint(10, 150)]),
+            "missing": (),
+        }
+        if _fits(layout | below):
+            return {"blocks": upper, "below": below}
+
+
 def _layout(chance: random.Random) -> dict[str, Any]:
     pick = chance.choice
     size = pick([150, 150, 150, 188, 188, 169, 225, 300, chance.randint(112, 260)])
@@ -137,6 +152,8 @@ def _tried(options: argparse.Namespace, seed: int) -> tuple[str, str, Floats, fl
     arguments = as_usual(arguments) if options.usual else arguments
     if options.corner:
         arguments |= in_a_corner(seed)
+    if options.mixed:
+        arguments |= out_of_line(seed, arguments)
     own = {"faces": pictures(options.faces)} if options.faces else {}
     sheet, kind = counter_sheet(**arguments | own), kind_of(arguments)
     began = time.process_time()
@@ -166,6 +183,7 @@ def main() -> None:
     parser.add_argument("--keep", type=Path, help="a folder for the scans that fail")
     parser.add_argument("--usual", action="store_true", help=as_usual.__doc__)
     parser.add_argument("--corner", action="store_true", help=in_a_corner.__doc__)
+    parser.add_argument("--mixed", action="store_true", help=out_of_line.__doc__)
     parser.add_argument("--jobs", type=int, default=1, help="how many sheets to try at once")
     options = parser.parse_args()
     outcomes: Counter[tuple[str, str]] = Counter()

@@ -16,6 +16,7 @@ from builder.scan.panels import Panel, halves_of, panels_of
 from builder.scan.sheet import Sheet
 from builder.scan.sides import Sides
 from builder.scan.skew import turned
+from builder.scan.stagger import staggered_halves
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,10 @@ def _search(sheet: Sheet) -> list[tuple[Reading, Sides]]:
     while waiting:
         panel = waiting.pop(0)
         reading = reading_of(panel, shortest, [sides.grid for _, sides in found])
-        if reading and (halves := _of_two_sizes(panel, reading, shortest)):
+        if reading and (
+            halves := _of_two_sizes(panel, reading, shortest)
+            or staggered_halves(panel, reading, shortest)
+        ):
             waiting[:0] = halves
             continue
         # Once some counters are found, the rest may be titles and logos.

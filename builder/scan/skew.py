@@ -9,6 +9,8 @@ from builder.scan.signals import Floats, Pixels, edges_across, edges_down, smoot
 _MOST_DEGREES = 5.0
 _MOST_POINTS = 120_000
 _BINS_PER_PIXEL = 4
+# Edges count only with others in their band: distant blocks that are offset line up when askew.
+_BANDS = 3
 
 
 def turned(x: float, y: float, angle: float) -> tuple[float, float]:
@@ -19,18 +21,23 @@ def turned(x: float, y: float, angle: float) -> tuple[float, float]:
 def skew_of(pixels: Pixels) -> float:
     """The clockwise turn, in radians, at which the sheet's edges line up best."""
     upright, level = _points(edges_across(pixels)), _points(edges_down(pixels))
+    longest = max(pixels.shape)
+
+    def in_bands(points: Floats, angle: float, blur: float) -> float:
+        across, along, strengths = points
+        places = across * math.cos(angle) + along * math.sin(angle)
+        # Each band is laid beside the last, and a second set of bands covers the seams.
+        bands = (np.floor(_BANDS * along / longest + seam) for seam in (0, 0.5))
+        return sum(_bunching(places + 1.2 * longest * each, strengths, blur) for each in bands)
 
     def sharpness(angle: float, blur: float, every: int) -> float:
-        cos, sin = math.cos(angle), math.sin(angle)
-        one, other = upright[:, ::every], level[:, ::every]
-        return _bunching(one[0] * cos + one[1] * sin, one[2], blur) + _bunching(
-            other[1] * cos - other[0] * sin, other[2], blur
-        )
+        one, other = upright[:, ::every], level[[1, 0, 2], ::every]
+        return in_bands(one, angle, blur) + in_bands(other, -angle, blur)
 
     if not upright.size or not level.size:
         return 0.0
     best, reach = 0.0, math.radians(_MOST_DEGREES)
-    for steps, blur, every in ((25, 2.0, 4), (6, 1.0, 2), (6, 1.0, 1)):
+    for steps, blur, every in ((10, 1.5, 2), (4, 1.0, 1)):
         step = reach / steps
         scores = np.array(
             [sharpness(best + n * step, blur, every) for n in range(-steps, steps + 1)]
@@ -38,7 +45,7 @@ def skew_of(pixels: Pixels) -> float:
         best += (summit(scores, int(scores.argmax())) - steps) * step
         reach = 1.5 * step
     # Less than a third of a pixel over the whole sheet is not worth a resampling.
-    return best if abs(best) * max(pixels.shape) > 0.3 else 0.0
+    return best if abs(best) * longest > 0.3 else 0.0
 
 
 def _points(edges: Floats) -> Floats:

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
-from benchmarks.counter_sheets import as_usual, errors_of, random_sheet
+from benchmarks.counter_sheets import as_usual, errors_of, out_of_line, random_sheet
 from builder.scan.finder import DeclaredGrid, find_counters
 from builder.scan.patches import patches_of
 from tests.support.scans import COLOURS, PAPER, counter_sheet
@@ -139,6 +139,14 @@ HARDER_SEEDS = {
     "two sizes in blocks of one width": (81190, {"blocks": (1, 2), "block": (4, 1), "missing": ()}),
     "grainy paper beside flat padding": (102049, {"bed": (1.66, 1.04)}),
 }
+# With more counters of the same size below, in other columns.
+MIXED_SEEDS = {
+    "columns that part after a gutter": (106042, {}),
+    "a gutter of another width": (106008, {}),
+    "a short row between the two": (106057, {}),
+    "gutters that blur closes": (106119, {}),
+    "offset blocks that line up when askew": (107659, {"dpi": 60, "blur": 1}),
+}
 
 
 def worst_error(boxes, centres, size):
@@ -164,6 +172,20 @@ def test_hard_sheets_of_the_benchmark(kind):
     boxes = find_counters(sheet.image).boxes
     assert len(boxes) == len(sheet.centres)
     assert errors_of(boxes, np.column_stack([sheet.centres, sheet.size])).max() <= 2
+
+
+@pytest.mark.parametrize("side_by_side", [False, True])
+@pytest.mark.parametrize("kind", MIXED_SEEDS)
+def test_blocks_of_one_size_need_not_share_their_columns_or_rows(kind, side_by_side):
+    seed, changes = MIXED_SEEDS[kind]
+    layout = as_usual(random_sheet(seed))
+    sheet = counter_sheet(**layout | out_of_line(seed, layout) | changes)
+    scan, truth = sheet.image, np.column_stack([sheet.centres, sheet.size])
+    if side_by_side:
+        scan, truth = scan.transpose(Image.Transpose.TRANSPOSE), truth[:, [1, 0, 3, 2]]
+    boxes = find_counters(scan).boxes
+    assert len(boxes) == len(truth)
+    assert errors_of(boxes, truth).max() <= 2
 
 
 def test_a_wide_coloured_margin_holds_no_counters():

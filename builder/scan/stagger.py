@@ -1,0 +1,76 @@
+"""Blocks of one size that share some of their columns, or rows, but not all."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from builder.scan.boxes import Grid, Lanes
+from builder.scan.lattice import Reading, reading_of
+from builder.scan.panels import Panel, halves_of
+from builder.scan.signals import Floats
+from builder.scan.spans import spans_of
+
+# Between counters of fewer pixels, blur may close the gutters that show blocks to be out of line.
+_COARSE = 50
+
+
+def staggered_halves(panel: Panel, whole: Reading, shortest: float) -> list[Panel]:
+    """Its halves, if no one grid has the places of both. The one with the most print first."""
+    for halves in _suspects(panel, whole.grid):
+        grids = [
+            own.grid.moved(half.left, half.top)
+            for half in halves
+            if (own := reading_of(half, shortest, [whole.grid])) and own.merit.solid >= 0.7
+        ]
+        if len(grids) == 2 and _are_staggered(*grids):
+            return sorted(halves, key=lambda half: -half.shapes.sum())
+    return []
+
+
+def _suspects(panel: Panel, grid: Grid) -> Iterator[list[Panel]]:
+    yield _above_and_below(panel, grid)
+    yield [half.transposed for half in _above_and_below(panel.transposed, grid.transposed)]
+
+
+def _above_and_below(panel: Panel, grid: Grid) -> list[Panel]:
+    """The panel cut where the gutters between its columns change most, if they may."""
+    side = round(min(lanes.width for lanes in grid.both_ways))
+    strips = [
+        (int(start), int(end))
+        for start, end in spans_of(panel, side)[1]
+        if ((grid.rows.middles > start) & (grid.rows.middles < end)).any()
+    ]
+    if len(strips) < 2:
+        return []
+    above, *rest = (_beyond(spans_of(panel.rows(*each), side)[0], grid.columns) for each in strips)
+    changes = []
+    for beyond in rest:
+        changes.append(np.nan_to_num(abs(beyond - above)).max())
+        # Past the end of a short row, the next is compared with the one before.
+        above = np.where(np.isnan(beyond), above, beyond)
+    if max(changes) < _slack(side):
+        return halves_of(panel, 0.42 * grid.rows.width) if side < _COARSE else []
+    (_, end), (start, _) = strips[int(np.argmax(changes)) :][:2]
+    return [panel.rows(0, min(start, end + 2)), panel.rows(max(end, start - 2), len(panel.shapes))]
+
+
+def _beyond(spans: Floats, lanes: Lanes) -> Floats:
+    """For each lane, how far its span reaches past its first and last; not a number without one."""
+    beyond = np.full((len(lanes.middles), 2), np.nan)
+    for start, end in spans:
+        if (within := (lanes.middles > start) & (lanes.middles < end)).any():
+            beyond[within] = lanes.middles[within][0] - start, end - lanes.middles[within][-1]
+    return beyond
+
+
+def _are_staggered(one: Grid, other: Grid) -> bool:
+    """Whether lanes of one overlap those of the other, without lying where they do."""
+    for ones, others in zip(one.both_ways, other.both_ways, strict=True):
+        apart = abs(ones.middles[:, None] - others.middles)
+        if ((apart > _slack(ones.width)) & (apart < 0.7 * ones.width)).any():
+            return True
+    return False
+
+
+def _slack(side: float) -> float:
+    return 1.5 + 0.01 * side
