@@ -12,6 +12,8 @@ from builder.scan.spans import spans_of
 
 # Between counters of fewer pixels, blur may close the gutters that show blocks to be out of line.
 _COARSE = 50
+# Counters of the paper's colour only seem out of line, and need their neighbours to place them.
+_SOLID = 0.95
 
 
 def staggered_halves(panel: Panel, whole: Reading, shortest: float) -> list[Panel]:
@@ -20,7 +22,7 @@ def staggered_halves(panel: Panel, whole: Reading, shortest: float) -> list[Pane
         grids = [
             own.grid.moved(half.left, half.top)
             for half in halves
-            if (own := reading_of(half, shortest, [whole.grid])) and own.merit.solid >= 0.7
+            if (own := reading_of(half, shortest, [whole.grid])) and own.merit.solid >= _SOLID
         ]
         if len(grids) == 2 and _are_staggered(*grids):
             return sorted(halves, key=lambda half: -half.shapes.sum())

@@ -188,6 +188,11 @@ def test_blocks_of_one_size_need_not_share_their_columns_or_rows(kind, side_by_s
     assert errors_of(boxes, truth).max() <= 2
 
 
+def test_white_counters_without_outlines_stay_in_line_with_their_neighbours():
+    sheet = counter_sheet(**random_sheet(90244))
+    assert worst_error(find_counters(sheet.image).boxes, sheet.centres, sheet.size) <= 2
+
+
 def test_a_wide_coloured_margin_holds_no_counters():
     sheet = counter_sheet(**FEW, bleed=120, margin=260, colours=COLOURS[:1])
     assert worst_error(find_counters(sheet.image).boxes, sheet.centres, sheet.size) <= 2
