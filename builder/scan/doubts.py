@@ -36,7 +36,9 @@ def _about_panel(reading: Reading, sides: Sides) -> Iterator[str]:
         yield "the counters come out nearly square, but not quite"
     if reading.merit.blank:
         yield "the counters are blank, so what looks like one may be several"
-    if reading.rival > _CLOSE_RIVAL or reading.merit.overall < 0.15:
+    # The halves of a small block look alike, and a cut line may show between them.
+    several = reading.merit.twinned > (0.3 if reading.merit.divided > 0.5 else 0.6)
+    if several or reading.rival > _CLOSE_RIVAL or reading.merit.overall < 0.15:
         yield "the print could also be divided into counters of another size"
 
 

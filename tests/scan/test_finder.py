@@ -193,6 +193,13 @@ def test_white_counters_without_outlines_stay_in_line_with_their_neighbours():
     assert worst_error(find_counters(sheet.image).boxes, sheet.centres, sheet.size) <= 2
 
 
+def test_blocks_of_four_are_not_taken_for_counters_without_a_warning():
+    sheet = counter_sheet(**random_sheet(90117))
+    found = find_counters(sheet.image)
+    warned = any("another size" in doubt for doubt in found.doubts)
+    assert warned or len(found.boxes) == len(sheet.centres)
+
+
 def test_a_wide_coloured_margin_holds_no_counters():
     sheet = counter_sheet(**FEW, bleed=120, margin=260, colours=COLOURS[:1])
     assert worst_error(find_counters(sheet.image).boxes, sheet.centres, sheet.size) <= 2
