@@ -10,32 +10,39 @@ from builder.scan.panels import Panel, halves_of
 from builder.scan.signals import Floats
 from builder.scan.spans import spans_of
 
-# Between counters of fewer pixels, blur may close the gutters that show blocks to be out of line.
-_COARSE = 50
 # Counters of the paper's colour only seem out of line, and need their neighbours to place them.
 _SOLID = 0.95
 
 
 def staggered_halves(panel: Panel, whole: Reading, shortest: float) -> list[Panel]:
     """Its halves, if no one grid has the places of both. The one with the most print first."""
-    for halves in _suspects(panel, whole.grid):
-        grids = [
-            own.grid.moved(half.left, half.top)
-            for half in halves
-            if (own := reading_of(half, shortest, [whole.grid])) and own.merit.solid >= _SOLID
-        ]
-        if len(grids) == 2 and _are_staggered(*grids):
-            return sorted(halves, key=lambda half: -half.shapes.sum())
+
+    def grid_of(half: Panel) -> Grid | None:
+        own = reading_of(half, shortest, [whole.grid])
+        return own.grid.moved(half.left, half.top) if own and own.merit.solid >= _SOLID else None
+
+    shared = whole.grid.moved(panel.left, panel.top)
+    for halves, shown in _suspects(panel, whole.grid):
+        larger, smaller = sorted(halves, key=lambda half: -half.shapes.sum())
+        one = grid_of(smaller)
+        if not one or not (shown or _are_staggered(one, shared)):
+            continue
+        if (other := grid_of(larger)) and _are_staggered(one, other):
+            return [larger, smaller]
     return []
 
 
-def _suspects(panel: Panel, grid: Grid) -> Iterator[list[Panel]]:
-    yield _above_and_below(panel, grid)
-    yield [half.transposed for half in _above_and_below(panel.transposed, grid.transposed)]
+def _suspects(panel: Panel, grid: Grid) -> Iterator[tuple[list[Panel], bool]]:
+    """Ways to halve the panel, and whether the paper shows some blocks to be out of line."""
+    for turned, own in ((panel, grid), (panel.transposed, grid.transposed)):
+        shown = _above_and_below(turned, own)
+        # Blur and cutting marks can close the gutters that would show it.
+        for halves in filter(None, (shown, halves_of(turned, 0.42 * own.rows.width))):
+            yield halves if turned is panel else [half.transposed for half in halves], bool(shown)
 
 
 def _above_and_below(panel: Panel, grid: Grid) -> list[Panel]:
-    """The panel cut where the gutters between its columns change most, if they may."""
+    """The panel cut where the gutters between its columns change most, if they do."""
     side = round(min(lanes.width for lanes in grid.both_ways))
     strips = [
         (int(start), int(end))
@@ -51,7 +58,7 @@ def _above_and_below(panel: Panel, grid: Grid) -> list[Panel]:
         # Past the end of a short row, the next is compared with the one before.
         above = np.where(np.isnan(beyond), above, beyond)
     if max(changes) < _slack(side):
-        return halves_of(panel, 0.42 * grid.rows.width) if side < _COARSE else []
+        return []
     (_, end), (start, _) = strips[int(np.argmax(changes)) :][:2]
     return [panel.rows(0, min(start, end + 2)), panel.rows(max(end, start - 2), len(panel.shapes))]
 
@@ -69,7 +76,8 @@ def _are_staggered(one: Grid, other: Grid) -> bool:
     """Whether lanes of one overlap those of the other, without lying where they do."""
     for ones, others in zip(one.both_ways, other.both_ways, strict=True):
         apart = abs(ones.middles[:, None] - others.middles)
-        if ((apart > _slack(ones.width)) & (apart < 0.7 * ones.width)).any():
+        slack, touching = _slack(ones.width), (ones.width + others.width) / 2
+        if ((apart > slack) & (apart < touching - slack)).any():
             return True
     return False
 

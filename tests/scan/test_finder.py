@@ -145,6 +145,9 @@ MIXED_SEEDS = {
     "a gutter of another width": (106008, {}),
     "a short row between the two": (106057, {}),
     "gutters that blur closes": (106119, {}),
+    "gutters that cutting marks close": (112165, {}),
+    "blocks that overlap by little": (112209, {}),
+    "half a counter aside": (112260, {}),
     "offset blocks that line up when askew": (107659, {"dpi": 60, "blur": 1}),
 }
 
