@@ -70,6 +70,12 @@ def out_of_line(seed: int, layout: dict[str, Any]) -> dict[str, Any]:
             return {"blocks": upper, "below": below}
 
 
+def nudged(seed: int, layout: dict[str, Any]) -> dict[str, Any]:
+    """Each sheet's first blocks are repeated below, less than a millimetre out of line."""
+    below = {"margin": layout["margin"] + 1 + seed % 9, "missing": ()}
+    return {"blocks": (layout["blocks"][0], 1), "below": below}
+
+
 def _layout(chance: random.Random) -> dict[str, Any]:
     pick = chance.choice
     size = pick([150, 150, 150, 188, 188, 169, 225, 300, chance.randint(112, 260)])
@@ -154,6 +160,8 @@ def _tried(options: argparse.Namespace, seed: int) -> tuple[str, str, Floats, fl
         arguments |= in_a_corner(seed)
     if options.mixed:
         arguments |= out_of_line(seed, arguments)
+    if options.nudged:
+        arguments |= nudged(seed, arguments)
     own = {"faces": pictures(options.faces)} if options.faces else {}
     sheet, kind = counter_sheet(**arguments | own), kind_of(arguments)
     began = time.process_time()
@@ -184,6 +192,7 @@ def main() -> None:
     parser.add_argument("--usual", action="store_true", help=as_usual.__doc__)
     parser.add_argument("--corner", action="store_true", help=in_a_corner.__doc__)
     parser.add_argument("--mixed", action="store_true", help=out_of_line.__doc__)
+    parser.add_argument("--nudged", action="store_true", help=nudged.__doc__)
     parser.add_argument("--jobs", type=int, default=1, help="how many sheets to try at once")
     options = parser.parse_args()
     outcomes: Counter[tuple[str, str]] = Counter()

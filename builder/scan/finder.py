@@ -16,7 +16,7 @@ from builder.scan.panels import Panel, halves_of, panels_of
 from builder.scan.sheet import Sheet
 from builder.scan.sides import Sides
 from builder.scan.skew import turned
-from builder.scan.stagger import staggered_halves
+from builder.scan.stagger import misfitting_halves, staggered_halves
 
 
 @dataclass(frozen=True)
@@ -93,7 +93,9 @@ def _search(sheet: Sheet) -> list[tuple[Reading, Sides]]:
     waiting = panels_of(sheet)
     while waiting:
         panel = waiting.pop(0)
-        reading = reading_of(panel, shortest, [sides.grid for _, sides in found])
+        # Blur makes a rough grid wider than the exact one, so both sizes are familiar.
+        known = [each.grid for pair in found for each in pair]
+        reading = reading_of(panel, shortest, known)
         if reading and (
             halves := _of_two_sizes(panel, reading, shortest)
             or staggered_halves(panel, reading, shortest)
@@ -101,10 +103,13 @@ def _search(sheet: Sheet) -> list[tuple[Reading, Sides]]:
             waiting[:0] = halves
             continue
         # Once some counters are found, the rest may be titles and logos.
-        if not reading or (found and not _convinces(reading, found)):
+        if not reading or (found and not _convinces(reading, known)):
             continue
         sides = fitted(sheet, panel, reading)
         if not sides:
+            continue
+        if halves := misfitting_halves(sheet, panel, sides, shortest):
+            waiting[:0] = halves
             continue
         side = min(sides.grid.columns.width, sides.grid.rows.width)
         if not found:
@@ -132,9 +137,9 @@ def _of_two_sizes(panel: Panel, whole: Reading, shortest: float) -> list[Panel]:
     return []
 
 
-def _convinces(reading: Reading, found: list[tuple[Reading, Sides]]) -> bool:
+def _convinces(reading: Reading, known: Sequence[Grid]) -> bool:
     """Whether a further panel holds counters. One alone must have the size of others."""
-    widths = np.array([sides.grid.columns.width for _, sides in found])
+    widths = np.array([grid.columns.width for grid in known])
     familiar = (abs(reading.grid.columns.width / widths - 1) < 0.1).any()
     several = reading.grid.filled.sum() > 1
     return bool(familiar or several) and reading.merit.solid >= 0.7 and reading.merit.overall >= 0.1

@@ -41,7 +41,8 @@ def _likeness(reading: Reading, panel: Panel, grid: Grid) -> float:
 
 def _guesses(reading: Reading) -> list[Grid]:
     """The grid with its lanes moved to where they look alike, and as the search left it."""
-    grid, near, far = reading.judge.without_margins(reading.grid), [], []
+    grid = reading.judge.without_margins(reading.judge.without_headings(reading.grid))
+    near, far = [], []
     for profile, lanes in zip(reading.profiles, grid.both_ways, strict=True):
         near.append(refined(profile, lanes))
         # Blur closes a narrow gutter, and lanes that are spread evenly over it lie too far off.

@@ -7,7 +7,7 @@ import numpy as np
 from builder.scan.boxes import Grid, Lanes
 from builder.scan.panels import Panel
 from builder.scan.profiles import Profile
-from builder.scan.signals import Floats
+from builder.scan.signals import Floats, Mask
 from builder.scan.tiles import Tiles
 
 # A counter is compared in this many parts each way; the first and last lie astride its sides.
@@ -100,6 +100,15 @@ class Judge:
         )
         return grid.keeping(grid.filled & columns & rows)
 
+    def without_headings(self, grid: Grid) -> Grid:
+        """A line of lettering beside a block is no lane of counters of the paper's colour."""
+        ink = self._printed.parts(grid.columns, grid.rows, _REACH, _PARTS)
+        ink *= grid.filled[..., None, None]
+        solid = grid.filled & (self._shapes.whole(grid.columns, grid.rows, 0.45) > 0.8)
+        rows = _are_lettering(ink) & ~solid.any(axis=1)
+        columns = _are_lettering(ink.transpose(1, 0, 3, 2)) & ~solid.any(axis=0)
+        return grid.keeping(grid.filled & ~rows[:, None] & ~columns) if solid.any() else grid
+
     def merit(self, grid: Grid, profiles: tuple[Profile, Profile]) -> Merit:
         columns, rows, filled = grid.columns, grid.rows, grid.filled
         upright, level = (
@@ -134,6 +143,15 @@ class Judge:
             ),
             centred=_correlation(halves[..., first], halves[..., ::-1][..., first]),
         )
+
+
+def _are_lettering(ink: Floats) -> Mask:
+    """For each row, whether its print is low, and runs on from one place to the next."""
+    # Near the top and bottom lies the rim of the next row.
+    low = (ink[:, :, 2:-2].max(axis=(1, 3)) < 0.3).sum(axis=1) >= 2
+    along = ink[:, :, 3:-3].mean(axis=(1, 2))
+    lettering: Mask = low & (along[:, (0, 1, -2, -1)].mean(axis=1) > 0.4 * along.mean(axis=1))
+    return lettering
 
 
 def _held(profile: Profile, lanes: Lanes) -> float:

@@ -13,6 +13,8 @@ from builder.scan.signals import Floats, Mask
 
 # How many places along a side are sampled, and over how much of it.
 _PLACES, _MIDDLE_PART = 21, 0.7
+# How far from the paper's colour a sample of bare paper may be.
+PAPER_TOLERANCE = 12
 
 
 class Section(NamedTuple):
@@ -89,7 +91,9 @@ def _sections(sheet: Sheet, grid: Grid, transposed: bool) -> tuple[Section, Sect
     xs = (start + (np.arange(size[0]) + 0.5) / scale).astype(int)
     bare = printed.take(along.astype(int), 0, mode="clip").mean(axis=1) < 0.5
     # The search's image is too coarse to show a hairline of paper.
-    bare = bare.take(xs, 1, mode="clip") | (np.abs(bands - sheet.paper).max(axis=2) < 12)
+    bare = bare.take(xs, 1, mode="clip") | (
+        np.abs(bands - sheet.paper).max(axis=2) < PAPER_TOLERANCE
+    )
     paired = grid.filled[:, 1:] & grid.filled[:, :-1]
     halfway = np.where(paired, np.diff(columns.middles) / 2 * scale, np.inf)
     halfway = np.pad(halfway, ((0, 0), (1, 1)), constant_values=np.inf)

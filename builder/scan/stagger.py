@@ -1,12 +1,17 @@
 """Blocks of one size that share some of their columns, or rows, but not all."""
 
+import itertools
 from collections.abc import Iterator
 
 import numpy as np
 
 from builder.scan.boxes import Grid, Lanes
+from builder.scan.fitting import fitted
 from builder.scan.lattice import Reading, reading_of
+from builder.scan.misfit import Misfit, changes_along
 from builder.scan.panels import Panel, halves_of
+from builder.scan.sheet import Sheet
+from builder.scan.sides import Sides
 from builder.scan.signals import Floats
 from builder.scan.spans import spans_of
 
@@ -30,6 +35,52 @@ def staggered_halves(panel: Panel, whole: Reading, shortest: float) -> list[Pane
         if (other := grid_of(larger)) and _are_staggered(one, other):
             return [larger, smaller]
     return []
+
+
+def misfitting_halves(sheet: Sheet, panel: Panel, whole: Sides, shortest: float) -> list[Panel]:
+    """Its halves, if their own grids meet the paper better. The one with the most print first.
+
+    A rough grid cannot tell a few pixels, nor a gutter that blur or cutting marks close.
+    """
+    misfit = Misfit.of(sheet, whole)
+    for halves in _where_lanes_shift(panel, whole.grid.moved(-panel.left, -panel.top), misfit):
+        own = [sides for half in halves if (sides := _fitted_alone(sheet, half, whole, shortest))]
+        if len(own) < 2 or sum(each.grid.filled.sum() for each in own) < whole.grid.filled.sum():
+            continue
+        left = sum(Misfit.of(sheet, each).total for each in own)
+        if left < min(misfit.total - 1, 0.8 * misfit.total):
+            return sorted(halves, key=lambda half: -half.shapes.sum())
+    return []
+
+
+def _where_lanes_shift(panel: Panel, grid: Grid, misfit: Misfit) -> Iterator[list[Panel]]:
+    """Each way, the panel cut through bare paper where the misfit changes most, if it does."""
+    ways = (panel, grid.rows, misfit.columns), (panel.transposed, grid.columns, misfit.rows)
+    for turned, rows, lanes in ways:
+        side = round(min(each.width for each in grid.both_ways))
+        strips = spans_of(turned, side)[1].astype(int).tolist()
+        changes = [0, *changes_along(lanes), 0]
+        cuts = [
+            (changes[np.searchsorted(rows.middles, end)], start - end, end, start)
+            for (_, end), (start, _) in itertools.pairwise(strips)
+        ]
+        change, _, end, start = max(cuts, default=(0, 0, 0, 0))
+        if change:
+            halves = _cut(turned, end, start)
+            yield halves if turned is panel else [half.transposed for half in halves]
+
+
+def _fitted_alone(sheet: Sheet, half: Panel, whole: Sides, shortest: float) -> Sides | None:
+    own = reading_of(half, shortest, [whole.grid])
+    if not own or own.merit.solid < _SOLID or not (sides := fitted(sheet, half, own)):
+        return None
+    both = zip(sides.grid.both_ways, whole.grid.both_ways, strict=True)
+    return sides if all(abs(one.width / other.width - 1) < 0.15 for one, other in both) else None
+
+
+def _cut(panel: Panel, end: int, start: int) -> list[Panel]:
+    """Above where one strip of print ends, and below where the next starts."""
+    return [panel.rows(0, min(start, end + 2)), panel.rows(max(end, start - 2), len(panel.shapes))]
 
 
 def _suspects(panel: Panel, grid: Grid) -> Iterator[tuple[list[Panel], bool]]:
@@ -60,7 +111,7 @@ def _above_and_below(panel: Panel, grid: Grid) -> list[Panel]:
     if max(changes) < _slack(side):
         return []
     (_, end), (start, _) = strips[int(np.argmax(changes)) :][:2]
-    return [panel.rows(0, min(start, end + 2)), panel.rows(max(end, start - 2), len(panel.shapes))]
+    return _cut(panel, end, start)
 
 
 def _beyond(spans: Floats, lanes: Lanes) -> Floats:

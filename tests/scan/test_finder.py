@@ -149,6 +149,14 @@ MIXED_SEEDS = {
     "blocks that overlap by little": (112209, {}),
     "half a counter aside": (112260, {}),
     "offset blocks that line up when askew": (107659, {"dpi": 60, "blur": 1}),
+    "one column that cutting marks hold in line": (108012, {}),
+    "gutters hardly wider than the gaps": (106059, {}),
+    "one such gutter, and a row without it": (116192, {}),
+    "a counter further and a pixel less, at 600 dpi": (120029, {}),
+    "gutters that a longer row runs through": (120293, {}),
+    "an oblong counter on its own": (112009, {}),
+    "a heading a counter above its block": (108047, {}),
+    "a heading that blur joins to its row": (116111, {}),
 }
 
 
@@ -189,6 +197,14 @@ def test_blocks_of_one_size_need_not_share_their_columns_or_rows(kind, side_by_s
     boxes = find_counters(scan).boxes
     assert len(boxes) == len(truth)
     assert errors_of(boxes, truth).max() <= 2
+
+
+@pytest.mark.parametrize("lines", [False, True])
+@pytest.mark.parametrize("aside", [2, 3])
+def test_blocks_a_few_pixels_out_of_line_keep_their_own_places(aside, lines):
+    layout = {"blocks": (1, 1), "block": (5, 2), "below": {"margin": 130 + aside}}
+    sheet = counter_sheet(**layout, lines=lines, dpi=600, skew=0.7)
+    assert worst_error(find_counters(sheet.image).boxes, sheet.centres, sheet.size) <= 2
 
 
 def test_white_counters_without_outlines_stay_in_line_with_their_neighbours():
