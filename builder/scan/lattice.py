@@ -110,11 +110,7 @@ def _rounded(columns: Lanes, rows: Lanes, side: int) -> bytes:
 
 def _score(reading: Reading, known: Sequence[Grid]) -> float:
     columns, rows = reading.grid.both_ways
-    familiar = any(
-        max(abs(columns.width / each.columns.width - 1), abs(rows.width / each.rows.width - 1))
-        < 0.08
-        for each in known
-    )
+    familiar = _is_known(columns.width, rows.width, known)
     # Rough sides may have slipped onto the neighbours', so the pitches count too.
     ratios = columns.width / rows.width, columns.pitch / rows.pitch
     oblong = min(max(ratio, 1 / ratio) for ratio in ratios)
@@ -122,6 +118,13 @@ def _score(reading: Reading, known: Sequence[Grid]) -> float:
         return 0
     shape = 1.25 if familiar else 1 if oblong < 1.06 else 0.85 if abs(oblong - 2) < 0.1 else 0.6
     shape *= 0.7 if rows.width > 1.2 * columns.width else 1
+    count, longer = reading.grid.filled.sum(), max(columns.width, rows.width)
+    # One counter has no other to look like, so its size must speak for it.
+    if familiar and count == 1:
+        shape *= 1.3
+    # A stripe through the middle of a counter or two makes their halves look like counters.
+    if not familiar and count <= 4 and _is_known(longer, longer, known):
+        shape *= 0.25
     merit = reading.merit
     # Bleed is the same all round, and a gap between counters shows as an edge.
     ragged = min(0.3, float(np.ptp(reading.overhangs)))
@@ -129,6 +132,13 @@ def _score(reading: Reading, known: Sequence[Grid]) -> float:
     fit = math.exp(merit.centred - 1.6 * merit.twinned**2 - 3 * (ragged + unseen))
     # Four counters together look as alike as one does, so the smaller reading is preferred.
     return float(merit.overall * shape * fit * (columns.width * rows.width) ** -0.4)
+
+
+def _is_known(width: float, height: float, known: Sequence[Grid]) -> bool:
+    return any(
+        max(abs(width / each.columns.width - 1), abs(height / each.rows.width - 1)) < 0.08
+        for each in known
+    )
 
 
 def _pitches(panel: Panel, shortest: float, known: Sequence[Grid]) -> Iterator[tuple[float, float]]:

@@ -13,6 +13,8 @@ from builder.scan.signals import Floats, smoothed
 # The share of the counters that must have a line for it to count.
 _FAINT = 0.4
 _CLEAR = 0.7
+# The least rise out of a line, as a share of the steepest nearby. Into dark bleed it is slight.
+_RISES = (0.28, 0.1)
 
 
 class _Line(NamedTuple):
@@ -40,11 +42,8 @@ def outline_of(
         [
             line
             for at, share in _dark_lines(section, sizes[side // 2], blur)
-            if (
-                line := _placed(
-                    _outer_edge(section, at, blur, rims[side]), share, rims[side], shorter
-                )
-            )
+            for edge in {_outer_edge(section, at, blur, rims[side], least) for least in _RISES}
+            if (line := _placed(edge, share, rims[side], shorter))
         ]
         for side, section in enumerate(sections)
     ]
@@ -130,17 +129,20 @@ def _dark_lines(section: Section, size: float, blur: int) -> list[tuple[int, flo
     ]
 
 
-def _outer_edge(section: Section, line: int, blur: int, rim: float) -> float:
+def _outer_edge(section: Section, line: int, blur: int, rim: float, least: float) -> float:
     # Between close neighbours two lines run together, so a free side is the better measure.
     brightness = section.colours[section.free, line - blur : line + blur + 1].mean(axis=(0, 2))
     rises = np.diff(smoothed(brightness, 0.8))
     # On the way out to the paper, the end of a narrow bleed is a further rise.
-    outwards, inwards = _first_peak(rises[blur - 1 :]), _first_peak(-rises[blur::-1])
+    outwards, inwards = (
+        _first_peak(rises[blur - 1 :], least),
+        _first_peak(-rises[blur::-1], _RISES[0]),
+    )
     # Dark ground between light print and the paper is no line, but ends where the counter does.
     if outwards >= blur and rim - line < blur + 3 * PER_PIXEL:
         return rim
     return line + min(outwards, inwards + max(PER_PIXEL, blur / 2)) - 0.5
 
 
-def _first_peak(values: Floats) -> int:
-    return int(np.argmax((values >= 0.28 * values.max()) & (values >= np.append(values[1:], 0))))
+def _first_peak(values: Floats, least: float) -> int:
+    return int(np.argmax((values >= least * values.max()) & (values >= np.append(values[1:], 0))))

@@ -24,7 +24,11 @@ def staggered_halves(panel: Panel, whole: Reading, shortest: float) -> list[Pane
 
     def grid_of(half: Panel) -> Grid | None:
         own = reading_of(half, shortest, [whole.grid])
-        return own.grid.moved(half.left, half.top) if own and own.merit.solid >= _SOLID else None
+        if not own or own.merit.solid < _SOLID:
+            return None
+        # One counter alone is measured with its bleed.
+        sure = own.grid.filled.sum() > 1 or _of_one_size(own.grid, whole.grid)
+        return own.grid.moved(half.left, half.top) if sure else None
 
     shared = whole.grid.moved(panel.left, panel.top)
     for halves, shown in _suspects(panel, whole.grid):
@@ -46,6 +50,9 @@ def misfitting_halves(sheet: Sheet, panel: Panel, whole: Sides, shortest: float)
     for halves in _where_lanes_shift(panel, whole.grid.moved(-panel.left, -panel.top), misfit):
         own = [sides for half in halves if (sides := _fitted_alone(sheet, half, whole, shortest))]
         if len(own) < 2 or sum(each.grid.filled.sum() for each in own) < whole.grid.filled.sum():
+            continue
+        # White print gives a misfit that comes and goes with the slightest move.
+        if max(_furthest(each.grid, whole.grid) for each in own) * sheet.factor < 1:
             continue
         left = sum(Misfit.of(sheet, each).total for each in own)
         if left < min(misfit.total - 1, 0.8 * misfit.total):
@@ -74,8 +81,21 @@ def _fitted_alone(sheet: Sheet, half: Panel, whole: Sides, shortest: float) -> S
     own = reading_of(half, shortest, [whole.grid])
     if not own or own.merit.solid < _SOLID or not (sides := fitted(sheet, half, own)):
         return None
-    both = zip(sides.grid.both_ways, whole.grid.both_ways, strict=True)
-    return sides if all(abs(one.width / other.width - 1) < 0.15 for one, other in both) else None
+    return sides if _of_one_size(sides.grid, whole.grid) else None
+
+
+def _of_one_size(one: Grid, other: Grid) -> bool:
+    both = zip(one.both_ways, other.both_ways, strict=True)
+    return all(abs(ones.width / others.width - 1) < 0.15 for ones, others in both)
+
+
+def _furthest(one: Grid, other: Grid) -> float:
+    """How far a side of one's lanes lies, at most, from the nearest such side of the other's."""
+    return max(
+        float(abs(ones.middles[:, None] - others.middles).min(axis=1).max())
+        + abs(ones.width - others.width) / 2
+        for ones, others in zip(one.both_ways, other.both_ways, strict=True)
+    )
 
 
 def _cut(panel: Panel, end: int, start: int) -> list[Panel]:

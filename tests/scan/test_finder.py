@@ -219,6 +219,37 @@ def test_blocks_of_four_are_not_taken_for_counters_without_a_warning():
     assert warned or len(found.boxes) == len(sheet.centres)
 
 
+def test_an_outline_is_told_from_the_dark_bleed_beyond_it():
+    sheet = counter_sheet(**random_sheet(122025))
+    truth = np.column_stack([sheet.centres, sheet.size])
+    assert errors_of(find_counters(sheet.image).boxes, truth).max() <= 2
+
+
+def test_a_last_counter_with_its_bleed_is_not_split_off_and_lost():
+    sheet = counter_sheet(**random_sheet(126097))
+    assert len(find_counters(sheet.image).boxes) == len(sheet.centres)
+
+
+def test_a_white_stripe_does_not_make_two_counters_of_one():
+    def striped(page, box, fill, number, chance):
+        left, top, right, bottom = box
+        draw, middle = ImageDraw.Draw(page), (top + bottom) // 2
+        draw.rectangle((left, middle - 3, right - 1, middle + 2), PAPER)
+        for y, word, size in ((top + 38, "Army of", 34), (middle + 38, "SPs", 54)):
+            draw.text((left + 75, y), word, "black", font_size=size, anchor="mm")
+
+    alone = {"block": (1, 1), "margin": 200, "faces": striped}
+    sheet = counter_sheet(blocks=(1, 1), block=(4, 2), below=alone)
+    assert worst_error(find_counters(sheet.image).boxes, sheet.centres, sheet.size) <= 2
+
+
+@pytest.mark.parametrize("faces", ["unit", "drawn", "square"])
+def test_four_small_counters_are_not_one_of_the_large_ones(faces):
+    small = {"block": (2, 2), "margin": 200, "size": 150}
+    sheet = counter_sheet(size=300, blocks=(1, 1), block=(4, 2), faces=faces, below=small)
+    assert worst_error(find_counters(sheet.image).boxes, sheet.centres, sheet.size) <= 2
+
+
 def test_a_wide_coloured_margin_holds_no_counters():
     sheet = counter_sheet(**FEW, bleed=120, margin=260, colours=COLOURS[:1])
     assert worst_error(find_counters(sheet.image).boxes, sheet.centres, sheet.size) <= 2
