@@ -122,9 +122,9 @@ def _score(reading: Reading, known: Sequence[Grid]) -> float:
     # One counter has no other to look like, so its size must speak for it.
     if familiar and count == 1:
         shape *= 1.3
-    # A stripe through the middle of a counter or two makes their halves look like counters.
-    if not familiar and count <= 4 and _is_known(longer, longer, known):
-        shape *= 0.25
+    # A stripe through the middle of counters makes their halves look like counters.
+    if not familiar and _is_known(longer, longer, known):
+        shape *= 0.25 if count <= 4 else 0.5
     merit = reading.merit
     # Bleed is the same all round, and a gap between counters shows as an edge.
     ragged = min(0.3, float(np.ptp(reading.overhangs)))

@@ -244,8 +244,9 @@ def test_a_white_stripe_does_not_make_two_counters_of_one():
 
 
 @pytest.mark.parametrize("faces", ["unit", "drawn", "square"])
-def test_four_small_counters_are_not_one_of_the_large_ones(faces):
-    small = {"block": (2, 2), "margin": 200, "size": 150}
+@pytest.mark.parametrize(("oblong", "block"), [(1, (2, 2)), (2, (2, 4))])
+def test_small_counters_are_not_parts_of_the_large_ones(faces, oblong, block):
+    small = {"block": block, "margin": 200, "size": 150, "oblong": oblong}
     sheet = counter_sheet(size=300, blocks=(1, 1), block=(4, 2), faces=faces, below=small)
     assert worst_error(find_counters(sheet.image).boxes, sheet.centres, sheet.size) <= 2
 
