@@ -28,15 +28,15 @@ def command(
     pack: str | None, as_printed: bool, strict: bool, format_: str, art: Path | None
 ) -> None:
     """Check a pack against its schemas and rules, or any VASSAL module for broken parts."""
-    from builder.adopt.recognise import is_module
     from builder.diagnostics import InputError, has_errors
+    from builder.importers.adopt.recognise import is_module
     from builder.project import open_project
     from builder.report.formats import diagnostics_as
     from builder.report.text import summary_text
 
     try:
         if pack and is_module(Path(pack)):
-            from builder.adopt.lint import lint_module
+            from builder.importers.adopt.lint import lint_module
 
             if as_printed:
                 raise click.UsageError("--as-printed is for packs; a module has no errata")

@@ -28,9 +28,9 @@ def command(
     Without NEW, OLD is compared with the pack as it is now. `vmod diff PACK --as-printed`
     compares a pack as printed with its corrected self.
     """
-    from builder.compare import render
-    from builder.compare.packs import compare
-    from builder.compare.versions import is_revision, read_version
+    from builder.report.compare import render
+    from builder.report.compare.packs import compare
+    from builder.report.compare.versions import is_revision, read_version
 
     if old is None and not as_printed:
         raise click.UsageError("give two versions, or --as-printed")

@@ -29,9 +29,9 @@ def command(
     from builder.cli.output import print_diagnostics
     from builder.diagnostics import CannotRunError, has_errors
     from builder.files import atomic
+    from builder.importers.notation.importer import import_section, vocabulary_of
     from builder.load.dump import dump
     from builder.load.folder import find_pack, kind_of, pack_files
-    from builder.notation.importer import import_section, vocabulary_of
 
     if output and output.exists() and output.samefile(book):
         raise CannotRunError(f"{output} is the book itself; write to another file")

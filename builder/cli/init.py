@@ -18,12 +18,12 @@ from builder.cli.output import progress
 )
 def command(folder: Path, module: Path | None) -> None:
     """Write a small, complete game to start from. Nothing is overwritten."""
-    from builder.starter.folder import create_pack
-    from builder.starter.game import starter_files
-    from builder.starter.tooling import with_tooling
+    from builder.importers.starter.folder import create_pack
+    from builder.importers.starter.game import starter_files
+    from builder.importers.starter.tooling import with_tooling
 
     if module:
-        from builder.adopt.pack import adopt
+        from builder.importers.adopt.pack import adopt
 
         adoption = adopt(module)
         create_pack(folder, with_tooling(adoption.files))

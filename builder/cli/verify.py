@@ -44,8 +44,8 @@ def command(
     """Open and play every scenario in real VASSAL, and compare it with the pack."""
     from builder.cli.output import progress
     from builder.diagnostics import Diagnostic, InputError
-    from builder.engine.install import find_vassal
     from builder.project import open_project
+    from builder.vassal.engine.install import find_vassal
     from builder.verify.run import verify
 
     engine = find_vassal(vassal)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from pathlib import Path
 
-from builder.engine.session import Session
 from builder.module import names
 from builder.vassal import sequence
+from builder.vassal.engine.session import Session
 from builder.vassal.piece import unnest
 from builder.verify.faults import UNSAFE_PLAY, Faults
 from builder.verify.table import Table

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from builder.diagnostics import NOWHERE, Diagnostic, Source
-from builder.engine.session import Session
 from builder.resolve.start import Start
+from builder.vassal.engine.session import Session
 
 ENGINE_WARNING = "engine-warning"
 WRONG_GRID = "wrong-grid"

@@ -9,15 +9,15 @@ from pathlib import Path
 from builder.art.artwork import Artwork
 from builder.build import build_module
 from builder.diagnostics import InputError
-from builder.engine.install import Vassal
-from builder.engine.launch import open_module
-from builder.engine.process import EngineError, EngineStoppedError
-from builder.engine.session import Session
 from builder.module.asides import map_name
 from builder.module.setups import setup_file
 from builder.project import Project
 from builder.resolve.start import Start
 from builder.scan.overlay import ArtFolder
+from builder.vassal.engine.install import Vassal
+from builder.vassal.engine.launch import open_module
+from builder.vassal.engine.process import EngineError, EngineStoppedError
+from builder.vassal.engine.session import Session
 from builder.verify.drills import replay
 from builder.verify.faults import ENGINE_WARNING, Faults
 from builder.verify.opening import check_grid, check_opening

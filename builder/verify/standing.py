@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from builder.engine.session import PieceView
 from builder.model.game import Status
 from builder.model.grid import Cell, Grid
 from builder.model.index import Index
@@ -12,6 +11,7 @@ from builder.module.asides import deck_name, map_name
 from builder.module.counters import MOST_LOSSES
 from builder.module.text import html, plain
 from builder.resolve.start import Aside, Placed, Start
+from builder.vassal.engine.session import PieceView
 
 ZONE = "CurrentZone"
 DECK = "DeckName"

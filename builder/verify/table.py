@@ -4,8 +4,6 @@ import collections
 from collections.abc import Iterable, Mapping
 
 from builder.art.layout import Layout
-from builder.engine.process import EngineError
-from builder.engine.session import PieceView, Session
 from builder.model.grid import Cell
 from builder.model.index import Counter, Index
 from builder.module import names
@@ -13,6 +11,8 @@ from builder.module.names import Kind, State
 from builder.module.setups import setup_file
 from builder.module.text import plain
 from builder.resolve.start import Start
+from builder.vassal.engine.process import EngineError
+from builder.vassal.engine.session import PieceView, Session
 from builder.verify.standing import DECK, ZONE
 
 _COUNTER_KINDS = (Kind.UNIT, Kind.MARKER)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from builder.engine.process import EngineError
 from builder.module import names
+from builder.vassal.engine.process import EngineError
 from tests.support.card_game import card_game
 from tests.support.engine import piece_named, playing
 from tests.support.games import advance_to

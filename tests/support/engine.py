@@ -5,8 +5,8 @@ import contextlib
 import pytest
 
 from builder.diagnostics import CannotRunError
-from builder.engine.install import find_vassal
-from builder.engine.launch import open_module
+from builder.vassal.engine.install import find_vassal
+from builder.vassal.engine.launch import open_module
 
 
 def vassal():

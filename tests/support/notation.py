@@ -2,8 +2,8 @@
 
 import textwrap
 
+from builder.importers.notation.importer import import_section, vocabulary_of
 from builder.load.dump import flow
-from builder.notation.importer import import_section, vocabulary_of
 from tests.support.packs import write_pack
 
 NOTATION = """

@@ -1,0 +1,78 @@
+"""A section of a rulebook to a set-up manifest or a reinforcement list."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from builder.diagnostics import CannotRunError, Diagnostic, InputError, Source, has_errors
+from builder.files.text import read_text
+from builder.importers.notation.passage import section_of
+from builder.importers.notation.reader import Reader
+from builder.load.document import read_document
+from builder.load.folder import kind_of, pack_files
+from builder.load.pack import load_pack
+from builder.model.events import Schedule
+from builder.model.index import Index
+from builder.model.notation import Notation
+from builder.model.setups import Setup
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    index: Index
+    notation: Notation
+
+
+class Imported(NamedTuple):
+    # None if the text holds nothing of the kind.
+    record: Setup | Schedule | None
+    diagnostics: list[Diagnostic]
+
+
+def vocabulary_of(folder: Path) -> Vocabulary:
+    """The pack's names as printed. Its manifests may be unfinished, so it is not checked."""
+    pack, faults = load_pack(folder, as_printed=True)
+    if not pack:
+        raise InputError(faults)
+    files = [each for each in pack_files(folder)[0] if kind_of(folder, each) == "notation"]
+    if not files:
+        return Vocabulary(Index(pack), Notation(format=1))
+    if len(files) > 1:
+        raise InputError.at(files[1], "file-name-clash", "a pack has only one notation file")
+    notation, faults = read_document(files[0], Notation)
+    if not notation or has_errors(faults):
+        raise InputError(faults)
+    return Vocabulary(Index(pack), notation)
+
+
+def import_section(
+    book: Path,
+    section: str | None,
+    vocabulary: Vocabulary,
+    *,
+    sheet: str | None = None,
+    reinforcements: bool = False,
+) -> Imported:
+    """The section's set-up; its reinforcements if they are asked for, or are all that it has."""
+    sheets = [each.id for each in vocabulary.index.grid().sheets]
+    if sheet is not None and sheet not in sheets:
+        known = ", ".join(filter(None, sheets)) or "none"
+        raise CannotRunError(f'the board has no sheet "{sheet}"; its sheets: {known}')
+    passage = section_of(read_text(book), str(book), section)
+    reader = Reader(vocabulary.index, vocabulary.notation, passage, sheet)
+    reader.read()
+    sections, events = reader.outline.sections, tuple(reader.outline.events)
+    has_setup = any(each.place for each in sections)
+    found, whole_file = reader.diagnostics, Source(str(book))
+    name = f"s{section}" if section else "imported"
+    if events and (reinforcements or not has_setup):
+        return Imported(Schedule(format=1, id=name, events=events), found)
+    if has_setup and not reinforcements:
+        if events:
+            message = f"left out: {len(events)} lines of reinforcements"
+            hint = "run again with --reinforcements"
+            found.append(Diagnostic("unread-text", message, whole_file, "warning", hint=hint))
+        return Imported(Setup(format=1, id=name, sections=sections), found)
+    wanted = "reinforcements" if reinforcements else "set-up or reinforcements"
+    message = f"{f'section {section}' if section else 'the text'} lists no {wanted}"
+    return Imported(None, [*found, Diagnostic("unread-line", message, whole_file)])
