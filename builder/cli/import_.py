@@ -29,16 +29,16 @@ def command(
     from builder.cli.output import print_diagnostics
     from builder.diagnostics import CannotRunError, has_errors
     from builder.files import atomic
+    from builder.files.same import require_other_file, same_file
     from builder.importers.notation.importer import import_section, vocabulary_of
     from builder.load.dump import dump
     from builder.load.folder import find_pack, kind_of, pack_files
 
-    if output and output.exists() and output.samefile(book):
-        raise CannotRunError(f"{output} is the book itself; write to another file")
+    require_other_file(output, book, what="the book")
     folder = find_pack(pack)
-    for file in pack_files(folder)[0] if output and output.exists() else ():
+    for file in pack_files(folder)[0] if output else ():
         kind = kind_of(folder, file)
-        if output and output.samefile(file) and kind not in ("setups", "reinforcements"):
+        if output and same_file(output, file) and kind not in ("setups", "reinforcements"):
             raise CannotRunError(f"{output} holds the pack's {kind}; write to another file")
     vocabulary = vocabulary_of(folder)
     record, found = import_section(

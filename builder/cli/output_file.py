@@ -6,10 +6,12 @@ from typing import Any
 
 import click
 
+from builder.files.same import destination
+
 # What a slip of the shell's completion could offer, and nobody could make again.
 _KINDS = frozenset({
-    ".yaml", ".yml", ".csv", ".txt", ".pdf", ".vmod", ".vsav", ".vlog",
-    ".png", ".jpg", ".jpeg", ".tif", ".tiff",
+    ".yaml", ".yml", ".csv", ".xlsx", ".txt", ".md", ".xml", ".pdf", ".vmod", ".vsav", ".vlog",
+    ".png", ".jpg", ".jpeg", ".tif", ".tiff", ".svg",
 })  # fmt: skip
 
 
@@ -24,6 +26,7 @@ class OutputFile(click.Path):
         path = Path(value)
         if str(value).endswith(("/", os.sep)):
             self.fail(f"{value} is a folder; give the file's name too", param, ctx)
-        if path.suffix.lower() in self._others and path.is_file():
+        target = destination(path)
+        if target.suffix.lower() in self._others and target.is_file():
             self.fail(f"{path} holds something else; write to another file", param, ctx)
         return path

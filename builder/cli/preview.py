@@ -10,6 +10,8 @@ from builder.cli.output import print_diagnostics, progress
 from builder.cli.output_file import OutputFile
 from builder.diagnostics import CannotRunError, InputError
 
+_ENDINGS = (".png", ".html", ".htm")
+
 
 @click.command("preview")
 @click.argument("scenario", required=False)
@@ -48,6 +50,11 @@ def command(
         click.echo(written.path)
         return as_printed or not errors
 
+    if output and (output.suffix.lower() == ".png") != png and output.suffix.lower() in _ENDINGS:
+        advice = "leave out --png" if png else "give --png"
+        raise click.UsageError(
+            f"{output} is named for another kind of file; {advice}, or rename it"
+        )
     request = Request(find_pack(pack), scenario, output, png, art, as_printed)
     if not watch:
         raise SystemExit(0 if report(write_preview(request)) else 1)

@@ -60,3 +60,17 @@ def test_other_xml_is_not_passed_as_a_sound_module(vmod, pack):
     (pack / "page.vmod").write_bytes(zip_bytes([("buildFile.xml", b"<html/>")]))
     result = vmod("check", "page.vmod")
     assert result.exit_code == 1 and "describes no VASSAL module" in result.stdout
+
+
+@pytest.mark.parametrize("call", WRITERS)
+def test_a_detour_through_a_missing_folder_does_not_hide_the_file(vmod, pack, call):
+    before = (pack / "game.yaml").read_bytes()
+    assert vmod(*call.split(), "new/../game.yaml").exit_code == 2
+    assert (pack / "game.yaml").read_bytes() == before
+
+
+def test_a_page_is_not_written_over_a_picture(vmod, pack):
+    (pack / "scan.png").write_bytes(b"scan")
+    result = vmod("preview", "-o", "scan.png")
+    assert result.exit_code == 2 and "give --png" in result.stderr
+    assert (pack / "scan.png").read_bytes() == b"scan"
