@@ -145,13 +145,18 @@ def _first_arrivals(start: Start) -> Iterator[tuple[Happening, Placed]]:
 def too_many_losses(survey: Survey) -> Iterator[Fault]:
     """A counter starts with no step left, or a leader with a loss.
 
-    Steps are known only where the counter, its type or its size gives them.
+    A counter has the `steps` that it, its type or its size gives, and else one for each face of
+    its `factors`. With only one face given, this is a warning: the other faces may be missing.
     """
-    return by_entry(
-        (piece, f"has {counted(steps, 'step')}, and cannot start {piece.losses} down")
-        for each in survey.lines
-        for piece in each.pieces
-        if piece.losses and piece.counter
-        if (steps := 0 if piece.counter.is_leader else piece.counter.steps) is not None
-        if piece.losses >= steps + bool(piece.where.box)
-    )
+    sure: list[tuple[Placed, str]] = []
+    doubtful: list[tuple[Placed, str]] = []
+    for piece in (piece for each in survey.lines for piece in each.pieces if piece.losses):
+        counter = piece.counter
+        steps = counter.steps if counter else None
+        if counter and steps is not None and piece.losses >= steps + bool(piece.where.box):
+            problem = f"has {counted(steps, 'step')}, and cannot start {piece.losses} down"
+            is_doubtful = steps == 1 and counter.stated_steps is None
+            (doubtful if is_doubtful else sure).append((piece, problem))
+    yield from by_entry(sure)
+    hint = "it has one face of factors; give its other faces, or its `steps`"
+    yield from (each._replace(hint=hint, severity="warning") for each in by_entry(doubtful))

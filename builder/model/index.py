@@ -60,7 +60,18 @@ class Counter:
 
     @property
     def steps(self) -> int | None:
-        """The most steps that it can have, as far as the pack knows."""
+        """How many losses eliminate it: 0 if it takes none, None if the pack does not know.
+
+        A number that the pack states wins. Without one, each face of its factors is a step.
+        """
+        if self.is_leader:
+            return 0
+        stated = self.stated_steps
+        return (len(self.unit.factors) or None) if stated is None else stated
+
+    @property
+    def stated_steps(self) -> int | None:
+        """Its own `steps`, else those of its type, else those of its size."""
         limits = (each.steps for each in (self.unit, self.type, self.size) if each)
         return next((steps for steps in limits if steps is not None), None)
 

@@ -38,7 +38,9 @@ class Unit(Record):
     generic: Annotated[bool, "Whether any number of copies may be in play."] = False
     breakdown: Annotated[bool, "Whether larger units break down into this generic one."] = False
     unnamed: Annotated[bool, "Whether the rulebook counts it but never names it."] = False
-    steps: Annotated[Count | None, "How many steps it has, if known."] = None
+    steps: Annotated[
+        Count | None, "How many steps it has, if not one for each face of its factors."
+    ] = None
     factors: Annotated[
         tuple[Name, ...], "The factors printed on it: at full strength, then after each loss."
     ] = ()
