@@ -1,6 +1,10 @@
-"""Pieces and stacks, and the `+/id/type/state` command that puts one in a game."""
+"""Pieces and stacks, and the `+/id/type/state` command that puts one in a game.
 
-from collections.abc import Sequence
+Up to VASSAL 3.8.0 a piece's traits are nested: the outermost, then all the others as one field.
+Later versions write them flat, a field each. Both are read; `Piece.encode` writes the nested form.
+"""
+
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -102,7 +106,7 @@ def nest(fields: Sequence[str]) -> str:
 
 
 def unnest(text: str) -> list[str]:
-    """The reverse of `nest`."""
+    """The reverse of `nest`. It reads flat traits too."""
     *outer, innermost = text.split("\t")
     if len(outer) > MOST_TRAITS:
         raise MalformedCommandError(f"a piece has more than {MOST_TRAITS} traits")
@@ -116,8 +120,29 @@ def unnest(text: str) -> list[str]:
         field, *inner = sequence.decode(text, "\t")
         if not inner:
             return [*fields, text]
+        if len(inner) > 1:
+            return [*fields, field, *inner]
         fields.append(field)
         text = inner[0]
+
+
+def has_flat_traits(commands: Iterable[str]) -> bool:
+    """The first piece with three traits tells, since the two forms are alike for fewer."""
+    for command in commands:
+        fields = sequence.decode(command, "/") if command.startswith(ADD) else []
+        traits = sequence.decode(fields[2], "\t") if len(fields) > 2 else []
+        if len(traits) > 2 or (len(traits) == 2 and "\t" in traits[1]):
+            return len(traits) > 2
+    return False
+
+
+def flattened(command: str) -> str:
+    """The command, with flat traits if it adds a piece."""
+    piece = decode_added(command)
+    if not isinstance(piece, Piece):
+        return command
+    types, states = (sequence.encode(part, "\t") for part in zip(*piece.traits, strict=True))
+    return ADD + sequence.encode((piece.id or _NULL, types, states), "/")
 
 
 def _is_plain(joined: str) -> bool:

@@ -4,7 +4,6 @@ Both are a zip whose `savedGame` holds commands joined by ESC. A command may its
 list, encoded once more. A log is a save followed by one list of `LOG` commands for each step.
 """
 
-import binascii
 import contextlib
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -16,15 +15,21 @@ from builder.files.archive import Archive, archive_of, open_archive, zip_bytes
 from builder.vassal import sequence
 from builder.vassal.entries import BUILD_FILES, MODULE_DATA, SAVE_DATA
 from builder.vassal.metadata import Metadata, decode_metadata
-from builder.vassal.piece import MalformedCommandError, Piece, Stack, decode_added
+from builder.vassal.packing import DamagedPackingError, Packing, pack, packing_of, unpack
+from builder.vassal.piece import (
+    MalformedCommandError,
+    Piece,
+    Stack,
+    decode_added,
+    flattened,
+    has_flat_traits,
+)
 
 BEGIN = "begin_save"
 END = "end_save"
 LOG = "LOG\t"
 _BODY = "savedGame"
 _SEPARATOR = "\x1b"
-_OBFUSCATED = b"!VCSK"
-_OTHER_HEADERS = {b"\xfd7zXZ": "XZ", b"VOBS": "VOBS", b"\x1f\x8b": "gzip"}
 # What a log holds for a command that does nothing, or that VASSAL has no spelling for.
 _NOTHING = ("", "null")
 _DEEPEST = 200
@@ -34,12 +39,17 @@ _FAST_COMPRESSION = 1
 
 @dataclass(frozen=True, slots=True)
 class Save:
-    """The top-level commands as written, and the zip's other entries byte for byte."""
+    """The top-level commands as written, and the zip's other entries byte for byte.
+
+    `packing` and `flat_traits` are the forms that the VASSAL which saved it uses. `encode` keeps
+    them, so whoever rewrites a save need not know of either.
+    """
 
     commands: tuple[str, ...] = field(repr=False)
     entries: tuple[tuple[str, bytes], ...] = field(default=(), repr=False)
-    obfuscated: bool = False
+    packing: Packing = "plain"
     file: str = field(default="", compare=False)
+    flat_traits: bool = False
 
     @classmethod
     def of(cls, commands: Iterable[str], module: Metadata) -> "Save":
@@ -88,11 +98,10 @@ class Save:
         return replace(self, commands=tuple(command for command in changed if command is not None))
 
     def encode(self) -> bytes:
-        body = sequence.encode(self.commands, _SEPARATOR).encode("utf-8", "surrogateescape")
-        if self.obfuscated:
-            # Any key is as good as another, and a fixed one keeps the bytes the same.
-            body = _OBFUSCATED + b"5a" + binascii.hexlify(_xor(body, 0x5A))
-        return zip_bytes([(_BODY, body), *self.entries], _FAST_COMPRESSION)
+        with self.reading():
+            commands = self.rewritten(_flattened).commands if self.flat_traits else self.commands
+        body = sequence.encode(commands, _SEPARATOR).encode("utf-8", "surrogateescape")
+        return zip_bytes([(_BODY, pack(body, self.packing)), *self.entries], _FAST_COMPRESSION)
 
 
 def read_save(path: Path) -> Save:
@@ -115,6 +124,11 @@ def simple_commands(command: str) -> Iterator[str]:
         yield command
 
 
+def _flattened(command: str) -> str:
+    prefix = LOG if command.startswith(LOG) else ""
+    return prefix + flattened(command.removeprefix(prefix))
+
+
 def _rewrite(command: str, change: Callable[[str], str | None]) -> str | None:
     if _SEPARATOR not in command:
         return change(command) if command else command
@@ -132,7 +146,6 @@ def _read(archive: Archive) -> Save:
         what = "a VASSAL module, not" if is_module else "not"
         raise _unreadable(file, f"this is {what} a saved game or a log")
     body = archive.read(_BODY)
-    obfuscated = body.startswith(_OBFUSCATED)
     text = _plain(body, file).decode("utf-8", "surrogateescape")
     if _TOO_DEEP.search(text):
         raise InputError.at(file, "over-limit", f"commands nest more than {_DEEPEST} deep")
@@ -140,33 +153,28 @@ def _read(archive: Archive) -> Save:
     if not any(END in command and END in simple_commands(command) for command in commands):
         raise _cut_short(file)
     entries = tuple((name, archive.read(name)) for name in archive.names if name != _BODY)
-    return Save(tuple(commands), entries, obfuscated, file)
+    simple = (each for command in commands for each in simple_commands(command))
+    flat = has_flat_traits(each.removeprefix(LOG) for each in simple)
+    return Save(tuple(commands), entries, packing_of(body), file, flat)
 
 
 def _plain(body: bytes, file: str) -> bytes:
-    if body.startswith(_OBFUSCATED):
-        try:
-            keyed = binascii.unhexlify(memoryview(body)[len(_OBFUSCATED) :])
-        except binascii.Error as error:
-            raise _cut_short(file) from error
-        body = _xor(keyed[1:], keyed[0]) if keyed else b""
+    try:
+        body = unpack(body, file)
+    except DamagedPackingError as error:
+        raise _cut_short(file) from error
     begin = BEGIN.encode()
     if body.startswith(begin):
         return body
     if begin.startswith(body):
         raise _cut_short(file)
-    known = (name for header, name in _OTHER_HEADERS.items() if body.startswith(header))
     # Five bytes name any header, and are too few to give away what a game holds.
-    header = next(known, None) or repr(body[:5]).removeprefix("b")
+    header = repr(body[:5]).removeprefix("b")
     raise _unreadable(
         file,
-        f"the saved game starts with the header {header}, which VASSAL 3.7 does not write",
-        "open it in the program that wrote it, and save it from VASSAL 3.7",
+        f"the saved game starts with the header {header}, which VASSAL 3.7 and 3.8 do not write",
+        "open it in the program that wrote it, and save it from one of those",
     )
-
-
-def _xor(data: bytes, key: int) -> bytes:
-    return data.translate(bytes(byte ^ key for byte in range(256)))
 
 
 def _cut_short(file: str) -> InputError:

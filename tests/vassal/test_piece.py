@@ -65,6 +65,12 @@ def test_any_traits_come_back(fields):
     assert unnest(nest(fields)) == fields
 
 
+@seed(8)
+@given(FIELDS.filter(lambda fields: len(fields) > 2))
+def test_any_flat_traits_come_back(fields):
+    assert unnest(sequence.encode(fields, "\t")) == fields
+
+
 @seed(5)
 @given(st.text("1;/\\'\t@", max_size=20), st.sampled_from(["+/", "+/1/stack/"]))
 def test_noise_is_a_piece_or_is_refused(noise, prefix):

@@ -1,13 +1,18 @@
 import contextlib
+import lzma
+import re
 from dataclasses import replace
+from typing import get_args
 
 import pytest
 from hypothesis import given, seed
 from hypothesis import strategies as st
 
 from builder.diagnostics import InputError
-from builder.files.archive import zip_bytes
+from builder.files import limits
+from builder.files.archive import archive_of, zip_bytes
 from builder.vassal.metadata import Metadata
+from builder.vassal.packing import Packing
 from builder.vassal.piece import Piece, Trait
 from builder.vassal.save import Save, decode_save
 
@@ -20,11 +25,42 @@ def with_body(body):
     return decode_save(zip_bytes([("savedGame", body)]), "game.vsav")
 
 
-@pytest.mark.parametrize("obfuscated", [False, True])
-def test_a_save_comes_back_with_its_module_and_pieces(obfuscated):
-    written = replace(GAME, obfuscated=obfuscated)
+@pytest.mark.parametrize("packing", get_args(Packing))
+def test_a_save_comes_back_with_its_module_and_pieces(packing):
+    written = replace(GAME, packing=packing)
     read = decode_save(written.encode(), "game.vsav")
     assert (read, read.module, read.added()) == (written, MODULE, [PIECE])
+
+
+def body_of(save):
+    return archive_of(save.encode(), "game.vsav").read("savedGame")
+
+
+def test_a_save_of_vassal_3_8_is_plain_xz():
+    text = b"begin_save\x1ba\x1bend_save"
+    save = with_body(lzma.compress(text))
+    assert save.state() == ["begin_save", "a", "end_save"]
+    assert lzma.decompress(body_of(save)) == text
+
+
+def test_a_small_file_that_unpacks_past_the_limit_is_refused(monkeypatch):
+    monkeypatch.setattr(limits, "ARCHIVE_ENTRY_BYTES", 1000)
+    with pytest.raises(InputError, match="unpacks to more than"):
+        with_body(lzma.compress(b"begin_save\x1b" + b"a" * 1000 + b"\x1bend_save"))
+
+
+@pytest.mark.parametrize("tab", ["\t", "\\\t"], ids=["flat", "nested"])
+def test_a_rewritten_save_keeps_its_form_of_traits(tab):
+    def body(side):
+        piece = f"+/2/mark;Side\timmob;n{tab}piece;;;;A/{side}\t{tab}Map;1;2;7"
+        return f"begin_save\x1b+/1/a\tb/c\td\x1b{piece}\x1bend_save\x1bLOG\t{piece}".encode()
+
+    save = with_body(body("Red"))
+    red = save.added()[1]
+    assert [trait.state for trait in red.traits] == ["Red", "", "Map;1;2;7"]
+    blue = replace(red, traits=(Trait("mark;Side", "Blue"), *red.traits[1:])).encode()
+    changed = save.rewritten(lambda command: re.sub(r"\+/2/.*", lambda _: blue, command))
+    assert body_of(changed) == body("Blue")
 
 
 def test_a_log_has_a_state_and_steps():
@@ -44,8 +80,8 @@ def test_rewriting_reaches_nested_commands_and_keeps_the_rest():
 @pytest.mark.parametrize(
     ("body", "message"),
     [
-        (b"\xfd7zXZ\0rest", "header XZ"),
-        (b"VOBS1234", "header VOBS"),
+        (b"\xfd7zXZ\0rest", "cut short"),
+        (lzma.compress(b"begin_save\x1bend_save")[:-9], "cut short"),
         (b"!NEW!secret", "header '!NEW!',"),
         (b"begin_save\x1b+/1/pie", "cut short"),
         (b"!VCSK00626", "cut short"),
