@@ -7,8 +7,8 @@ from typing import ParamSpec
 from PIL import Image, ImageOps
 
 from builder.art import badges, png, scenario_marks
-from builder.art.board import BoardDrawing, features_of
-from builder.art.cache import Cache
+from builder.art.board import BoardDrawing, features_of, is_jpeg
+from builder.art.cache import Cache, drawing_style
 from builder.art.colours import GOLD, PAPER, colour_for, rgb
 from builder.art.counters import draw_face, faces_of
 from builder.art.icons import draw_icon
@@ -16,7 +16,7 @@ from builder.art.layout import USUAL_PITCH, Layout
 from builder.art.markers import draw_card_back, draw_marker
 from builder.art.overlay import Overlay
 from builder.art.panels import Frame, draw_button, draw_panel
-from builder.art.picture import Picture, Tile
+from builder.art.picture import Picture, Tile, name_for
 from builder.model.game import Marker, Status
 from builder.model.grid import Cell
 from builder.model.index import Counter, Index
@@ -35,7 +35,7 @@ class Artwork:
         self._layouts = {
             board.id: Layout(index.grid(board.id), self._pitch) for board in index.game.boards
         }
-        self._by_recipe: dict[str, Picture] = {}
+        self._by_name: dict[str, Picture] = {}
         self._faces: dict[str, tuple[Picture, ...]] = {}
         self._outlines: dict[tuple[Layout, frozenset[Cell]], list[Tile]] = {}
         self._drawings: dict[str, BoardDrawing] = {}
@@ -46,7 +46,7 @@ class Artwork:
     @property
     def pictures(self) -> dict[str, Picture]:
         """All that have been handed out, in the order of their names."""
-        return {picture.name: picture for picture in sorted(self._by_recipe.values())}
+        return dict(sorted(self._by_name.items()))
 
     def layout(self, board: str | None = None) -> Layout:
         return self._layouts[self._index.grid(board).board.id]
@@ -62,9 +62,13 @@ class Artwork:
         return self._drawings[record.id]
 
     def board(self, board: str | None = None) -> Picture:
+        """VASSAL keeps a board's tiles by its name, so that changes with all that shapes it."""
         layout = self.layout(board)
-        recipe = (features_of(self._index, layout.grid.board), layout.pitch, self._fingerprint)
-        return self._made("board", recipe, lambda: self.drawing(board).encoded())
+        scanned = bool(self._overlay and self._overlay.has_sheets(layout))
+        features = features_of(self._index, layout.grid.board)
+        subject = (features, layout.pitch, drawing_style(), scanned and self._fingerprint)
+        name = name_for("board", subject, "jpg" if is_jpeg(layout, scanned=scanned) else "png")
+        return self._named(name, lambda: self.drawing(board).encoded())
 
     def play_area(self, board: str | None, cells: frozenset[Cell]) -> list[Tile]:
         """Small clear tiles that together outline the cells."""
@@ -160,13 +164,14 @@ class Artwork:
         return tuple(map(face, range(int(count))))
 
     def _owned(self, kind: str, key: object, image: Callable[[], Image.Image]) -> Picture:
+        """Named by its piece alone, since two owners' scans of one counter differ."""
         size = None if self._index.game.counter_size else (self.counter_size, self.counter_size)
 
         def scaled() -> bytes:
             face = image().convert("RGBA")
             return png.encode(ImageOps.pad(face, size, Image.Resampling.LANCZOS) if size else face)
 
-        return self._made(kind, (key, size, self._fingerprint), scaled)
+        return self._named(name_for(kind, ("owned", key)), scaled, f"{size} {self._fingerprint}")
 
     def _drawn(
         self, kind: str, draw: Callable[P, Image.Image], /, *args: P.args, **kwargs: P.kwargs
@@ -174,11 +179,14 @@ class Artwork:
         """The arguments are the recipe, so nothing that shapes the picture can be left out."""
         return self._made(kind, (args, kwargs), lambda: png.encode(draw(*args, **kwargs)))
 
-    def _made(self, kind: str, ingredients: object, make: Callable[[], bytes]) -> Picture:
-        recipe = f"{kind} {ingredients!r}"
-        if recipe not in self._by_recipe:
-            self._by_recipe[recipe] = Picture.of(kind, self._kept(recipe, make))
-        return self._by_recipe[recipe]
+    def _made(self, kind: str, subject: object, make: Callable[[], bytes]) -> Picture:
+        return self._named(name_for(kind, subject), make)
+
+    def _named(self, name: str, make: Callable[[], bytes], variant: str = "") -> Picture:
+        """`variant` is whatever shapes the picture and is not in its name."""
+        if name not in self._by_name:
+            self._by_name[name] = Picture(name, lambda: self._kept(name + variant, make))
+        return self._by_name[name]
 
     def _kept(self, recipe: str, make: Callable[[], bytes]) -> bytes:
         data = self._cache.get(recipe) if self._cache else None

@@ -60,6 +60,10 @@ def features_of(index: Index, board: Board) -> Features:
     )
 
 
+def is_jpeg(layout: Layout, *, scanned: bool) -> bool:
+    return scanned and layout.width * layout.height > _MOST_TRUE_COLOUR_PIXELS
+
+
 class BoardDrawing:
     def __init__(self, layout: Layout, features: Features, sheets: Iterable[Sheet] = ()) -> None:
         self._layout, self._features = layout, features
@@ -73,7 +77,7 @@ class BoardDrawing:
         width, height = self._layout.width, self._layout.height
         if width * height <= _MOST_TRUE_COLOUR_PIXELS:
             return png.encode_bands((width, height), self._bands())
-        if self._scans:
+        if is_jpeg(self._layout, scanned=bool(self._scans)):
             stream = io.BytesIO()
             self.part((0, 0, width, height)).save(stream, "JPEG", quality=88, subsampling=0)
             return stream.getvalue()

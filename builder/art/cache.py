@@ -103,6 +103,13 @@ def _checksum(body: bytes | memoryview) -> bytes:
 
 
 @functools.cache
+def drawing_style() -> str:
+    """A digest of this release's drawing code, which is the same on every machine."""
+    files = sorted(Path(__file__).parent.glob("*.py"), key=lambda file: file.name)
+    return hashlib.sha256("".join(file.read_text("utf-8") for file in files).encode()).hexdigest()
+
+
+@functools.cache
 def _drawing_code() -> bytes:
     """A digest of all that decides a picture's bytes, its recipe aside."""
     package = Path(__file__).parent.parent

@@ -37,5 +37,8 @@ class Overlay(Protocol):
     def card_back(self, marker: Marker) -> Image.Image | None:
         """None for a back that is to be drawn."""
 
+    def has_sheets(self, layout: Layout) -> bool:
+        """Whether `sheets` gives any. It opens no picture."""
+
     def sheets(self, layout: Layout) -> Iterable[Sheet]:
         """Those of the board's sheets that the owner has."""

@@ -1,7 +1,9 @@
-"""Finished pictures."""
+"""Pictures, which have a name before they are drawn."""
 
+import functools
 import hashlib
 import io
+from collections.abc import Callable
 from typing import NamedTuple
 
 from PIL import Image
@@ -9,20 +11,36 @@ from PIL import Image
 from builder.art import png
 
 
-class Picture(NamedTuple):
-    """A PNG or JPEG file. Its name changes with its content, so nothing can show a stale copy."""
+def name_for(kind: str, subject: object, extension: str = "png") -> str:
+    """Saved games hold these names, so they follow what a picture shows and never its bytes."""
+    digest = hashlib.sha256(ascii(subject).encode()).hexdigest()
+    return f"{kind}-{digest[:12]}.{extension}"
 
-    name: str
-    data: bytes
-    width: int
-    height: int
 
-    @classmethod
-    def of(cls, kind: str, data: bytes) -> "Picture":
-        stem = f"{kind}-{hashlib.sha256(data).hexdigest()[:12]}"
-        if data.startswith(png.SIGNATURE):
-            return cls(f"{stem}.png", data, *png.size_of(data))
-        return cls(f"{stem}.jpg", data, *Image.open(io.BytesIO(data)).size)
+class Picture:
+    """A PNG or JPEG file, which is made when its data or its size is first asked for."""
+
+    def __init__(self, name: str, make: Callable[[], bytes]) -> None:
+        self.name = name
+        self._make = make
+
+    @functools.cached_property
+    def data(self) -> bytes:
+        return self._make()
+
+    @property
+    def width(self) -> int:
+        return self._size[0]
+
+    @property
+    def height(self) -> int:
+        return self._size[1]
+
+    @functools.cached_property
+    def _size(self) -> tuple[int, int]:
+        if self.data.startswith(png.SIGNATURE):
+            return png.size_of(self.data)
+        return Image.open(io.BytesIO(self.data)).size
 
 
 class Tile(NamedTuple):

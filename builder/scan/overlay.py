@@ -79,6 +79,9 @@ class ArtFolder:
         backs = self._faces.get(marker, [])[1:]
         return open_picture(backs[0]) if backs else None
 
+    def has_sheets(self, layout: Layout) -> bool:
+        return any(self._index.grid(scan.board) is layout.grid for scan in self._scans)
+
     def sheets(self, layout: Layout) -> Iterator[Sheet]:
         return joined_sheets(self._folder, self._scans, self._index, layout)
 

@@ -15,9 +15,10 @@ def everything(index, cache=None):
         art.faces(counter)
     for marker in index.markers:
         art.marker(marker)
+    files = {name: picture.data for name, picture in art.pictures.items()}
     if cache:
         cache.save()
-    return art.pictures
+    return files
 
 
 @pytest.fixture
@@ -30,6 +31,21 @@ def path(tmp_path, index):
     """A filled cache."""
     everything(index, Cache(tmp_path / "cache"))
     return tmp_path / "cache"
+
+
+def test_a_picture_has_its_name_without_being_drawn(index, monkeypatch):
+    names = everything(index).keys()
+    monkeypatch.delattr(png, "_file")
+    art = Artwork(index)
+    assert {art.board().name, *(art.faces(each)[0].name for each in index.counters)} <= names
+
+
+def test_another_compressor_gives_other_bytes_under_the_same_names(index, monkeypatch):
+    usual = everything(index)
+    monkeypatch.setattr(png, "_LEVEL", 9)
+    other = everything(index)
+    assert other != usual
+    assert other.keys() == usual.keys()
 
 
 def test_a_second_run_draws_nothing_and_gives_the_same_bytes(index, path, monkeypatch):

@@ -32,6 +32,9 @@ class OneColour:
     def card_back(self, marker):
         return None
 
+    def has_sheets(self, layout):
+        return True
+
     def sheets(self, layout):
         yield overlay.Sheet(
             "E", Image.new("RGBA", (layout.width, layout.height), self.colour), 0, 0
@@ -44,16 +47,29 @@ def test_a_large_scanned_board_is_a_jpeg():
     art = Artwork(index_with(record), overlay=OneColour((10, 200, 30)))
     picture, layout = art.board(), art.layout()
     assert picture.name.endswith(".jpg")
-    assert opened(picture).size == picture[2:] == (layout.width, layout.height)
+    assert opened(picture).size == (picture.width, picture.height) == (layout.width, layout.height)
     assert is_near(opened(picture).getpixel(layout.centre(layout.first)), (10, 200, 30))
 
 
 def test_a_rebuild_opens_none_of_the_owners_counters(tmp_path, monkeypatch):
     index, cache = index_of(write_pack(tmp_path)), Cache(tmp_path / "cache")
-    first = Artwork(index, cache, OneColour((1, 2, 3)))
-    expected = list(map(first.faces, index.counters))
+
+    def faces():
+        art = Artwork(index, cache, OneColour((1, 2, 3)))
+        return [(face.name, face.data) for each in index.counters for face in art.faces(each)]
+
+    expected = faces()
     monkeypatch.delattr(OneColour, "faces")
-    assert list(map(Artwork(index, cache, OneColour((1, 2, 3))).faces, index.counters)) == expected
+    assert faces() == expected
+
+
+def test_two_owners_scans_name_counters_alike_and_boards_differently(tmp_path):
+    index = index_of(write_pack(tmp_path))
+    one, other = (Artwork(index, overlay=OneColour(each)) for each in ((1, 2, 3), (9, 9, 9)))
+    (mine,), (yours,) = (art.faces(index.counter("9/1 Tk")) for art in (one, other))
+    assert mine.data != yours.data
+    assert mine.name == yours.name
+    assert one.board().name != other.board().name
 
 
 def test_owned_art_is_used_and_the_rest_is_drawn_at_its_scale(tmp_path):
