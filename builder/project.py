@@ -18,11 +18,13 @@ from builder.resolve.start import Start
 
 # With a file of some kind unread, these findings would only be its echo.
 _ECHOES = {
-    "units": ("unknown-unit", "unknown-formation"),
+    "units": ("unknown-unit", "unknown-formation", "unknown-group"),
     "setups": ("unknown-setup",),
     "reinforcements": ("unknown-schedule", "unknown-trigger", "unknown-event"),
     "scenarios": ("unknown-scenario", "unknown-option"),
     "tables": ("unknown-table",),
+    "terrain": ("unknown-terrain",),
+    "rules": ("unknown-group", "unknown-factor"),
 }
 # How the codes start of findings that stay true whatever an unread file says.
 _SELF_EVIDENT = ("unknown-", "malformed-", "duplicate-", "hex-off-", "table-", "unit-placed-twice")

@@ -16,6 +16,7 @@ from builder.checks import (
     play_area,
     positions,
     reprints,
+    rule_names,
     settle,
     strays,
     tables,
@@ -41,6 +42,7 @@ TOPICS = {
     "Turns, events and triggers": _in(timing),
     "What a scenario borrows": _in(borrowing),
     "Dice tables": _in(tables),
+    "Movement, combat and supply": _in(rule_names),
     "Branching campaigns": _in(campaign),
     # Last, since these look at what the others have found.
     "Questions and acceptances": _in(settle),

@@ -77,9 +77,9 @@ def hexes_not_adjacent(survey: Survey) -> Iterator[Fault]:
         if location.hexside:
             yield from _hexside_faults(grid, location.hexside, location.source)
     for terrain in survey.pack.terrain:
-        for river in terrain.rivers:
-            for hexside in river.hexsides:
-                yield from _hexside_faults(survey.index.grid(terrain.board), hexside, river.source)
+        for each in terrain.on_hexsides:
+            for hexside in each.hexsides:
+                yield from _hexside_faults(survey.index.grid(terrain.board), hexside, each.source)
 
 
 def _hexside_faults(grid: Grid, names: Sequence[str], line: Source) -> Iterator[Fault]:

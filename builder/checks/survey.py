@@ -49,7 +49,7 @@ class Survey:
     def _references(self) -> list[tuple[Record, list[Reference]]]:
         pack = self.pack
         records = (pack.game, *pack.formations, *pack.holders, *pack.tables, *pack.terrain)
-        return [(record, references(record)) for record in records]
+        return [(record, references(record)) for record in (*records, *pack.rules)]
 
     @functools.cached_property
     def _by_kind(self) -> dict[Kind, list[Reference]]:

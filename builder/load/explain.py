@@ -16,6 +16,7 @@ from builder.model.shapes import Shape, shapes_of
 _EXPECTED = {
     "string": "a single value",
     "integer": "a whole number",
+    "number": "a number",
     "boolean": "true or false",
     "array": "a list",
     "object": "keys with values",

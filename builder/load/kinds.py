@@ -3,9 +3,11 @@
 from builder.model.art import MapScans
 from builder.model.errata import Errata
 from builder.model.events import Schedule
+from builder.model.examples import Examples
 from builder.model.fields import Record
 from builder.model.game import Game
 from builder.model.notation import Notation
+from builder.model.rules import Rules
 from builder.model.scenarios import Scenario
 from builder.model.setups import Setup
 from builder.model.tables import Tables
@@ -21,6 +23,8 @@ PACK_FILES: dict[str, type[Record]] = {
     "scenarios": Scenario,
     "tables": Tables,
     "terrain": Terrain,
+    "rules": Rules,
+    "examples": Examples,
     "errata": Errata,
     "notation": Notation,
 }

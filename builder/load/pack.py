@@ -70,6 +70,8 @@ def _as_printed(folder: Path) -> tuple[Pack | None, list[Diagnostic]]:
         scenarios=tuple(map(with_event_ids, read["scenarios"])),
         tables=tuple(table for file in read["tables"] for table in file.tables),
         terrain=tuple(read["terrain"]),
+        rules=tuple(read["rules"]),
+        examples=tuple(example for file in read["examples"] for example in file.examples),
         errata=tuple(erratum for file in read["errata"] for erratum in file.errata),
         questions=tuple(question for file in read["errata"] for question in file.questions),
         accepted=tuple(finding for file in read["errata"] for finding in file.accept),

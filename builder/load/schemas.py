@@ -61,6 +61,8 @@ def _schema(shape: Shape, definitions: Schema) -> Schema:
     schema: Schema = {"type": _TYPES[shape.of]}
     if shape.between:
         schema |= {"minimum": shape.between.lowest, "maximum": shape.between.highest}
+    if shape.matches and shape.matches.numeric:
+        schema["type"] = ["string", "number"]
     if shape.matches:
         # The second key is the one that editors show in place of the pattern.
         schema |= {

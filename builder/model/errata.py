@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from builder.model.events import Event
 from builder.model.fields import Between, Format, Name, Note, Record, Rule, Slug
+from builder.model.rules import RuleLines
 from builder.model.setups import Placement
 from builder.model.units import Unit
 
@@ -26,7 +27,8 @@ class Erratum(Record):
     ]
     in_: Annotated[
         tuple[Name, ...],
-        "Ids of the manifests, schedules, scenarios or tables to mend, or `game`. "
+        "Ids of the manifests, schedules, scenarios or tables to mend, or `game`, `rules` or "
+        "`terrain`. "
         "A master manifest includes its reprints.",
     ] = ()
     unit: Annotated[str | None, "The unit, formation or marker concerned."] = None
@@ -48,6 +50,7 @@ class Erratum(Record):
     event: Annotated[Event | None, "For `add`: an event."] = None
     counter: Annotated[Unit | None, "For `add`: a counter that the order of battle lacks."] = None
     note: Annotated[Note | None, "For `add`: a special rule of a scenario, or of the game."] = None
+    rules: Annotated[RuleLines | None, "For `add`: lines of the rules file."] = None
     status: Annotated[
         Literal["official", "inferred"], "Whether the publisher said so, or the pack concludes it."
     ]

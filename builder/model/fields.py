@@ -53,6 +53,8 @@ class Matches:
     pattern: str
     # Completes "… is not", for a message.
     expected: str
+    # Whether an editor should accept a number without quotes.
+    numeric: bool = False
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,7 @@ Kind = Literal[
     "area", "board", "box", "deck", "die", "event", "formation", "hex", "marker", "nation",
     "option", "rule", "scenario", "schedule", "setup", "sheet", "side", "size", "status", "table",
     "time", "track", "trigger", "turn", "type", "unit",
+    "factor", "group", "phase", "terrain",
 ]  # fmt: skip
 
 
@@ -94,11 +97,14 @@ BoxName = Annotated[str, Refers("box")]
 DeckName = Annotated[str, Refers("deck")]
 DieName = Annotated[str, Refers("die")]
 EventName = Annotated[str, Refers("event")]
+FactorName = Annotated[str, Refers("factor")]
 FormationName = Annotated[str, Refers("formation")]
+GroupName = Annotated[str, Refers("group")]
 HexName = Annotated[str, Refers("hex")]
 MarkerName = Annotated[str, Refers("marker")]
 NationName = Annotated[str, Refers("nation")]
 OptionName = Annotated[str, Refers("option")]
+PhaseName = Annotated[str, Refers("phase")]
 ScenarioName = Annotated[str, Refers("scenario")]
 ScheduleName = Annotated[str, Refers("schedule")]
 SetupName = Annotated[str, Refers("setup")]
@@ -107,6 +113,7 @@ SideName = Annotated[str, Refers("side")]
 SizeName = Annotated[str, Refers("size")]
 StatusName = Annotated[str, Refers("status")]
 TableName = Annotated[str, Refers("table")]
+TerrainName = Annotated[str, Refers("terrain")]
 TimeName = Annotated[str, Refers("time")]
 TrackName = Annotated[str, Refers("track")]
 TriggerName = Annotated[str, Refers("trigger")]

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from builder.model.errata import Acceptance, Erratum, Question
 from builder.model.events import Schedule
+from builder.model.examples import Example
 from builder.model.game import Game
+from builder.model.rules import Rules
 from builder.model.scenarios import Scenario
 from builder.model.setups import Setup
 from builder.model.tables import Table
@@ -26,6 +28,8 @@ class Pack:
     scenarios: tuple[Scenario, ...] = ()
     tables: tuple[Table, ...] = ()
     terrain: tuple[Terrain, ...] = ()
+    rules: tuple[Rules, ...] = ()
+    examples: tuple[Example, ...] = ()
     errata: tuple[Erratum, ...] = ()
     questions: tuple[Question, ...] = ()
     accepted: tuple[Acceptance, ...] = ()

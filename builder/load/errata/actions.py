@@ -6,6 +6,7 @@ from typing import Any
 
 from builder.load.errata.draft import Draft, Run, identities, other_names
 from builder.load.errata.mentions import Mention, is_under, mentions, narrows, parted, spots
+from builder.load.errata.terrain import line_names
 from builder.load.errata.values import (
     FaultyErratumError,
     field_named,
@@ -220,7 +221,7 @@ def _changed(draft: Draft, record: Record, erratum: Erratum) -> Record | tuple[R
     if not has_old_value(record, erratum):
         return record
     if wanted := erratum.unit or erratum.under:
-        names = (getattr(record, key, None) for key in _NAMING_FIELDS)
+        names = (*(getattr(record, key, None) for key in _NAMING_FIELDS), *line_names(record))
         meant = identities(draft.index, wanted)
         if not any(name and meant & identities(draft.index, name) for name in names):
             return record
@@ -249,13 +250,14 @@ def require_parts(erratum: Erratum) -> None:
     """Raises FaultyErratumError unless the erratum gives what its action needs."""
     has_target = erratum.old or erratum.unit or erratum.event_id
     relocation = (erratum.in_ and has_target and erratum.new, "`in`, `new`, and `old` or `unit`")
+    added = (erratum.place, erratum.event, erratum.note, erratum.rules, erratum.in_ and erratum.new)
     needs = {
         "move": relocation,
         "reschedule": relocation,
         "rename": (erratum.old and erratum.new, "`old` and `new`"),
         "add": (
-            erratum.in_ if erratum.place or erratum.event or erratum.note else erratum.counter,
-            "a `counter`, or `in` with a `place`, an `event` or a `note`",
+            erratum.in_ if any(added) else erratum.counter,
+            "a `counter`, or `in` with a `place`, an `event`, a `note`, `rules` or a `new` hex",
         ),
         "remove": (
             erratum.unit or (erratum.in_ and (narrows(erratum) or erratum.old)),

@@ -9,6 +9,7 @@ from builder.load.errata.actions import ACTIONS, add_to_reprint, require_parts
 from builder.load.errata.draft import Draft, identities
 from builder.load.errata.mentions import mentions, spots
 from builder.load.errata.roster import mended_formations, mends_roster, without_counters
+from builder.load.errata.terrain import mend
 from builder.load.errata.values import FaultyErratumError
 from builder.model.errata import Erratum
 from builder.model.events import Event, Presence
@@ -57,6 +58,9 @@ class _Desk:
         self._drafts: dict[int, Draft] = {}
         self._removed: set[str] = set()
         self._targets: dict[str, list[Record]] = {"game": [pack.game]}
+        for key, files in (("rules", pack.rules), ("terrain", pack.terrain)):
+            if files:
+                self._targets[key] = list(files)
         for record in (*pack.holders, *pack.tables):
             self._targets.setdefault(name_key(vars(record)["id"]), []).append(record)
 
@@ -82,7 +86,7 @@ class _Desk:
                 for setup in self.pack.setups
                 if name_key(setup.reprint_of or "") == key and name_key(setup.id) not in named
             ]
-            hits = [action(draft, erratum) for draft in drafts]
+            hits = mend(drafts, erratum) or [action(draft, erratum) for draft in drafts]
             hits += [on_reprint(draft, erratum) for draft in reprints]
             if not any(hits):
                 yield _stale(erratum, f'"{target}"', _whereabouts(drafts[0], erratum))
@@ -139,6 +143,8 @@ class _Desk:
             schedules=tuple(map(latest, pack.schedules)),
             scenarios=tuple(map(latest, pack.scenarios)),
             tables=tuple(map(latest, pack.tables)),
+            terrain=tuple(map(latest, pack.terrain)),
+            rules=tuple(map(latest, pack.rules)),
             corrected=True,
         )
 

@@ -9,6 +9,7 @@ from builder.model.windows import Deck
 from builder.report.compare.change import Change, Topic
 from builder.report.compare.pieces import piece_changes, terms, turn_shift
 from builder.report.compare.records import Comparer, Difference
+from builder.report.compare.terrain import rule_differences, terrain_changes
 from builder.resolve.scenario import resolve
 from builder.resolve.start import Happening, Placed, Start
 
@@ -201,7 +202,7 @@ def _game_changes(comparer: Comparer) -> Iterator[Change]:
         *comparer.fields(old.game, new.game, ("game",), ("sections",)),
         *comparer.lists(old.tables, new.tables, ("tables",)),
         *comparer.lists(old.questions, new.questions, ("open questions",)),
+        *rule_differences(comparer),
     ):
         yield _described("game", difference)
-    if any(comparer.lists(old.terrain, new.terrain, ())):
-        yield Change(topic="game", kind="terrain", text="the terrain changes")
+    yield from terrain_changes(comparer)
