@@ -6,4 +6,5 @@
   # The pack's folder. Findings span files, so the whole pack is checked whatever has changed.
   args: [.]
   pass_filenames: false
-  files: \.(ya?ml|csv)$
+  # pre-commit passes over deleted files, and a deletion can break a pack.
+  always_run: true

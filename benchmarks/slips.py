@@ -23,7 +23,7 @@ from slips_lines import Book
 from slips_planting import Slip, planted
 
 from builder.diagnostics import Diagnostic, InputError
-from builder.load.folder import find_pack
+from builder.load.finding import find_pack
 from builder.project import open_project
 
 _CITED = re.compile(r"\bline (\d+)|([\w./-]+\.yaml):(\d+)")

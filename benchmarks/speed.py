@@ -23,7 +23,7 @@ from typing import NamedTuple
 from speed_pack import write_scaled_pack
 
 import builder
-from builder.load.folder import find_pack
+from builder.load.finding import find_pack
 from builder.vassal.foreign import open_module
 from builder.vassal.piece import Piece
 from builder.vassal.save import decode_save

@@ -12,7 +12,7 @@ from builder.project import Project
 def build_module(project: Project, output: Path | None = None, *, cache: bool = True) -> Path:
     """Writes the module, by default under `output/`. A pack with errors leaves the old file."""
     index = project.require_clean().index
-    output = output or Path("output", f"{index.game.id}.vmod")
+    output = output or project.output_folder / f"{index.game.id}.vmod"
     store = Cache.for_game(index.game.id) if cache else None
     artwork = artwork_of(project, store)
     atomic.write_bytes(output, module_bytes(index, project.starts, artwork, store))

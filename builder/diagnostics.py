@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-Severity = Literal["error", "warning"]
+# A note is advice that shows no fault.
+Severity = Literal["error", "warning", "note"]
 
 
 class Source(NamedTuple):

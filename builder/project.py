@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from builder.art.glyphs import missing_letters
 from builder.art.layout import Layout
 from builder.checks.run import check_pack
 from builder.diagnostics import CannotRunError, Diagnostic, InputError, has_errors
-from builder.files.inside import inside
-from builder.load.folder import find_pack
+from builder.load.art import own_art
+from builder.load.finding import find_pack
 from builder.load.pack import load_pack
 from builder.model.index import Index
 from builder.model.names import suggest_closest
@@ -44,6 +45,11 @@ class Project:
             raise InputError(self.diagnostics)
         return self
 
+    @property
+    def output_folder(self) -> Path:
+        """Where files go by default. From a part of the pack, that is beside its game file."""
+        return (self.folder if set(self.folder.parts) == {".."} else Path()) / "output"
+
     @functools.cached_property
     def starts(self) -> tuple[Start, ...]:
         return tuple(self.start(scenario.id) for scenario in self.index.scenarios)
@@ -63,13 +69,12 @@ def open_project(
 ) -> Project:
     """Raises InputError only if nothing of the pack can be used."""
     folder = find_pack(pack)
-    if art is None and (folder / "art").is_dir():
-        art = inside(folder, "art")
+    art = art or own_art(folder)
     loaded, faults = load_pack(folder, as_printed=as_printed, art=art)
     if loaded is None:
         raise InputError(_in_order(faults))
     index = Index(loaded)
-    findings = _without_echoes(check_pack(index), faults, loaded.unread)
+    findings = _without_echoes(check_pack(index, missing_letters(index)), faults, loaded.unread)
     return Project(folder, index, _in_order([*faults, *findings, *_undrawable(index)]), art)
 
 

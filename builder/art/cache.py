@@ -9,11 +9,11 @@ import functools
 import hashlib
 import os
 import struct
-import sys
 import zlib
 from pathlib import Path
 
 import PIL
+import platformdirs
 
 from builder.diagnostics import CannotRunError
 from builder.files.atomic import replacing
@@ -30,12 +30,7 @@ def cache_folder() -> Path:
     """`VMOD_CACHE_DIR`, else `vmod` in the place where the system keeps a user's caches."""
     if chosen := os.environ.get("VMOD_CACHE_DIR"):
         return Path(chosen)
-    home = Path(os.path.expanduser("~"))  # noqa: PTH111 (Path.home raises where there is none)
-    variable, usual = {
-        "win32": ("LOCALAPPDATA", "AppData/Local"),
-        "darwin": ("XDG_CACHE_HOME", "Library/Caches"),
-    }.get(sys.platform, ("XDG_CACHE_HOME", ".cache"))
-    return Path(os.environ.get(variable) or home / usual) / "vmod"
+    return platformdirs.user_cache_path("vmod", appauthor=False, opinion=False)
 
 
 class Cache:

@@ -7,10 +7,9 @@ from builder.checks.check import Fault, error
 from builder.checks.spelling import Speller
 from builder.checks.survey import Survey
 from builder.model.boards import Axis, Board
-from builder.model.calendar import turn_key
 from builder.model.fields import source_of
 from builder.model.grid import Extent, Grid
-from builder.model.names import did_you_mean
+from builder.model.names import did_you_mean, name_key
 from builder.model.polygons import contains
 from builder.model.spaces import SpaceGrid
 
@@ -21,7 +20,7 @@ from builder.model.spaces import SpaceGrid
     + {id: inset, columns: {last: 12, digits: 2}, rows: {last: 12, digits: 2}}
 """)
 def malformed_board(survey: Survey) -> Iterator[Fault]:
-    """A board cannot be laid out, or two of its hexes would have one name."""
+    """A board cannot be laid out, two hexes would have one name, or a space hides another."""
     for board in survey.pack.game.boards:
         grid = survey.index.grid(board.id)
         if (board.grid == "spaces") != bool(board.spaces):
@@ -92,6 +91,10 @@ def _space_faults(board: Board, grid: SpaceGrid) -> Iterator[Fault]:
             yield Fault(where, space.name, f'"{space.name}" lies outside the board')
         elif not contains(grid.outline(cell), cell):
             yield Fault(where, space.name, f'"{space.name}" has no room of its own for a counter')
+        elif (above := grid.at(cell)) and above != cell:
+            message = f'the counters of "{space.name}" would stand in "{grid.name(above)}"'
+            advice = "mend the outline, give it a `middle`, or list the inner space first"
+            yield Fault(where, space.name, message, advice)
         for name in space.neighbours:
             if grid.cell(name) is None:
                 hint = did_you_mean(speller.likeliest(name))
@@ -116,7 +119,7 @@ def malformed_calendar(survey: Survey) -> Iterator[Fault]:
             yield Fault(special.source, special.day, f"{special.day} lies outside the calendar")
     seen = set()
     for turn in turns:
-        if turn_key(turn.name) in seen:
+        if name_key(turn.name) in seen:
             yield Fault(calendar.source, turn.name, f'two turns are called "{turn.name}"')
             return
-        seen.add(turn_key(turn.name))
+        seen.add(name_key(turn.name))

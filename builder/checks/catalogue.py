@@ -15,6 +15,7 @@ from builder.checks import (
     names,
     play_area,
     positions,
+    publishing,
     reprints,
     rule_names,
     settle,
@@ -44,6 +45,7 @@ TOPICS = {
     "Dice tables": _in(tables),
     "Movement, combat and supply": _in(rule_names),
     "Branching campaigns": _in(campaign),
+    "Publishing": _in(publishing),
     # Last, since these look at what the others have found.
     "Questions and acceptances": _in(settle),
 }

@@ -50,6 +50,11 @@ def warning(example: str) -> Callable[[Finder], Check]:
     return lambda find: _check(find, "warning", example)
 
 
+def note(example: str) -> Callable[[Finder], Check]:
+    """Like `error`, for advice that shows no fault."""
+    return lambda find: _check(find, "note", example)
+
+
 def _check(find: Finder, severity: Severity, example: str) -> Check:
     explanation = " ".join((find.__doc__ or "").split())
     code = find.__name__.replace("_", "-")

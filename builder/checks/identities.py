@@ -1,5 +1,6 @@
-"""One name for two things."""
+"""Ids and names that do not single out one thing."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -9,6 +10,8 @@ from builder.checks.wording import line_of, listing
 from builder.model.fields import Kind, source_of
 from builder.model.index import Counter, Index, Lookup
 from builder.model.names import name_key
+
+_BREAK = re.compile("[\t\n\x85\u2028\u2029]")
 
 
 @error("""
@@ -27,6 +30,21 @@ def duplicate_id(survey: Survey) -> Iterator[Fault]:
                 source = source_of(name, thing.source)
                 message = f'the {noun} on {line_of(other.source, source)} is also "{name}"'
                 yield Fault(source, name, message, "remove one, or give it another id")
+
+
+@error(r"""
+    @@ counters
+    - {name: Militia, generic: true, id: "home\tguard"}
+    + {name: Militia, generic: true, id: home-guard}
+""")
+def malformed_id(survey: Survey) -> Iterator[Fault]:
+    """An id is blank, or holds a tab or a line break, which a saved game cannot keep."""
+    for _, things in _families(survey):
+        for thing in things:
+            name = getattr(thing, "id", None) or thing.name
+            if not name.strip() or _BREAK.search(name):
+                message = f"the id {str(name)!r} is blank, or holds a tab or a line break"
+                yield Fault(source_of(name, thing.source), name, message, "use a dash")
 
 
 @error("""

@@ -11,7 +11,10 @@ from builder.model.fields import source_of
 from builder.model.grid import Cell, Grid
 from builder.model.names import counted
 from builder.model.setups import OWN_FORMATION
+from builder.resolve.defaults import takes_room
 from builder.resolve.start import Placed, Start
+
+_WAIVER = "if the rulebook allows it, say `overstack: true`"
 
 
 @error("""
@@ -86,20 +89,42 @@ def nobody_near(survey: Survey) -> Iterator[Fault]:
     + {at: W0604, units: [3/12 Inf Bn, {unit: Rifle Co, count: 2}], overstack: true}
 """)
 def overstacked(survey: Survey) -> Iterator[Fault]:
-    """More units must set up in one hex than the game's `stacking` allows."""
+    """More units must set up in one hex than the game's `stacking` allows, or in a zone than its
+    hexes can hold.
+    """
     if not (limit := survey.pack.game.stacking):
         return
     for start in survey.deployments:
+        yield from _overfull_zones(start, limit.units)
         for stack in _stacks(start).values():
             if len(stack) <= limit.units or any(each.line.overstack for each in stack):
                 continue
-            units = [each for each in stack if each.counter and not each.counter.is_leader]
+            units = [each for each in stack if takes_room(each)]
             most = max(collections.Counter(each.side for each in units).values(), default=0)
             if most > limit.units:
                 last = stack[-1]
                 message = f"{most} units are at {last.where.hex}; the limit is {limit.units}"
-                hint = "if the rulebook allows it, say `overstack: true`"
-                yield Fault(hex_source(last.line), last.where.hex or "", message, hint, last.rule)
+                yield Fault(
+                    hex_source(last.line), last.where.hex or "", message, _WAIVER, last.rule
+                )
+
+
+def _overfull_zones(start: Start, limit: int) -> Iterator[Fault]:
+    """Lines of different options may never be in play together, so each is counted alone."""
+    zones: dict[tuple[frozenset[Cell], str], list[Placed]] = {}
+    for piece in start.placements:
+        if piece.where.allowed and takes_room(piece) and not piece.line.overstack:
+            zones.setdefault((piece.where.allowed, piece.side), []).append(piece)
+    for (zone, side), (*_, last) in zones.items():
+        if last.where.hex and len(zone) == 1:
+            continue
+        inside = (own for (cells, by), own in zones.items() if by == side and cells <= zone)
+        units = sum(each.option in (None, last.option) for own in inside for each in own)
+        if units > limit * len(zone):
+            room = f"{counted(len(zone), start.grid.board.unit)}, with room for {limit * len(zone)}"
+            message = f"{units} units must set up in {room} ({last.where.freedom})"
+            source = source_of(next(iter(last.line.areas), None), hex_source(last.line))
+            yield Fault(source, last.where.hex or last.where.freedom, message, _WAIVER, last.rule)
 
 
 def _are_enemies(one: Placed, other: Placed) -> bool:

@@ -1,5 +1,7 @@
 """Running every check over a pack."""
 
+from collections.abc import Iterable
+
 from builder.checks.catalogue import CHECKS
 from builder.checks.settle import Ledger
 from builder.checks.survey import Survey
@@ -7,9 +9,13 @@ from builder.diagnostics import Diagnostic
 from builder.model.index import Index
 
 
-def check_pack(index: Index) -> list[Diagnostic]:
-    """Each finding once, however many scenarios share its line, less those that are accepted."""
+def check_pack(index: Index, others: Iterable[Diagnostic] = ()) -> list[Diagnostic]:
+    """Each finding once, however many scenarios share its line, less those that are accepted.
+
+    The pack may accept `others`, found by later stages, in the same way.
+    """
     survey = Survey(index)
+    survey.findings += others
     for check in CHECKS:
         first: dict[object, Diagnostic] = {}
         for found in check.run(survey):

@@ -7,6 +7,7 @@ from builder.checks.check import Fault, warning
 from builder.checks.spelling import Speller
 from builder.checks.survey import Survey
 from builder.diagnostics import Diagnostic
+from builder.model.borrowing import borrowed_by
 from builder.model.errata import Finding, Question
 from builder.model.fields import source_of
 from builder.model.index import Index
@@ -69,6 +70,9 @@ class Ledger:
         for holder in pack.holders:
             names = (holder.id, getattr(holder, "reprint_of", None))
             self._ids[holder.source.file] = {name_key(name) for name in names if name}
+        for scenario in pack.scenarios:
+            for used in borrowed_by(survey.index, scenario):
+                self._ids[used.source.file].add(name_key(scenario.id))
         # A value that an erratum has set is reported at that erratum.
         for erratum in pack.errata:
             self._ids.setdefault(erratum.source.file, set()).update(map(name_key, erratum.in_))
@@ -89,7 +93,8 @@ class Ledger:
             return None
         if questions and questions[0] and self._pack.corrected:
             hint = f'see the open question "{questions[0].id}"'
-            return replace(found, severity="warning", hint=hint)
+            severity = "warning" if found.severity == "error" else found.severity
+            return replace(found, severity=severity, hint=hint)
         return found
 
 

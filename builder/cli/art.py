@@ -83,10 +83,13 @@ def map_(
 @command.command("names")
 @click.argument("folder", metavar="DIR", type=art_options.FOLDER)
 @art_options.pack
-def names(folder: Path, pack: str | None) -> None:
+@art_options.table_format
+def names(folder: Path, pack: str | None, form: str | None) -> None:
     """List the cells that are unnamed or named twice, and write a page for naming them."""
     from builder.diagnostics import CannotRunError, has_errors
-    from builder.load.art import name_cells, read_cells
+    from builder.files.spreadsheet import rewrite_table
+    from builder.load.art import CELLS_TABLE, cells_file, name_cells, read_cells
+    from builder.load.unread import unread_tables
     from builder.project import open_project
     from builder.scan.pages import write_naming_page
 
@@ -111,8 +114,14 @@ def names(folder: Path, pack: str | None) -> None:
         f"{sum(each in pictured for each in index.counters)} of {len(index.counters)} counters "
         f"have a picture\nopen {folder / 'names.html'} to name them by clicking"
     )
-    if naming.diagnostics:
-        print_diagnostics(naming.diagnostics)
+    unread = [*table.remarks, *unread_tables(folder, [CELLS_TABLE])]
+    if found := [*unread, *naming.diagnostics]:
+        print_diagnostics(found)
+    if form:
+        if any(each.severity == "warning" for each in unread):
+            raise CannotRunError("the table is left as it is, since not all of it was read")
+        rows = [row.cells for row in table.rows]
+        click.echo(f"names: {rewrite_table(cells_file(folder), form, table.columns, rows)}")
     if has_errors(naming.diagnostics):
         raise SystemExit(1)
 

@@ -16,3 +16,9 @@ output = click.option(
 pack = pack_option("The game that it is for.")
 page = click.option("--page", type=PAGE, metavar="N", default=1, help="The page of a PDF or TIFF.")
 name = click.option("--name", help="What to call it in the art folder, if not after its file.")
+table_format = click.option(
+    "--format",
+    "form",
+    type=click.Choice(["csv", "xlsx"]),
+    help="Write the table in this form. In xlsx, no value turns into a date.",
+)

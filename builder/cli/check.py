@@ -15,7 +15,8 @@ from builder.cli.output import wants_colour
 @click.option(
     "--as-printed", is_flag=True, help="Leave the errata out, to see the book's mistakes."
 )
-@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--strict", is_flag=True, help="Fail on warnings too, though not on notes.")
+@click.option("--errors-only", is_flag=True, help="Print only errors, and count the rest.")
 @click.option(
     "--format",
     "format_",
@@ -25,10 +26,15 @@ from builder.cli.output import wants_colour
 )
 @art_option("An art folder, whose factors and steps are checked with the pack.")
 def command(
-    pack: str | None, as_printed: bool, strict: bool, format_: str, art: Path | None
+    pack: str | None,
+    as_printed: bool,
+    strict: bool,
+    errors_only: bool,
+    format_: str,
+    art: Path | None,
 ) -> None:
     """Check a pack against its schemas and rules, or any VASSAL module for broken parts."""
-    from builder.diagnostics import InputError, has_errors
+    from builder.diagnostics import InputError
     from builder.importers.adopt.recognise import is_module
     from builder.project import open_project
     from builder.report.formats import diagnostics_as
@@ -47,8 +53,10 @@ def command(
             diagnostics = open_project(pack, as_printed=as_printed, art=art).diagnostics
     except InputError as error:
         diagnostics = error.diagnostics
-    if report := diagnostics_as(format_, diagnostics, wants_colour(sys.stdout)):
+    shown = [each for each in diagnostics if each.severity == "error" or not errors_only]
+    if report := diagnostics_as(format_, shown, wants_colour(sys.stdout)):
         click.echo(report)
     click.echo(summary_text(diagnostics), err=True)
-    if has_errors(diagnostics) or (strict and diagnostics):
+    failing = ("error", "warning") if strict else ("error",)
+    if any(each.severity in failing for each in diagnostics):
         raise SystemExit(1)

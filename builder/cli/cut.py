@@ -75,7 +75,7 @@ def command(
     name: str | None,
 ) -> None:
     """Cut a scanned counter sheet into one picture a face."""
-    from builder.load.art import CELLS_FILE
+    from builder.load.art import cells_file
     from builder.scan.cells import sheet_name
     from builder.scan.cutting import Side, cut_sheet
 
@@ -96,11 +96,12 @@ def command(
         progress=progress,
     )
     click.echo(f"{cut.counters} counters, {cut.backs} with a back; skew {cut.degrees:z.2f}°")
-    click.echo(f"contact sheet: {cut.contact}\nnames: {output / CELLS_FILE}")
+    click.echo(f"contact sheet: {cut.contact}\nnames: {cells_file(output)}")
     for doubts, option in ((cut.doubts, "--grid"), (cut.back_doubts, "--back-grid")):
         for doubt in doubts:
             progress(f"warning: {doubt}; check the contact sheet, and give {option} if it is wrong")
     if cut.strays:
         progress(f"warning: {cut.strays} backs lie behind no front; is --flip right?")
+    old = cells_file(output).with_stem("counters.old").name
     for row in cut.lost:
-        progress(f'warning: {row["cell"]}, "{row["unit"]}", is gone; counters.old.csv has its row')
+        progress(f'warning: {row["cell"]}, "{row["unit"]}", is gone; {old} has its row')

@@ -29,6 +29,7 @@ def command(
     compares a pack as printed with its corrected self.
     """
     from builder.report.compare import render
+    from builder.report.compare.files import file_changes
     from builder.report.compare.packs import compare
     from builder.report.compare.versions import is_revision, read_version
 
@@ -37,7 +38,8 @@ def command(
     pack = pack or next((each for each in (new, old) if each and not is_revision(each)), None)
     if new is None and not as_printed and pack == old:
         raise click.UsageError("give a second version, or --as-printed")
-    changes = compare(read_version(old, pack, as_printed=as_printed), read_version(new, pack))
+    before, after = read_version(old, pack, as_printed=as_printed), read_version(new, pack)
+    changes = [*compare(before.index, after.index), *file_changes(before.files, after.files)]
     if format_ == "json":
         print_json(render.changes_json(changes))
     else:

@@ -1,8 +1,11 @@
 """`vmod errata`: the errata sheet."""
 
+from pathlib import Path
+
 import click
 
 from builder.cli.completion import complete_pack
+from builder.cli.output_file import OutputFile
 
 
 @click.command("errata")
@@ -11,16 +14,28 @@ from builder.cli.completion import complete_pack
     "--format",
     "format_",
     type=click.Choice(["markdown", "html"]),
-    default="markdown",
-    help="How to print the sheet.",
+    help="The sheet's format.  [default: html for a FILE ending in .html, else markdown]",
 )
-def command(pack: str | None, format_: str) -> None:
+@click.option(
+    "-o",
+    "--output",
+    type=OutputFile(".md"),
+    metavar="FILE",
+    help="Write this file instead of printing.",
+)
+def command(pack: str | None, format_: str | None, output: Path | None) -> None:
     """Print a pack's corrections and open questions."""
+    from builder.files import atomic
     from builder.project import open_project
     from builder.report.errata import errata_html, errata_markdown
 
-    project = open_project(pack)
-    project.require_clean()
-    render = errata_html if format_ == "html" else errata_markdown
-    # As bytes, so that a redirected sheet is UTF-8 whatever the console's code page.
-    click.echo(render(project.index).encode(), nl=False)
+    index = open_project(pack).require_clean().index
+    named_html = output is not None and output.suffix.lower() in (".html", ".htm")
+    as_html = format_ == "html" if format_ else named_html
+    sheet = errata_html(index) if as_html else errata_markdown(index)
+    if output:
+        atomic.write_text(output, sheet)
+        click.echo(output)
+    else:
+        # As bytes, so that a redirected sheet is UTF-8 whatever the console's code page.
+        click.echo(sheet.encode(), nl=False)

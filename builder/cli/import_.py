@@ -32,7 +32,8 @@ def command(
     from builder.files.same import require_other_file, same_file
     from builder.importers.notation.importer import import_section, vocabulary_of
     from builder.load.dump import dump
-    from builder.load.folder import find_pack, kind_of, pack_files
+    from builder.load.finding import find_pack
+    from builder.load.folder import kind_of, pack_files
 
     require_other_file(output, book, what="the book")
     folder = find_pack(pack)

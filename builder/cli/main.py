@@ -1,16 +1,19 @@
 """The `vmod` command: finds the subcommand, and turns each failure into a message and a code."""
 
 import atexit
+import contextlib
 import gc
 import importlib
 import io
+import logging
 import os
 import sys
+from collections.abc import Iterator
 from typing import Any
 
 import click
 
-from builder.cli.output import print_diagnostics
+from builder.cli.output import print_diagnostics, progress
 from builder.diagnostics import CannotRunError, InputError
 from builder.version import VERSION
 
@@ -19,6 +22,28 @@ _COMMANDS = (
     "check", "build", "show", "verify", "preview", "errata", "diff", "upgrade", "audit",
     "init", "import", "cut", "art", "factors",
 )  # fmt: skip
+
+
+class _SayOnce(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__()
+        self._said: set[str] = set()
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if (message := record.getMessage()) not in self._said:
+            self._said.add(message)
+            progress(message)
+
+
+@contextlib.contextmanager
+def _saying_which_pack() -> Iterator[None]:
+    log, handler = logging.getLogger("builder"), _SayOnce()
+    log.setLevel(logging.INFO)
+    log.addHandler(handler)
+    try:
+        yield
+    finally:
+        log.removeHandler(handler)
 
 
 class _Commands(click.Group):
@@ -34,7 +59,8 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with _saying_which_pack():
+                return super().invoke(ctx)
         except InputError as error:
             print_diagnostics(error.diagnostics)
             ctx.exit(1)
@@ -57,8 +83,8 @@ class _Commands(click.Group):
 def main() -> None:
     """Compile wargame data to VASSAL modules, and check that data against itself.
 
-    PACK is a folder, or the name of a bundled pack. Left out, it is the pack in the current
-    folder, else the default one.
+    PACK is a folder, or the name of a bundled pack. Left out, it is the pack in or above the
+    current folder, else the default one.
 
     Exit codes: 0 fine, 1 the input has errors, 2 the call is wrong or cannot run.
     """

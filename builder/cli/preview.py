@@ -37,7 +37,7 @@ def command(
     as_printed: bool,
 ) -> None:
     """Write an offline page that shows every scenario, or only SCENARIO, on the map."""
-    from builder.load.folder import find_pack
+    from builder.load.finding import find_pack
     from builder.preview import watch as watching
     from builder.preview.write import Request, Written, write_preview
 

@@ -38,6 +38,7 @@ class Archive:
     def __init__(self, file: object, source: Path | zipfile.ZipFile, sizes: dict[str, int]) -> None:
         self.file = str(file)
         self.names = tuple(sizes)
+        self.size = sum(sizes.values())
         self._source = source
         self._sizes = sizes
 

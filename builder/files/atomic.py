@@ -8,6 +8,11 @@ from typing import BinaryIO
 
 from builder.diagnostics import CannotRunError
 
+_OPENED_BY = {
+    **dict.fromkeys((".vmod", ".vsav", ".vlog"), "VASSAL"),
+    **dict.fromkeys((".csv", ".xlsx"), "your spreadsheet"),
+}
+
 
 @contextlib.contextmanager
 def replacing(path: Path, *, durable: bool = True) -> Iterator[BinaryIO]:
@@ -25,7 +30,7 @@ def replacing(path: Path, *, durable: bool = True) -> Iterator[BinaryIO]:
             if durable:
                 stream.flush()
                 os.fsync(stream.fileno())
-        draft.replace(path)
+        _replace(path, draft)
     except FileExistsError as error:
         raise CannotRunError(f"cannot write {path}: {error.filename} is not a folder") from error
     except OSError as error:
@@ -33,6 +38,16 @@ def replacing(path: Path, *, durable: bool = True) -> Iterator[BinaryIO]:
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
+
+
+def _replace(path: Path, draft: Path) -> None:
+    try:
+        draft.replace(path)
+    except PermissionError as error:
+        # The folder took the draft, so it is the file that is locked, as Windows locks open ones.
+        program = _OPENED_BY.get(path.suffix.lower(), "the program that shows it")
+        advice = f"if it is open, close it in {program} and try again"
+        raise CannotRunError(f"cannot replace {path}: {error.strerror}; {advice}") from error
 
 
 def write_bytes(path: Path, data: bytes) -> None:

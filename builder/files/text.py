@@ -1,18 +1,16 @@
 """Text files as editors and spreadsheets save them."""
 
-import codecs
+import math
 from pathlib import Path
 
-from builder.diagnostics import InputError
+from charset_normalizer import from_bytes
+
+from builder.diagnostics import Diagnostic, InputError, Source
 from builder.files import limits
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# Short texts fit many code pages, so only the commonest one is tried.
+_LEGACY = "cp1252"
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", _LEGACY]
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -29,41 +27,30 @@ def read_bytes(path: Path, limit: int) -> bytes:
         raise InputError.at(path, "unreadable-file", message) from error
 
 
-def read_text(path: Path) -> str:
-    """The file's text with plain newlines, whether UTF-8, UTF-16 or Windows-1252."""
-    return decode_text(read_bytes(path, limits.TEXT_BYTES), path)
-
-
-def decode_text(data: bytes, file: object) -> str:
+def read_text(path: Path, notes: list[Diagnostic] | None = None) -> str:
+    """The file's text with plain newlines. If it is not Unicode, `notes` gets one that says so."""
+    data = read_bytes(path, limits.TEXT_BYTES)
     if data.startswith((b"%PDF-", b"PK\x03\x04")):
         hint = "save a PDF or an office document as plain text or CSV first"
-        raise InputError.at(file, "unreadable-file", "this is not a text file", hint=hint)
-    encoding = _encoding_of(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
-        message = "the text is damaged, or mixes two encodings"
-        raise InputError.at(
-            file, "unreadable-file", message, line=line, hint="save it as UTF-8"
-        ) from error
-    if "\0" in text:
-        raise InputError.at(file, "unreadable-file", "this is not a text file")
+        raise InputError.at(path, "unreadable-file", "this is not a text file", hint=hint)
+    # A pack is too full of symbols to pass for prose, so no reading is ruled out as messy.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
+    # What is valid as UTF-8 is that, even if another reading looks tidier.
+    best = max(readings, key=lambda each: each.encoding == "utf_8" and 0 not in data, default=None)
+    if best is None or "\0" in str(best):
+        message = "this is not a text file, or its encoding is unknown"
+        raise InputError.at(path, "unreadable-file", message, hint="save it as UTF-8")
     # DOS editors end a file with Ctrl-Z.
-    return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    text = str(best).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    if notes is not None and best.encoding == _LEGACY and not text.isascii():
+        notes.append(_assumed_encoding(text, path))
+    return text
 
 
-def _encoding_of(data: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return encoding
-    head = data[:400]
-    for zeros, encoding in ((head[1::2], "utf-16-le"), (head[0::2], "utf-16-be")):
-        if zeros.count(0) * 2 > len(zeros):
-            return encoding
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        # A file that also holds real UTF-8 would turn to nonsense as Windows-1252.
-        return "cp1252" if data.decode("utf-8", "ignore").isascii() else "utf-8"
-    return "utf-8"
+def _assumed_encoding(text: str, path: Path) -> Diagnostic:
+    """It points at the first letter that may have been misread."""
+    at = next(at for at, letter in enumerate(text) if not letter.isascii())
+    source = Source(str(path), text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at), 1)
+    message = "the file is not Unicode, and is read as Windows-1252 (Western European)"
+    hint = "save it as UTF-8, above all if this letter is not the one that you typed"
+    return Diagnostic("assumed-encoding", message, source, "note", hint=hint)

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from builder.diagnostics import Diagnostic, InputError, has_errors
-from builder.files.spreadsheet import Row, Table, read_table
+from builder.files.inside import inside
+from builder.files.spreadsheet import Row, Table, read_table, table_file
 from builder.load.counter_names import unknown_counter
 from builder.load.document import read_document
 from builder.model.art import MapScan, MapScans
@@ -14,15 +15,22 @@ from builder.model.index import Counter, Index
 from builder.model.names import plain
 from builder.model.units import Formation
 
-CELLS_FILE = "counters.csv"
+CELLS_TABLE = "counters"
+CELLS_FILE = f"{CELLS_TABLE}.csv"
 MAPS_FILE = "maps.yaml"
 # In the `unit` column: a cell that is no counter of the pack.
 UNUSED = "-"
 
 
+def cells_file(folder: Path) -> Path:
+    return table_file(folder, CELLS_TABLE)
+
+
 def read_cells(folder: Path) -> Table:
-    path = folder / CELLS_FILE
-    return read_table(path, ["cell", "unit", "front"]) if path.exists() else Table((), ())
+    path = cells_file(folder)
+    if not path.exists():
+        return Table((), ())
+    return read_table(path, ["cell", "unit", "front"], ["back", "sheet"])
 
 
 def face_files(row: Row) -> list[str]:
@@ -37,6 +45,26 @@ def read_scans(folder: Path) -> tuple[MapScan, ...]:
     if record is None or has_errors(faults):
         raise InputError(faults)
     return record.scans
+
+
+def pictures_of(folder: Path, index: Index) -> dict[str, Path]:
+    """The files that a module would show, by what they show."""
+    naming = name_cells(read_cells(folder).rows, index)
+    names = {
+        f"the {side} of {piece.id}": name
+        for piece, row in naming.first_rows().items()
+        for side, name in zip(("front", "back"), face_files(row), strict=False)
+    }
+    names |= {
+        f"{scan.image} with {scan.hex} of {scan.board} at {scan.x},{scan.y}": scan.image
+        for scan in read_scans(folder)
+    }
+    return {shown: inside(folder, name.replace("\\", "/")) for shown, name in names.items()}
+
+
+def own_art(pack: Path) -> Path | None:
+    """The art folder that is used without being asked for."""
+    return inside(pack, "art") if (pack / "art").is_dir() else None
 
 
 @dataclass

@@ -15,10 +15,13 @@ R = TypeVar("R", bound=Record)
 
 def read_document(path: Path, record: type[R]) -> tuple[R | None, list[Diagnostic]]:
     """As much of the file as fits its schema, and every fault in it."""
+    notes: list[Diagnostic] = []
     try:
-        return parse_document(read_text(path), str(path), record)
+        text = read_text(path, notes)
     except InputError as error:
         return None, list(error.diagnostics)
+    value, faults = parse_document(text, str(path), record)
+    return value, notes + faults
 
 
 def parse_document(text: str, file: str, record: type[R]) -> tuple[R | None, list[Diagnostic]]:
@@ -31,5 +34,9 @@ def parse_document(text: str, file: str, record: type[R]) -> tuple[R | None, lis
         # Importing jsonschema takes longer than reading a whole pack that has no faults.
         from builder.load.explain import explain
 
-        faults += explain(tree, record, file)
+        errors = explain(tree, record, file)
+        explained = {each.source for each in errors if each.code == "unknown-key"}
+        faults = [
+            each for each in faults if each.severity == "error" or each.source not in explained
+        ] + errors
     return value, faults

@@ -1,21 +1,26 @@
 """A folder to a pack."""
 
 import collections
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from builder.diagnostics import Diagnostic, Source
+from builder.diagnostics import Diagnostic, InputError, Source
 from builder.files import limits
 from builder.files.inside import inside
+from builder.files.same import same_file
+from builder.files.spreadsheet import Row
+from builder.load.art import CELLS_TABLE, read_cells
 from builder.load.document import read_document
 from builder.load.errata import corrected
-from builder.load.factors import FACTORS_FILE, with_factors
+from builder.load.factors import FACTORS_TABLE, factors_file, with_factors
 from builder.load.folder import kind_of, pack_files
 from builder.load.identities import formations_of, with_event_ids
 from builder.load.kinds import PACK_FILES
 from builder.load.oversize import oversize, too_many_counters
+from builder.load.unread import unread_pack_files, unread_tables
 from builder.model.calendar import turns_of
+from builder.model.fields import source_of
 from builder.model.game import Game
 from builder.model.pack import Pack
 
@@ -28,19 +33,43 @@ def load_pack(
     An owner's `art` folder may add factors.
     """
     pack, faults = _as_printed(folder)
-    if pack and not as_printed:
-        pack, stale = corrected(pack)
-        # An erratum's target may lie in the file that could not be read.
-        stale = [] if pack.unread else stale
-        unusable = list(_unusable(pack.game))
-        pack, faults = None if unusable else pack, faults + stale + unusable
-    if pack and (excess := list(oversize(pack))):
-        return None, faults + excess
-    for home in filter(None, (folder, art)):
-        if pack and (home / FACTORS_FILE).exists():
-            pack, found = with_factors(pack, inside(home, FACTORS_FILE))
-            faults += found
-    return pack, faults
+    faults += [*unread_pack_files(folder), *unread_tables(folder, [FACTORS_TABLE])]
+    homes = [folder]
+    if art:
+        faults += _unread_art(art, folder)
+        homes += [] if same_file(art, folder) else [art]
+    if pack is None:
+        return None, faults
+    pack, found = _with_tables(pack, homes)[::2] if as_printed else _corrected(pack, homes)
+    unusable = [*_unusable(pack.game)] or [*oversize(pack)]
+    return None if unusable else pack, faults + found + unusable
+
+
+def _corrected(pack: Pack, homes: Sequence[Path]) -> tuple[Pack, list[Diagnostic]]:
+    return corrected(pack, lambda named: _with_tables(named, homes))
+
+
+def _with_tables(
+    pack: Pack, homes: Sequence[Path]
+) -> tuple[Pack, dict[str, Row], list[Diagnostic]]:
+    rows: dict[str, Row] = {}
+    faults: list[Diagnostic] = []
+    added = [each.counter.name for each in pack.errata if each.counter]
+    for home in homes:
+        if (path := factors_file(home)).exists():
+            path = inside(home, path.name)
+            pack, own, found = with_factors(pack, path, is_own=home is homes[0], to_come=added)
+            rows, faults = rows | own, faults + found
+    return pack, rows, faults
+
+
+def _unread_art(art: Path, folder: Path) -> Iterator[Diagnostic]:
+    tables = [CELLS_TABLE] if same_file(art, folder) else [CELLS_TABLE, FACTORS_TABLE]
+    yield from unread_tables(art, tables)
+    try:
+        yield from read_cells(art).remarks
+    except InputError as error:
+        yield from error.diagnostics
 
 
 def _as_printed(folder: Path) -> tuple[Pack | None, list[Diagnostic]]:
@@ -103,6 +132,9 @@ def _unusable(game: Game) -> Iterator[Diagnostic]:
             message = "the first column or row must not be higher than the last"
             hint = "for numbers that fall, say `descending: true`"
             yield Diagnostic("bad-value", message, board.source, hint=hint)
+        elif board.grid == "spaces" and not board.spaces:
+            message, subject = "`grid: spaces` and `spaces` go together", board.id
+            yield Diagnostic("malformed-board", message, source_of(board.id), subject=subject)
         # A board of named spaces has one cell a space, whatever its extent.
         elif (
             board.grid != "spaces"

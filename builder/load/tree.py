@@ -3,6 +3,7 @@
 No scalar is given a type here: YAML 1.1 would read hex 0512 as 330 and rule 28.10 as 28.1.
 """
 
+import itertools
 import re
 from collections.abc import Callable
 from functools import partial
@@ -12,6 +13,7 @@ import yaml
 
 from builder.diagnostics import Diagnostic, InputError, Source
 from builder.files import limits
+from builder.load import dropped
 from builder.model.fields import Text
 
 
@@ -37,6 +39,7 @@ _ODD_SPACES = re.compile("[\u00a0\u2007\u202f]")
 _INVISIBLE = re.compile("[\u200b\ufeff]")
 _DASH_AS_BULLET = re.compile(r"^( *)[–—](?= )", re.MULTILINE)
 _CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
+_LINE_BREAK = re.compile("[\n\u2028\u2029]")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -47,7 +50,7 @@ def parse(text: str, file: str) -> tuple[Node, list[Diagnostic]]:
         line = text.count("\n", 0, control.start()) + 1
         column = control.start() - text.rfind("\n", 0, control.start())
         raise InputError([_control_character(control[0], Source(file, line, column, 1))])
-    builder = _TreeBuilder(file)
+    builder = _TreeBuilder(file, text)
     try:
         return builder.build(_Parser(text)), builder.faults
     except yaml.MarkedYAMLError as error:
@@ -69,10 +72,12 @@ def _as_meant(text: str) -> str:
 
 
 class _TreeBuilder:
-    def __init__(self, file: str) -> None:
+    def __init__(self, file: str, text: str) -> None:
         self.file = file
+        self._lines = _LINE_BREAK.split(text)
         self.faults: list[Diagnostic] = []
         self._anchors: dict[str, Node] = {}
+        self._unused_anchors: dict[str, Source] = {}
         self._aliased = 0
 
     def build(self, parser: Any) -> Node:
@@ -84,6 +89,7 @@ class _TreeBuilder:
         if len(documents) > 1:
             message = "a second document starts here, after `---`; a file holds only one"
             self.faults.append(Diagnostic("yaml-syntax", message, documents[1].source))
+        self.faults += itertools.starmap(dropped.cut_by_anchor, self._unused_anchors.items())
         return documents[0] if documents else None
 
     def _node(self, event: Any, depth: int) -> Node:
@@ -97,6 +103,8 @@ class _TreeBuilder:
             if event.style or value in _NULLS or value[0] in _CURLY:
                 value = self._unusual(event, source)
             node = None if value is None else Text(value)
+            if value and not event.style and "#" in (typed := self._line(end.line)):
+                self.faults += dropped.cut_by_comment(typed[end.column :], source)
         elif kind is yaml.AliasEvent:
             return self._alias(event.anchor, source)
         elif depth > limits.YAML_DEPTH:
@@ -107,12 +115,21 @@ class _TreeBuilder:
             node.source = source
         if event.anchor:
             self._anchors[event.anchor] = node
+            if kind is _Scalar:
+                self._unused_anchors[event.anchor] = source
+        if event.tag:
+            self.faults += dropped.cut_by_tag(event.tag, source)
         return node
+
+    def _line(self, number: int) -> str:
+        return self._lines[number] if number < len(self._lines) else ""
 
     def _unusual(self, event: Any, source: Source) -> str | None:
         """The text of a scalar that is quoted, or that stands for no value."""
         value: str = event.value
         if not event.style:
+            if value in ("Null", "NULL"):
+                self.faults.append(dropped.lost_word(value, source))
             return None if value in _NULLS else self._without_curly_quotes(value, source)
         if control := _CONTROL.search(value):
             self.faults.append(_control_character(control[0], source))
@@ -132,12 +149,19 @@ class _TreeBuilder:
         while type(event := self._next()) is not yaml.SequenceEndEvent:
             if (item := self._node(event, depth + 1)) is not None:
                 items.append(item)
+            elif getattr(event, "value", None) in ("null", "~"):
+                mark = event.start_mark
+                source = Source(self.file, mark.line + 1, mark.column + 1, len(event.value))
+                self.faults.append(dropped.lost_word(event.value, source))
+        if len(items) > 1:
+            self.faults += dropped.decimal_commas(items, self._lines)
         return items
 
     def _pairs(self, depth: int) -> Pairs:
         pairs = Pairs()
         while type(event := self._next()) is not yaml.MappingEndEvent:
-            key, value = self._node(event, depth + 1), self._node(self._next(), depth + 1)
+            key = self._node(event, depth + 1)
+            value = self._node(given := self._next(), depth + 1)
             if not isinstance(key, Text):
                 source = Source(self.file, event.start_mark.line + 1, event.start_mark.column + 1)
                 self.faults.append(Diagnostic("yaml-syntax", "a key must be a word", source))
@@ -148,6 +172,8 @@ class _TreeBuilder:
                 self.faults.append(Diagnostic("duplicate-key", message, key.source, hint=hint))
             else:
                 pairs[key] = value
+                if value is None and getattr(given, "value", None) == "":
+                    self.faults.append(dropped.without_value(key, self._line(key.source.line - 1)))
         return pairs
 
     def _alias(self, anchor: str, source: Source) -> Node:
@@ -155,6 +181,7 @@ class _TreeBuilder:
             message = f"no value above is marked &{anchor}"
             hint = "put quotes around text that starts with *"
             raise InputError([Diagnostic("yaml-syntax", message, source, hint=hint)])
+        self._unused_anchors.pop(anchor, None)
         pending: list[tuple[Node, int]] = [(self._anchors[anchor], 0)]
         while pending:
             node, depth = pending.pop()

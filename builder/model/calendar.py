@@ -4,7 +4,7 @@ import datetime
 import functools
 import itertools
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Annotated, NamedTuple
 
 from builder.files import limits
@@ -35,11 +35,13 @@ class Calendar(Record):
     last_day: Annotated[Date | None, "The last day."] = None
     times: Annotated[tuple[Name, ...], "The turns of one day, in order."] = ()
     special_days: Annotated[tuple[SpecialDay, ...], "Days with other turns."] = ()
-    label: Annotated[str, "How a turn is written, from {month}, {day} and {time}."] = (
+    label: Annotated[str, "How a turn is written, from {year}, {month}, {day} and {time}."] = (
         "{month} {day} {time}"
     )
     turns: Annotated[tuple[Name, ...], "The name of each turn, for a game without dates."] = ()
-    count: Annotated[int, Between(0, 999), "How many turns, for a game that numbers them."] = 0
+    count: Annotated[
+        int, Between(0, limits.CALENDAR_TURNS), "How many turns, for a game that numbers them."
+    ] = 0
     turn_one: Annotated[TurnName | None, "Game turn 1, if it is not the first turn."] = None
     rule: Rule = None
 
@@ -55,17 +57,48 @@ class Turn(NamedTuple):
     time: str
 
 
-@functools.lru_cache(maxsize=4096)
-def turn_key(name: str) -> tuple[str, ...]:
-    """Equal for `Jun 18 AM`, `18 June am` and `18am Jun.`."""
-    words = re.findall(r"\d+|[^\W\d_]+", re.sub(r"(?<=\d)(st|nd|rd|th)\b", "", name_key(name)))
+@functools.lru_cache(maxsize=1 << 14)
+def _words(name: str) -> tuple[str, ...]:
+    text = re.sub(r"(?<=\d)(st|nd|rd|th)\b", "", name_key(name))
     return tuple(
-        sorted(
-            (word.lstrip("0") or "0") if word.isdigit() else _SHORT_MONTH.get(word, word)
-            for word in words
-            if word not in _FILLER
-        )
+        (word.lstrip("0") or "0") if word.isdigit() else _SHORT_MONTH.get(word, word)
+        for word in re.findall(r"(?<!\S)-\d+|\d+|[^\W\d_]+", text)
+        if word not in _FILLER
     )
+
+
+@functools.lru_cache(maxsize=1 << 14)
+def turn_key(name: str) -> tuple[str, ...]:
+    """Equal for `Jun 18 AM`, `18 June am` and `18am Jun.`, but not for `1.2` and `2.1`."""
+    words = _words(name)
+    if any(word in _SHORT_MONTH.values() for word in words):
+        return tuple(sorted(words))
+    # Without a month to go by, only their order tells small numbers apart.
+    numbers = [word for word in words if word.isdigit() and len(word) < len("1815")]
+    return (*numbers, *sorted(word for word in words if word not in numbers))
+
+
+class TurnLookup:
+    """Turns by name or number. A loose spelling finds a turn if it fits only that one."""
+
+    def __init__(self, turns: Sequence[Turn]) -> None:
+        self._by_name = {name_key(turn.name): turn for turn in turns}
+        self._by_words = _singled_out(turns, _words)
+        numbered = {(str(turn.number),): turn for turn in turns if turn.number}
+        self._by_key = numbered | _singled_out(turns, turn_key)
+
+    def get(self, name: str) -> Turn | None:
+        exact = self._by_name.get(name_key(name)) or self._by_words.get(_words(name))
+        return exact or self._by_key.get(turn_key(name))
+
+
+def _singled_out(
+    turns: Sequence[Turn], key: Callable[[str], tuple[str, ...]]
+) -> dict[tuple[str, ...], Turn | None]:
+    found: dict[tuple[str, ...], Turn | None] = {}
+    for turn in turns:
+        found[key(turn.name)] = None if key(turn.name) in found else turn
+    return found
 
 
 def turns_of(calendar: Calendar) -> tuple[Turn, ...]:
@@ -78,20 +111,31 @@ def turns_of(calendar: Calendar) -> tuple[Turn, ...]:
         named = [(name, "", "") for name in names]
     if len(named) > limits.CALENDAR_TURNS:
         raise OverflowError(f"the calendar has more than {limits.CALENDAR_TURNS:,} turns")
-    one = turn_key(calendar.turn_one or "")
-    start = next((at for at, (name, _, _) in enumerate(named) if turn_key(name) == one), 0)
+    unnumbered = [
+        Turn(order, name, None, day, time) for order, (name, day, time) in enumerate(named)
+    ]
+    one = TurnLookup(unnumbered).get(calendar.turn_one) if calendar.turn_one else None
+    start = one.order if one else 0
     return tuple(
-        Turn(order, name, order - start + 1 if order >= start else None, day, time)
-        for order, (name, day, time) in enumerate(named)
+        turn._replace(number=turn.order - start + 1) if turn.order >= start else turn
+        for turn in unnumbered
     )
 
 
 def _dated_turns(calendar: Calendar, first: str, last: str) -> Iterator[tuple[str, str, str]]:
     read = datetime.date.fromisoformat
     special = {read(each.day): each.times for each in calendar.special_days}
-    for ordinal in range(read(first).toordinal(), read(last).toordinal() + 1):
+    begins, ends = read(first), read(last)
+    # Once a day of the year comes round again, only the year tells the two apart.
+    repeats = (ends.year - 1, ends.month, ends.day) >= (begins.year, begins.month, begins.day)
+    day = "{day} {year}" if repeats else "{day}"
+    label = calendar.label if "{year}" in calendar.label else calendar.label.replace("{day}", day)
+    for ordinal in range(begins.toordinal(), ends.toordinal() + 1):
         date = datetime.date.fromordinal(ordinal)
-        month = _MONTHS[date.month - 1][:3]
-        label = calendar.label.replace("{month}", month).replace("{day}", str(date.day))
         for time in special.get(date, calendar.times) or ("",):
-            yield label.replace("{time}", time).strip(), f"{month} {date.day}", time
+            yield _filled(label, date, time), _filled(f"{{month}} {day}", date, time), time
+
+
+def _filled(label: str, date: datetime.date, time: str) -> str:
+    parts = {"year": date.year, "month": _MONTHS[date.month - 1][:3], "day": date.day, "time": time}
+    return re.sub(r"\{(year|month|day|time)\}", lambda part: str(parts[part[1]]), label).strip()

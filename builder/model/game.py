@@ -166,7 +166,7 @@ class Game(Record):
     format: Format
     id: Annotated[Slug, "The name of the module's file."]
     title: Annotated[Name, "The module's name in VASSAL. Saved games go by it."]
-    version: Annotated[Name, "The module's version in VASSAL, in quotes."] = "1.0"
+    version: Annotated[Name, "The module's version in VASSAL, such as 1.2.0."] = "1.0.0"
     description: Annotated[str, "A line about the game."] = ""
     sides: Annotated[tuple[Side, ...], AtLeast(1), "The sides, in their order within a turn."]
     nations: Annotated[tuple[Nation, ...], "The counters' colours."] = ()

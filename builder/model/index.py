@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from builder.model.boards import Area, Board
-from builder.model.calendar import Turn, turn_key, turns_of
+from builder.model.calendar import Turn, TurnLookup, turns_of
 from builder.model.game import Nation, Size, UnitType
 from builder.model.grid import Cell, Grid
 from builder.model.names import name_key
@@ -101,14 +101,12 @@ class Index:
         self.scenarios = Lookup(pack.scenarios)
         self.tables = Lookup(pack.tables)
         self.turns = turns_of(game.calendar)
-        self._turns = {turn_key(turn.name): turn for turn in self.turns}
-        for turn in self.turns:
-            self._turns.setdefault((str(turn.number),), turn)
+        self._turns = TurnLookup(self.turns)
         self._grids = {board.id: grid_of(board) for board in game.boards}
 
     def turn(self, name: str | None) -> Turn | None:
         """The turn of that name or game-turn number."""
-        return None if name is None else self._turns.get(turn_key(name))
+        return None if name is None else self._turns.get(name)
 
     def grid(self, board: str | None = None) -> Grid:
         """The grid of that board, else of the first."""

@@ -1,6 +1,7 @@
 """A whole game, as read from its folder."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from builder.model.errata import Acceptance, Erratum, Question
 from builder.model.events import Schedule
@@ -11,7 +12,7 @@ from builder.model.scenarios import Scenario
 from builder.model.setups import Setup
 from builder.model.tables import Table
 from builder.model.terrain import Terrain
-from builder.model.units import Formation
+from builder.model.units import Formation, Unit
 
 # What has set-up lines or events.
 Holder = Setup | Schedule | Scenario
@@ -33,6 +34,8 @@ class Pack:
     errata: tuple[Erratum, ...] = ()
     questions: tuple[Question, ...] = ()
     accepted: tuple[Acceptance, ...] = ()
+    # By id, the counters whose factors or steps an erratum changes, as they were before it.
+    misprinted: Mapping[str, Unit] = field(default_factory=dict, compare=False)
     # The kinds of file of which one or more could not be read at all.
     unread: frozenset[str] = frozenset()
     # False while the data stands as printed.

@@ -68,6 +68,21 @@ class SpaceGrid(Grid):
     def outline(self, cell: Cell) -> list[Point]:
         return _corners(self.spaces[cell])
 
+    def at(self, point: Point) -> Cell | None:
+        """The space that holds the point. Of two that overlap it is the first, as in VASSAL."""
+        holders = (
+            cell
+            for cell, (left, top, right, bottom) in self._bounds.items()
+            if left <= point[0] <= right and top <= point[1] <= bottom
+            if contains(self.outline(cell), point)
+        )
+        return next(holders, None)
+
+    @functools.cached_property
+    def _bounds(self) -> dict[Cell, tuple[float, float, float, float]]:
+        axes = {cell: tuple(zip(*self.outline(cell), strict=True)) for cell in self.spaces}
+        return {cell: (min(xs), min(ys), max(xs), max(ys)) for cell, (xs, ys) in axes.items()}
+
     def _steps_from(self, cell: Cell) -> dict[Cell, int]:
         if cell not in self._steps:
             steps, queue = {cell: 0}, [cell]

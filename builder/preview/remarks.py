@@ -60,6 +60,7 @@ def finding_remarks(diagnostics: Iterable[Diagnostic]) -> list[Remark]:
     return [
         Remark(each.severity, each.message, _advice(each), each.rule, each.source, each)
         for each in sorted(diagnostics, key=lambda each: each.severity)
+        if each.severity != "note"
     ]
 
 

@@ -19,8 +19,6 @@ from builder.preview.remarks import finding_remarks, remarks_of
 from builder.project import Project, open_project
 from builder.resolve.start import Start
 
-_FOLDER = Path("output")
-
 
 @dataclass(frozen=True)
 class Request:
@@ -54,7 +52,7 @@ def write_preview(request: Request) -> Written:
     cache = Cache.for_game(index.game.id)
     art = Artwork(index, cache, overlay)
     name = f"{index.game.id}-{starts[0].id}" if request.scenario else index.game.id
-    path = request.output or _FOLDER / f"{name}.{'png' if request.png else 'html'}"
+    path = request.output or project.output_folder / f"{name}.{'png' if request.png else 'html'}"
     if request.png:
         atomic.write_bytes(path, setup_png(index, art, starts[0]))
     else:

@@ -27,4 +27,5 @@ def _command(found: Diagnostic) -> str:
         f"{key}={str(value).translate(_IN_PROPERTY)}" for key, value in properties.items() if value
     )
     message = "\n".join(filter(None, (message_with_rule(found), found.hint)))
-    return f"::{found.severity} {listed}::{message.translate(_IN_MESSAGE)}"
+    level = "notice" if found.severity == "note" else found.severity
+    return f"::{level} {listed}::{message.translate(_IN_MESSAGE)}"

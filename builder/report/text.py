@@ -1,6 +1,7 @@
 """Diagnostics for a terminal: where, what, and what to do."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from builder.files.text import read_text
 from builder.report.paths import shown_path
 
 _BOLD, _DIM, _CYAN = "1", "2", "36"
-_SEVERITY_STYLE = {"error": "1;31", "warning": "1;33"}
+_SEVERITY_STYLE = {"error": "1;31", "warning": "1;33", "note": "1;36"}
 _WIDEST_EXCERPT = 160
 
 
@@ -20,10 +21,10 @@ def diagnostics_text(diagnostics: Iterable[Diagnostic], colour: bool = False) ->
 
 
 def summary_text(diagnostics: Sequence[Diagnostic]) -> str:
-    """Such as `1 error, 3 warnings`."""
-    errors = sum(found.severity == "error" for found in diagnostics)
-    counts = ((errors, "error"), (len(diagnostics) - errors, "warning"))
-    return ", ".join(f"{count} {word}{'s' * (count != 1)}" for count, word in counts)
+    """Such as `1 error, 3 warnings`. Notes are counted only if there are any."""
+    counts = Counter({"error": 0, "warning": 0})
+    counts.update(found.severity for found in diagnostics)
+    return ", ".join(f"{count} {word}{'s' * (count != 1)}" for word, count in counts.items())
 
 
 def message_with_rule(found: Diagnostic) -> str:

@@ -3,7 +3,7 @@
 import collections
 import itertools
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from builder.model.grid import Cell, Grid
@@ -25,12 +25,17 @@ def chain_of_command(formation: str | None, superiors: Mapping[str, str]) -> lis
     return chain
 
 
+def takes_room(piece: Placed) -> bool:
+    """Whether it counts towards the stacking limit."""
+    return piece.counter is not None and not piece.counter.is_leader
+
+
 def with_defaults(
     index: Index, grid: Grid, pieces: Sequence[Placed], superiors: Mapping[str, str]
 ) -> list[Placed]:
     lines = [list(group) for _, group in itertools.groupby(pieces, lambda each: id(each.line))]
     field = _Field(index, grid, pieces, superiors)
-    for settle in (field.keep_distance, field.spread, field.attach):
+    for settle in (field.keep_distance, field.spread, field.unstack, field.attach):
         lines = [settle(line) for line in lines]
         field.pieces = [piece for line in lines for piece in line]
     return field.pieces
@@ -46,6 +51,7 @@ class _Field:
         self.pieces = list(pieces)
         self._crowd = collections.Counter(each.cell for each in pieces if each.counter)
         self._holders = {each.cell: each.side for each in pieces if each.counter and each.cell}
+        self._stacks = collections.Counter((p.cell, p.side) for p in pieces if takes_room(p))
         self._commands: dict[str, list[Placed]] = {}
         self._above: dict[tuple[str | None, str], list[str]] = {}
 
@@ -57,7 +63,16 @@ class _Field:
         around = self.grid.within(cell, reach) if reach else (cell,)
         return all(self._holders.get(each, piece.side) == piece.side for each in around)
 
+    def _has_room(self, cell: Cell, piece: Placed) -> bool:
+        limit = self.index.game.stacking
+        if not limit or piece.line.overstack or not takes_room(piece):
+            return True
+        return self._stacks[cell, piece.side] - (piece.cell == cell) < limit.units
+
     def _put(self, piece: Placed, cell: Cell, anchors: tuple[str, ...] = ()) -> Placed:
+        if takes_room(piece):
+            self._stacks[piece.cell, piece.side] -= 1
+            self._stacks[cell, piece.side] += 1
         if piece.counter:
             self._crowd[piece.cell] -= 1
             self._crowd[cell] += 1
@@ -91,6 +106,24 @@ class _Field:
             return line
         return [self._put(*pair) for pair in zip(line, itertools.cycle(cells))]
 
+    def unstack(self, line: list[Placed]) -> list[Placed]:
+        """Pieces over the stacking limit go to the nearest hex allowed that has room, or a tray."""
+        if len(line[0].where.allowed) < 2 or line[0].where.hexside:
+            return line
+        return [self._with_room(piece) for piece in reversed(line)][::-1]
+
+    def _with_room(self, piece: Placed) -> Placed:
+        crowded = piece.cell
+        if crowded is None or self._has_room(crowded, piece):
+            return piece
+        nearest = sorted(piece.where.allowed, key=lambda c: (self.grid.distance(crowded, c), c))
+        for cell in nearest:
+            if self._has_room(cell, piece) and self._clear_of_enemy(cell, piece):
+                return self._put(piece, cell)
+        self._stacks[crowded, piece.side] -= 1
+        self._crowd[crowded] -= 1
+        return replace(piece, cell=None, where=replace(piece.where, tray=piece.where.freedom))
+
     def _from_the_middle(self, zone: frozenset[Cell]) -> list[Cell]:
         middle = [sum(cell[axis] for cell in zone) / len(zone) for axis in (0, 1)]
         step = _GRIDLESS_SPACING if self.grid.board.grid == "none" else 1
@@ -114,8 +147,9 @@ class _Field:
             )
             legal = (
                 (anchor, cell)
-                for anchor, cell in hosts
-                if not (piece.line.one_each and anchor.id in used)
+                for anchor, cell in itertools.chain(hosts, self._beside(hosts, piece))
+                if self._has_room(cell, piece)
+                and not (piece.line.one_each and anchor.id in used)
                 and anchor.option in (None, piece.option)
                 and in_bounds(self.grid, cell, piece.line.bounds)
                 and self._clear_of_enemy(cell, piece)
@@ -126,6 +160,15 @@ class _Field:
             else:
                 placed.append(replace(piece, where=replace(piece.where, anchors=ids)))
         return placed
+
+    def _beside(
+        self, hosts: list[tuple[Placed, Cell]], piece: Placed
+    ) -> Iterator[tuple[Placed, Cell]]:
+        """For when stacks are full."""
+        for anchor, cell in hosts:
+            if not self._has_room(cell, piece):
+                near = self.grid.within(cell, min(piece.where.within, 1))
+                yield from ((anchor, each) for each in near if each in self.grid.cells)
 
     def _anchors(self, piece: Placed) -> list[Placed]:
         near = piece.line.near

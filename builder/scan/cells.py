@@ -6,10 +6,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from builder.files import limits
-from builder.files.atomic import write_bytes
-from builder.files.spreadsheet import Row, write_table
-from builder.files.text import read_bytes
-from builder.load.art import CELLS_FILE, read_cells
+from builder.files.spreadsheet import Row, keep_copy, write_table
+from builder.load.art import cells_file, read_cells
 from builder.model.names import slug
 from builder.scan.arrangement import predecessors
 
@@ -57,9 +55,9 @@ class CellTable:
         ]
         kept = {row.source for row in earlier.values()}
         lost = [row for row in self.own if row["unit"] and row.source not in kept]
-        path = self._folder / CELLS_FILE
+        path = cells_file(self._folder)
         if lost:
-            write_bytes(path.with_suffix(".old.csv"), read_bytes(path, limits.TEXT_BYTES))
+            keep_copy(path)
         start = self._table.rows.index(self.own[0]) if self.own else len(self.others)
         others = [row.cells for row in self.others]
         columns = dict.fromkeys([*COLUMNS, *self._table.columns, *(cells[0] if cells else ())])

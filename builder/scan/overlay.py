@@ -13,8 +13,8 @@ from builder.diagnostics import CannotRunError, Diagnostic, InputError, Source, 
 from builder.files import limits
 from builder.files.inside import inside
 from builder.files.text import read_bytes
-from builder.load.art import CELLS_FILE, MAPS_FILE, face_files, name_cells, read_cells, read_scans
-from builder.load.factors import FACTORS_FILE
+from builder.load.art import MAPS_FILE, cells_file, face_files, name_cells, read_cells, read_scans
+from builder.load.factors import factors_file
 from builder.model.game import Marker
 from builder.model.index import Counter, Index
 from builder.scan.joining import joined_sheets, open_picture
@@ -27,7 +27,7 @@ class ArtFolder:
     pitch = PITCH
 
     def __init__(self, folder: Path, index: Index) -> None:
-        names = (CELLS_FILE, MAPS_FILE, FACTORS_FILE)
+        names = (cells_file(folder).name, MAPS_FILE, factors_file(folder).name)
         if not any((folder / name).exists() for name in names):
             raise CannotRunError(f"{folder} is no art folder: it has none of {', '.join(names)}")
         self._folder, self._index = folder, index

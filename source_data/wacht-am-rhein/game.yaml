@@ -2,7 +2,7 @@
 format: 1
 id: wacht-am-rhein
 title: Wacht am Rhein
-version: "1.0"
+version: "1.0.0"
 description: The Battle of the Bulge by battalions and companies, Dec 16, 1944 to Jan 8, 1945.
 
 # The Allied player turn comes first (40.1.0, 41.1.0). The teams are the armies of 9.2.1 and 9.2.2.

@@ -26,10 +26,16 @@ def test_an_acceptance_goes_by_any_spelling_or_formation(subject, tmp_path):
     assert findings(tmp_path, lines=TWICE, errata=accept(subject)) == ()
 
 
-@pytest.mark.parametrize("errata", [accept("2/12 Inf Bn"), accept("1/12 Inf Bn", ", in: [battle]")])
+@pytest.mark.parametrize(
+    "errata", [accept("2/12 Inf Bn"), accept("1/12 Inf Bn", ", in: [pursuit]")]
+)
 def test_an_acceptance_of_something_else_is_stale(errata, tmp_path):
     found = findings(tmp_path, lines=TWICE, errata=errata)
     assert said(found) == [("stale-finding", "warning"), ("unit-placed-twice", "error")]
+
+
+def test_an_acceptance_in_a_scenario_covers_the_manifest_that_it_uses(tmp_path):
+    assert findings(tmp_path, lines=TWICE, errata=accept("1/12 Inf Bn", ", in: [battle]")) == ()
 
 
 def test_as_printed_nothing_is_stale(tmp_path):

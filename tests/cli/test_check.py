@@ -13,9 +13,10 @@ MENDED = """\
 """  # noqa: E501
 
 
-def test_a_clean_pack_prints_only_its_count_and_that_to_stderr(vmod):
+def test_a_clean_pack_prints_only_its_folder_and_count_to_stderr(vmod):
     result = vmod("check", EXAMPLE_PACK, "--strict")
-    assert (result.exit_code, result.stdout, result.stderr) == (0, "", "0 errors, 0 warnings\n")
+    said = f"Using the pack in {EXAMPLE_PACK}.\n0 errors, 0 warnings\n"
+    assert (result.exit_code, result.stdout, result.stderr) == (0, "", said)
 
 
 def test_a_warning_fails_only_when_strict(vmod, tmp_path):

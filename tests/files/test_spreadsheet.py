@@ -5,7 +5,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from builder.diagnostics import InputError
-from builder.files.spreadsheet import looks_like_date, read_table, whole_number, write_table
+from builder.files.spreadsheet import (
+    ENDINGS,
+    looks_like_date,
+    read_table,
+    whole_number,
+    write_table,
+)
 
 CLEAN = 'unit,steps\n"Jäger, 1st",2\nTk Bn,3\n'
 ROWS = [{"unit": "Jäger, 1st", "steps": "2"}, {"unit": "Tk Bn", "steps": "3"}]
@@ -64,9 +70,9 @@ def test_what_a_spreadsheet_would_alter_is_written_as_text(tmp_path, value):
     assert list(csv.reader(written)) == [["unit"], ["'" + value]]
 
 
-@given(st.text("ab1 0=+-'\";,\t/äü<&$\\").map(str.strip))
-def test_any_text_comes_back_as_it_was_written(tmp_path_factory, value):
-    path = tmp_path_factory.getbasetemp() / "round-trip.csv"
+@given(st.text("ab1 0=+-'\";,\t/äü<&$\\").map(str.strip), st.sampled_from(ENDINGS))
+def test_any_text_comes_back_as_it_was_written(tmp_path_factory, value, ending):
+    path = tmp_path_factory.getbasetemp() / f"round-trip{ending}"
     write_table(path, ["unit", "text"], [{"unit": "A", "text": value}])
     assert read_table(path, ["unit"]).rows[0]["text"] == value
 

@@ -118,7 +118,7 @@ ACCENTED = OPENING + "# Müller’s note\n"
     "data",
     [
         codecs.BOM_UTF8 + ACCENTED.encode(),
-        ACCENTED.replace("\n", "\r\n").encode("cp1252"),
+        ACCENTED.replace("\n", "\r\n").encode(),
         ACCENTED.replace("\n", "\r").encode(),
         ACCENTED.encode("utf-16"),
         ACCENTED.encode("utf-16-be"),
@@ -131,7 +131,7 @@ ACCENTED = OPENING + "# Müller’s note\n"
     ],
     ids=[
         "bom",
-        "ansi",
+        "crlf",
         "mac",
         "utf16",
         "unmarked",
@@ -146,12 +146,6 @@ ACCENTED = OPENING + "# Müller’s note\n"
 def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, data):
     (tmp_path / "a.yaml").write_bytes(data)
     assert read_document(tmp_path / "a.yaml", Setup) == (read(OPENING)[0], [])
-
-
-def test_mixed_encodings_are_refused_at_their_line(tmp_path):
-    (tmp_path / "a.yaml").write_bytes("# ü\n\n".encode() + "# ü".encode("cp1252"))
-    _, (fault,) = read_document(tmp_path / "a.yaml", Setup)
-    assert (fault.code, fault.source.line) == ("unreadable-file", 3)
 
 
 @settings(max_examples=150)

@@ -1,8 +1,12 @@
+import datetime
+
+import openpyxl
 import pytest
 
+from builder.files.archive import zip_bytes
 from builder.files.spreadsheet import read_table
 from builder.project import open_project
-from tests.support.packs import write_pack
+from tests.support.packs import edited, write_pack
 
 
 @pytest.fixture
@@ -79,3 +83,95 @@ def test_check_holds_the_set_up_against_an_art_folders_steps(pack, vmod, tmp_pat
     assert vmod("check", pack).exit_code == 0
     result = vmod("check", pack, "--art", tmp_path)
     assert (result.exit_code, "too-many-losses" in result.stdout) == (1, True)
+
+
+def found_in_table(project):
+    return [(f.code, f.severity) for f in project.diagnostics if "factors." in f.source.file]
+
+
+@pytest.mark.parametrize(
+    ("value", "severity"),
+    [
+        *((each, "error") for each in ("04.03.06", "4/3/06", "04-avr", "04.paź", "4月3日")),
+        *((each, "warning") for each in ("4-dic", "avr-04", "04.03", "10.11.12", "4:03")),
+        *((each, None) for each in ("4-3-6", "4/3/6", "1.5-3", "(2)-8", "'4-dic", "10-11-12")),
+    ],
+)
+def test_a_date_of_any_country_is_not_taken_for_factors(pack, value, severity):
+    (pack / "factors.csv").write_text(f"unit;factors 1\n9/1 Tk;{value}\n", encoding="utf-8")
+    assert [each for _, each in found_in_table(open_project(pack))] == [severity] * bool(severity)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "unit,steps,factros 1\n9/1 Tk,2,8 8\n",
+        "unit,step,factors 1\n9/1 Tk,2,8 8\n",
+        "unit,steps,factors (back)\n9/1 Tk,2,8 8\n",
+        "unit,steps,\n9/1 Tk,2,8 8\n",
+        "unit,steps,factors 1;\n9/1 Tk,,;8 8\n",
+    ],
+)
+def test_values_under_a_misspelt_heading_or_none_are_reported_and_kept(pack, vmod, text):
+    assert found_in_table(with_table(pack, text)) == [("unread-cells", "warning")]
+    assert vmod("factors", "--pack", pack, "-o", pack.parent / "art").exit_code == 1
+    assert (pack.parent / "art" / "factors.csv").read_text() == text
+
+
+def test_a_row_whose_name_and_id_disagree_is_a_warning(pack):
+    project = with_table(pack, "unit,id,steps\n1/1 Art,9-1-tk-bn,3\n")
+    assert found_in_table(project) == [("doubtful-cell", "warning")]
+
+
+def test_a_blank_cell_keeps_its_face_and_an_overridden_one_gets_a_note(pack):
+    write_pack(pack, edited("units/red.yaml", "type: Tk,", "type: Tk, factors: [4 4, 2-4, 1-4],"))
+    (pack / "factors.csv").write_text("unit,factors 1,factors 2,factors 3\n9/1 Tk,4 4,3 4,\n")
+    project = open_project(pack)
+    assert project.index.counter("9/1 Tk").unit.factors == ("4 4", "3-4", "1-4")
+    assert found_in_table(project) == [("overridden-value", "note")]
+
+
+def test_factors_go_out_and_come_back_as_a_workbook_of_text(pack, vmod):
+    (pack / "factors.csv").write_text("unit,steps,factors 1,mine\n9/1 Tk,2,4 3 6,=1+1\n")
+    assert vmod("factors", "--pack", pack, "-o", pack, "--format", "xlsx").exit_code == 0
+    assert sorted(each.name for each in pack.glob("factors*")) == [
+        "factors.old.csv",
+        "factors.xlsx",
+    ]
+    book = openpyxl.load_workbook(pack / "factors.xlsx")
+    rows = {row[0].value: row for row in book.active.iter_rows()}
+    assert {cell.number_format for row in rows.values() for cell in row} == {"@"}
+    assert [(c.value, c.data_type) for c in rows["9/1 Tk Bn"][5::2]] == [
+        ("4-3-6", "s"),
+        ("=1+1", "s"),
+    ]
+    rows["1/1 Art Bn"][4].value, rows["1/1 Art Bn"][5].value = 2, "04-03"
+    book.save(pack / "factors.xlsx")
+    assert vmod("factors", "--pack", pack, "-o", pack).stdout.startswith(f"{pack}/factors.xlsx: 2")
+    project = open_project(pack)
+    guns = project.index.counter("1/1 Art").unit
+    assert (guns.steps, guns.factors, project.diagnostics) == (2, ("04-03",), ())
+
+
+def test_a_date_in_a_workbook_is_an_error_at_its_row(pack):
+    book = openpyxl.Workbook()
+    for row in (["Mine"], [], ["Unit", "Factors 1"], ["9/1 Tk", datetime.date(2006, 3, 4)]):
+        book.active.append(row)
+    book.save(pack / "factors.xlsx")
+    (fault,) = open_project(pack).diagnostics
+    assert (fault.code, fault.source.line) == ("bad-table", 4) and "2006-03-04" in fault.message
+
+
+@pytest.mark.parametrize("data", [b"unit,steps\n", zip_bytes([("a.txt", b"a")])])
+def test_what_is_no_workbook_is_refused(pack, data):
+    (pack / "factors.xlsx").write_bytes(data)
+    assert found_in_table(open_project(pack)) == [("unreadable-file", "error")]
+
+
+def test_counter_names_go_out_and_come_back_as_a_workbook(pack, vmod, tmp_path):
+    (tmp_path / "counters.csv").write_text("cell,unit,front\nc1,9/1 Tk,c1.png\nc2,,c2.png\n")
+    assert vmod("art", "names", tmp_path, "--pack", pack, "--format", "xlsx").exit_code == 0
+    book = openpyxl.load_workbook(tmp_path / "counters.xlsx")
+    book.active["B3"] = "1/1 Art"
+    book.save(tmp_path / "counters.xlsx")
+    assert "0 of 2 cells are unnamed" in vmod("art", "names", tmp_path, "--pack", pack).stdout

@@ -3,7 +3,7 @@
 import pytest
 
 from builder.diagnostics import CannotRunError, InputError
-from builder.load.folder import find_pack
+from builder.load.finding import find_pack
 from builder.load.pack import load_pack
 from tests.support.packs import FILES, FLAGSHIP, edited, index_of, write_pack
 

@@ -2,10 +2,12 @@ from dataclasses import replace
 
 import pytest
 
+from builder import check_pack
 from builder.model.boards import Region, Space
 from builder.model.polygons import contains
 from builder.model.spaces import grid_of
 from tests.support.boards import SPACES
+from tests.support.examples import example_pack
 
 GRID = grid_of(SPACES)
 
@@ -66,3 +68,21 @@ def test_spaces_drawn_on_top_of_each_other_stay_apart():
 def test_a_space_may_say_where_its_pieces_stand():
     grid = grid_of(replace(SPACES, spaces=(Space(name="A", outline="0,0 9,0 9,9", middle="8,1"),)))
     assert grid.cell("A") == (8, 1)
+
+
+@pytest.mark.parametrize(
+    ("spaces", "message"),
+    [
+        ("", "`grid: spaces` and `spaces` go together"),
+        (
+            'spaces: [{name: A, outline: "0,0 6,0 6,6"}, {name: B, outline: "0,0 6,0 6,6"}]',
+            'the counters of "B" would stand in "A"',
+        ),
+    ],
+)
+def test_no_spaces_or_one_that_another_hides_is_an_error(tmp_path, spaces, message):
+    axes = "columns: {first: 0, last: 9}, rows: {first: 0, last: 9}"
+    example_pack(tmp_path, f"@@ boards\n  {{id: inset, grid: spaces, {axes}, {spaces}}}")
+    assert [(each.code, each.message) for each in check_pack(tmp_path)] == [
+        ("malformed-board", message)
+    ]

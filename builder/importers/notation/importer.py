@@ -58,12 +58,13 @@ def import_section(
     if sheet is not None and sheet not in sheets:
         known = ", ".join(filter(None, sheets)) or "none"
         raise CannotRunError(f'the board has no sheet "{sheet}"; its sheets: {known}')
-    passage = section_of(read_text(book), str(book), section)
+    notes: list[Diagnostic] = []
+    passage = section_of(read_text(book, notes), str(book), section)
     reader = Reader(vocabulary.index, vocabulary.notation, passage, sheet)
     reader.read()
     sections, events = reader.outline.sections, tuple(reader.outline.events)
     has_setup = any(each.place for each in sections)
-    found, whole_file = reader.diagnostics, Source(str(book))
+    found, whole_file = [*notes, *reader.diagnostics], Source(str(book))
     name = f"s{section}" if section else "imported"
     if events and (reinforcements or not has_setup):
         return Imported(Schedule(format=1, id=name, events=events), found)

@@ -17,8 +17,8 @@ jobs:
   module:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
       # Set the repository variable VMOD_SOURCE to where pip finds vmod-builder {VERSION}:
@@ -28,7 +28,7 @@ jobs:
           VMOD_SOURCE: ${{{{ vars.VMOD_SOURCE }}}}
       - run: vmod check . --format github
       - run: vmod build .
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: module
           path: output/*.vmod

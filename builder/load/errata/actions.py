@@ -29,26 +29,35 @@ _NAMING_FIELDS = ("id", "name", "title", "formation", "track", "use")
 def _edit(draft: Draft, erratum: Erratum, found: list[Mention], change: LineChange) -> bool:
     """Change each line found. Where only some of its units are meant, they get their own line."""
     for mention in {id(each.line): each for each in found}.values():
-        line = mention.line
+        line = meant = mention.line
         stay, taken = parted(line, [each for each in found if each.line is line])
-        lines: list[Placement | None] = [change(line)]
+        lines = []
         if mention.entry and (stay or line.works):
-            apart = line.but(units=taken, works=None)
-            if isinstance(apart, Event):
-                apart = apart.but(id=f"{apart.id}.{erratum.id}")
-            lines = [line.but(units=stay), change(apart)]
-        draft.swap(mention.run, line, [each for each in lines if each])
+            lines, meant = [line.but(units=stay)], line.but(units=taken, works=None)
+            if isinstance(meant, Event):
+                meant = meant.but(id=f"{meant.id}.{erratum.id}")
+        if changed := change(meant):
+            draft.log.altered(erratum, meant, changed)
+            lines.append(changed)
+        draft.swap(mention.run, line, lines)
     return bool(found)
 
 
-def _edit_entries(draft: Draft, found: list[Mention], change: Callable[[Entry], Entry]) -> bool:
+def _edit_entries(
+    draft: Draft, erratum: Erratum, found: list[Mention], change: Callable[[Entry], Entry]
+) -> bool:
+    def changed(entry: Entry) -> Entry:
+        new = change(entry)
+        draft.log.altered(erratum, entry, new)
+        return new
+
     for mention in {id(each.line): each for each in found}.values():
         stay, taken = parted(mention.line, [each for each in found if each.line is mention.line])
         if mention.member:
-            units = (*stay, *map(change, taken))
+            units = (*stay, *map(changed, taken))
         else:
             units = tuple(
-                change(entry) if any(entry is each for each in taken) else entry
+                changed(entry) if any(entry is each for each in taken) else entry
                 for entry in mention.line.units
             )
         draft.swap(mention.run, mention.line, [mention.line.but(units=units)])
@@ -69,7 +78,10 @@ def _edit_frame(draft: Draft, erratum: Erratum, change: Callable[[Any], Any]) ->
         nonlocal altered
         new = change(record)
         altered += new is not record
-        return new if erratum.occurrence in (None, altered) else record
+        if new is record or erratum.occurrence not in (None, altered):
+            return record
+        draft.log.altered(erratum, record, new[-1] if isinstance(new, tuple) else new)
+        return new
 
     draft.rewrite_frame(counting)
     return altered >= (erratum.occurrence or 1)
@@ -114,7 +126,9 @@ def _move_works(draft: Draft, erratum: Erratum) -> bool:
     found = mentions(draft, erratum, None, has_works)
     for run, line, _, _ in found:
         left = [line.but(works=None)] if line.units else []
-        draft.swap(run, line, [*left, line.but(at=erratum.new, place=None, units=())])
+        moved = line.but(at=erratum.new, place=None, units=())
+        draft.log.altered(erratum, line.but(place=None, units=()), moved)
+        draft.swap(run, line, [*left, moved])
     return bool(found)
 
 
@@ -131,7 +145,7 @@ def _rename(draft: Draft, erratum: Erratum) -> bool:
         key = was if kinds[was] else next((key for key in kinds if kinds[key]), was)
         return entry.but(**dict.fromkeys(kinds) | {key: new})
 
-    if _edit_entries(draft, mentions(draft, erratum, old), renamed):
+    if _edit_entries(draft, erratum, mentions(draft, erratum, old), renamed):
         return True
     meant = identities(index, old)
 
@@ -189,7 +203,7 @@ def _remove(draft: Draft, erratum: Erratum) -> bool:
 
 
 def _reschedule(draft: Draft, erratum: Erratum) -> bool:
-    swap = _renamer(("turn",), lambda name: same_turn(name, erratum.old), erratum.new)
+    swap = _renamer(("turn",), lambda name: same_turn(draft.index, name, erratum.old), erratum.new)
     if erratum.old is None:
         found = mentions(draft, erratum, erratum.unit, lambda at: isinstance(at.line, Event))
         return _edit(draft, erratum, found, lambda event: event.but(turn=erratum.new))
@@ -205,7 +219,7 @@ def _change(draft: Draft, erratum: Erratum) -> bool:
         found = mentions(
             draft, erratum, erratum.unit, lambda at: has_old_value(at.entry or at.line, erratum)
         )
-        if _edit_entries(draft, found, lambda entry: with_new_value(entry, erratum)):
+        if _edit_entries(draft, erratum, found, lambda entry: with_new_value(entry, erratum)):
             return True
     found = mentions(draft, erratum, erratum.unit, lambda at: has_old_value(at.line, erratum))
     # Field works belong to the hex, so the unit only points at the line.

@@ -1,61 +1,83 @@
 """Each erratum in turn, on the records that it names."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
 from builder.diagnostics import Diagnostic
+from builder.files.spreadsheet import Row
+from builder.load.errata import findings
 from builder.load.errata.actions import ACTIONS, add_to_reprint, require_parts
 from builder.load.errata.draft import Draft, identities
+from builder.load.errata.figures import mends_figures, with_figures
+from builder.load.errata.log import Log
 from builder.load.errata.mentions import mentions, spots
 from builder.load.errata.roster import mended_formations, mends_roster, without_counters
 from builder.load.errata.terrain import mend
 from builder.load.errata.values import FaultyErratumError
+from builder.model.borrowing import borrowed_by
 from builder.model.errata import Erratum
-from builder.model.events import Event, Presence
+from builder.model.events import Event, Presence, Schedule
 from builder.model.fields import Record, source_of
 from builder.model.index import Index
 from builder.model.names import name_key, suggest_closest
 from builder.model.pack import Pack
 from builder.model.references import rewritten
 from builder.model.scenarios import Change, ScheduleUse, SetupUse
-from builder.model.setups import Entry
+from builder.model.setups import Entry, Setup
+
+Spreadsheets = Callable[[Pack], tuple[Pack, dict[str, Row], list[Diagnostic]]]
 
 
-def corrected(pack: Pack) -> tuple[Pack, list[Diagnostic]]:
-    """The pack with its errata applied, and the errata that could not be."""
+def corrected(pack: Pack, spreadsheets: Spreadsheets) -> tuple[Pack, list[Diagnostic]]:
+    """The pack with its errata applied, and what stood in their way.
+
+    `spreadsheets` lays the factors over the counters once these have their right names.
+    """
     faults: list[Diagnostic] = []
-    for_lines = []
+    log, for_figures, for_lines = Log(), [], []
     for erratum in pack.errata:
+        faults += findings.decimal_commas(erratum)
         try:
             require_parts(erratum)
-            if mends_roster(erratum):
-                if formations := mended_formations(pack, erratum):
-                    pack = replace(pack, formations=formations)
-                else:
-                    faults.append(_stale(erratum, "the order of battle"))
+            if mends_figures(erratum):
+                for_figures.append(erratum)
+            elif mends_roster(erratum):
+                formations = mended_formations(pack, erratum, log)
+                if formations is None:
+                    faults.append(findings.stale(erratum, pack.errata, "the order of battle"))
+                elif formations == pack.formations:
+                    faults.append(findings.idle(erratum))
+                pack = replace(pack, formations=formations or pack.formations)
             if erratum.in_ or erratum.action == "remove":
                 for_lines.append(erratum)
         except FaultyErratumError as error:
-            faults.append(_faulty(erratum, error))
-    desk = _Desk(pack)
+            faults.append(findings.faulty(erratum, error))
+    pack, rows, unread = spreadsheets(pack)
+    pack, unmet = with_figures(pack, for_figures, rows, log)
+    faults += unmet
+    desk = _Desk(pack, log)
     for erratum in for_lines:
         try:
             faults.extend(desk.apply(erratum))
         except FaultyErratumError as error:
-            faults.append(_faulty(erratum, error))
+            faults.append(findings.faulty(erratum, error))
     # The cache would keep this pack alive.
     identities.cache_clear()
-    return desk.finished(), faults
+    pack = replace(desk.finished(), errata=tuple(map(log.with_old, pack.errata)))
+    # An erratum's target may lie in a file that could not be read.
+    return pack, unread + ([] if pack.unread else faults)
 
 
 class _Desk:
     """The drafts of one pack, each opened when an erratum first needs it."""
 
-    def __init__(self, pack: Pack) -> None:
-        self.pack = pack
+    def __init__(self, pack: Pack, log: Log) -> None:
+        self.pack, self.log = pack, log
         self.index = Index(pack)
         self._drafts: dict[int, Draft] = {}
+        # Whether the erratum at hand found its target in each record tried.
+        self._hits: dict[int, bool] = {}
         self._removed: set[str] = set()
         self._targets: dict[str, list[Record]] = {"game": [pack.game]}
         for key, files in (("rules", pack.rules), ("terrain", pack.terrain)):
@@ -66,35 +88,64 @@ class _Desk:
 
     def _draft(self, record: Record) -> Draft:
         if id(record) not in self._drafts:
-            self._drafts[id(record)] = Draft(self.index, record)
+            self._drafts[id(record)] = Draft(self.index, record, self.log)
         return self._drafts[id(record)]
 
     def apply(self, erratum: Erratum) -> Iterator[Diagnostic]:
         if not erratum.in_:
             yield from self._remove_counter(erratum)
-        action = ACTIONS[erratum.action]
-        on_reprint = add_to_reprint if erratum.action == "add" else action
-        named = {name_key(target) for target in erratum.in_}
+        self._hits = {}
         for target in erratum.in_:
+            scenario = self.index.scenarios.get(target)
             key = name_key(target)
+            key = name_key(scenario.id) if scenario and key not in self._targets else key
             if key not in self._targets:
                 yield self._unknown_target(erratum, target)
-                continue
-            drafts = [self._draft(record) for record in self._targets[key]]
-            reprints = [
-                self._draft(setup)
-                for setup in self.pack.setups
-                if name_key(setup.reprint_of or "") == key and name_key(setup.id) not in named
-            ]
-            hits = mend(drafts, erratum) or [action(draft, erratum) for draft in drafts]
-            hits += [on_reprint(draft, erratum) for draft in reprints]
-            if not any(hits):
-                yield _stale(erratum, f'"{target}"', _whereabouts(drafts[0], erratum))
+            elif not self._mend(key, erratum):
+                # The lines of a scenario may stand in the lists that it uses.
+                used = borrowed_by(self.index, scenario) if scenario else []
+                mended = [each for each in used if self._mend(name_key(each.id), erratum)]
+                yield from self._shared(erratum, mended)
+                if not mended:
+                    drafts = map(self._draft, (*self._targets[key], *used))
+                    hint = next(
+                        filter(None, (_whereabouts(each, erratum) for each in drafts)), None
+                    )
+                    yield findings.stale(erratum, self.pack.errata, f'"{target}"', hint)
+        sets_value = erratum.action in ("change", "move", "reschedule")
+        if sets_value and any(self._hits.values()) and not self.log.has_altered(erratum):
+            yield findings.idle(erratum)
+
+    def _mend(self, key: str, erratum: Erratum) -> bool:
+        """Whether the target was found. A record that two names lead to is mended once."""
+        if hits := mend([self._draft(record) for record in self._targets[key]], erratum):
+            return any(hits)
+        named = {name_key(target) for target in erratum.in_}
+        reprints = [
+            setup
+            for setup in self.pack.setups
+            if name_key(setup.reprint_of or "") == key and name_key(setup.id) not in named
+        ]
+        action = ACTIONS[erratum.action]
+        on_reprint = add_to_reprint if erratum.action == "add" else action
+        for records, act in ((self._targets[key], action), (reprints, on_reprint)):
+            for record in (each for each in records if id(each) not in self._hits):
+                self._hits[id(record)] = act(self._draft(record), erratum)
+        return any(self._hits[id(each)] for each in (*self._targets[key], *reprints))
+
+    def _shared(self, erratum: Erratum, mended: list[Setup | Schedule]) -> Iterator[Diagnostic]:
+        named = [self.index.scenarios.get(target) for target in erratum.in_]
+        for holder in mended:
+            users = [s for s in self.pack.scenarios if holder in borrowed_by(self.index, s)]
+            if others := [each.id for each in users if each not in named]:
+                text = f' mends "{holder.id}", which also serves {", ".join(others)}'
+                hint = f"if that is meant, say `in: [{holder.id}]`"
+                yield findings.about(erratum, "shared-erratum", text, hint, "note")
 
     def _remove_counter(self, erratum: Erratum) -> Iterator[Diagnostic]:
         counter = self.index.counter(erratum.unit)
         if counter is None or counter.id in self._removed:
-            yield _stale(erratum, "the order of battle")
+            yield findings.stale(erratum, self.pack.errata, "the order of battle")
             return
         if erratum.at or erratum.turn or erratum.event_id or erratum.under or erratum.occurrence:
             raise FaultyErratumError("to remove one mention of a counter, it needs `in`")
@@ -159,22 +210,3 @@ def _whereabouts(draft: Draft, erratum: Erratum) -> str | None:
         for line in lines[:3]
     ]
     return f"{erratum.unit} is listed at: {'; '.join(places)}" if places else None
-
-
-def _stale(erratum: Erratum, where: str, hint: str | None = None) -> Diagnostic:
-    sought = " with ".join(f'"{part}"' for part in (erratum.unit, erratum.old) if part)
-    return Diagnostic(
-        "stale-erratum",
-        f'erratum "{erratum.id}" finds no {sought or "such line"} in {where}',
-        source_of(erratum.old or erratum.unit, erratum.source),
-        rule=erratum.rule,
-        hint=hint or "if the data has been mended since, delete the erratum",
-        subject=erratum.id,
-    )
-
-
-def _faulty(erratum: Erratum, error: FaultyErratumError) -> Diagnostic:
-    message = f'erratum "{erratum.id}": {error}'
-    return Diagnostic(
-        "faulty-erratum", message, erratum.source, rule=erratum.rule, subject=erratum.id
-    )

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
+from builder.load.errata.log import Log
 from builder.model.fields import Record
 from builder.model.index import Index
 from builder.model.names import name_key
@@ -41,6 +42,7 @@ class Draft:
 
     index: Index
     frame: Record
+    log: Log
     runs: list[Run] = field(default_factory=list)
     other_names: set[str] = field(default_factory=set)
     _names: dict[object, set[str]] = field(default_factory=dict)

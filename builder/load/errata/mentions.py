@@ -55,19 +55,19 @@ def mentions(
             for entry in line.units
             if (entry.unit or entry.formation or entry.marker) in spellings
         ]
-    picked = [each for each in found if fits(each) and _passes(each.line, erratum)]
+    picked = [each for each in found if fits(each) and _passes(draft, each.line, erratum)]
     if name and not picked and erratum.action != "rename":
         within = _as_member(draft, runs, name, named_elsewhere=bool(found))
-        picked = [each for each in within if _passes(each.line, erratum) and fits(each)]
+        picked = [each for each in within if _passes(draft, each.line, erratum) and fits(each)]
     return picked[erratum.occurrence - 1 : erratum.occurrence] if erratum.occurrence else picked
 
 
-def _passes(line: Placement, erratum: Erratum) -> bool:
+def _passes(draft: Draft, line: Placement, erratum: Erratum) -> bool:
     if erratum.at and not any(same_spot(spot, erratum.at) for spot in spots(line)):
         return False
     if not isinstance(line, Event):
         return not (erratum.turn or erratum.event_id)
-    return (not erratum.turn or same_turn(line.turn, erratum.turn)) and (
+    return (not erratum.turn or same_turn(draft.index, line.turn, erratum.turn)) and (
         not erratum.event_id or same_spot(line.id, erratum.event_id)
     )
 
@@ -79,7 +79,7 @@ def _as_member(draft: Draft, runs: list[Run], name: str, named_elsewhere: bool) 
     if not counter or counter.unit.generic or counter.is_leader:
         return []
     found = [
-        Mention(run, line, entry, counter)
+        Mention(run, line, entry, None if _is_last_member(index, entry) else counter)
         for run in runs
         for line in run.lines
         for entry in line.units
@@ -96,6 +96,13 @@ def _as_member(draft: Draft, runs: list[Run], name: str, named_elsewhere: bool) 
     if outright or named_elsewhere or any(_brings(index, entry, counter) for entry in set_up):
         return outright
     return found
+
+
+def _is_last_member(index: Index, entry: Entry) -> bool:
+    """Whether errata have taken all the others out, so that the entry stands for one unit."""
+    formation = index.formations.get(entry.formation)
+    members = index.members(formation) if formation and entry.except_ and not entry.rest else []
+    return sum(_brings(index, entry, each) for each in members) == 1
 
 
 def _brings(index: Index, entry: Entry, counter: Counter) -> bool:

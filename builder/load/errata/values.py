@@ -8,6 +8,7 @@ from builder.load.tree import Items
 from builder.model.calendar import turn_key
 from builder.model.errata import Erratum
 from builder.model.fields import Record, fields_of, per_record_type, source_of, text_at
+from builder.model.index import Index
 from builder.model.names import name_key
 from builder.model.shapes import shapes_of
 
@@ -16,6 +17,12 @@ R = TypeVar("R", bound=Record)
 
 class FaultyErratumError(Exception):
     """The erratum lacks something, or its new value does not fit."""
+
+    code = "faulty-erratum"
+
+    def __init__(self, message: str, hint: str | None = None) -> None:
+        super().__init__(message)
+        self.hint = hint
 
 
 @functools.lru_cache(maxsize=1 << 15)
@@ -28,8 +35,11 @@ def same_spot(one: str | None, other: str | None) -> bool:
     return one is not None and other is not None and _spot_key(one) == _spot_key(other)
 
 
-def same_turn(one: str | None, other: str | None) -> bool:
-    return one is not None and other is not None and turn_key(one) == turn_key(other)
+def same_turn(index: Index, one: str | None, other: str | None) -> bool:
+    """A misprinted turn may be none of the calendar's."""
+    if one is None or other is None:
+        return False
+    return (index.turn(one) or turn_key(one)) == (index.turn(other) or turn_key(other))
 
 
 @per_record_type

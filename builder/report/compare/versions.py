@@ -1,24 +1,35 @@
 """A version of a pack: a folder, a bundled pack, or a git revision."""
 
+import io
 import subprocess
 import tempfile
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 
 from builder.diagnostics import CannotRunError, Diagnostic, InputError, has_errors
 from builder.files import limits
-from builder.load.folder import bundled_packs, find_pack, is_pack
+from builder.load.art import own_art, pictures_of
+from builder.load.finding import find_pack
+from builder.load.folder import bundled_packs, is_pack
 from builder.load.pack import load_pack
 from builder.model.index import Index
+from builder.report.compare.files import digests
 
-_DATA_SUFFIXES = (".yaml", ".yml", ".csv")
+_DATA_SUFFIXES = (".yaml", ".yml", ".csv", ".xlsx")
+
+
+@dataclass(frozen=True)
+class Version:
+    index: Index
+    # A digest of each picture, by what it shows.
+    files: dict[str, bytes]
 
 
 def is_revision(version: str) -> bool:
     return not Path(version).is_dir() and version not in bundled_packs()
 
 
-def read_version(version: str | None, pack: str | None, *, as_printed: bool = False) -> Index:
+def read_version(version: str | None, pack: str | None, *, as_printed: bool = False) -> Version:
     """A revision is read at the folder of `pack`, or at `REVISION:PATH`. None is `pack` itself."""
     if version is None or not is_revision(version):
         return _read(find_pack(version or pack), as_printed)
@@ -36,12 +47,14 @@ def read_version(version: str | None, pack: str | None, *, as_printed: bool = Fa
             ) from error
 
 
-def _read(folder: Path, as_printed: bool) -> Index:
+def _read(folder: Path, as_printed: bool) -> Version:
     """Rule checks are not run: an old version is often compared because it broke them."""
-    pack, faults = load_pack(folder, as_printed=as_printed)
+    art = own_art(folder)
+    pack, faults = load_pack(folder, as_printed=as_printed, art=art)
     if pack is None or has_errors(faults):
         raise InputError(faults)
-    return Index(pack)
+    index = Index(pack)
+    return Version(index, digests(pictures_of(art, index) if art else {}))
 
 
 def _relabelled(diagnostic: Diagnostic, scratch: str, version: str) -> Diagnostic:
@@ -49,9 +62,11 @@ def _relabelled(diagnostic: Diagnostic, scratch: str, version: str) -> Diagnosti
     return replace(diagnostic, source=diagnostic.source._replace(file=file))
 
 
-def _git(folder: Path, *arguments: str) -> subprocess.CompletedProcess[bytes]:
+def _git(folder: Path, *arguments: str, given: bytes = b"") -> subprocess.CompletedProcess[bytes]:
     try:
-        return subprocess.run(["git", *arguments], cwd=folder, capture_output=True, check=False)
+        return subprocess.run(
+            ["git", *arguments], cwd=folder, input=given, capture_output=True, check=False
+        )
     except FileNotFoundError as error:
         raise CannotRunError("comparing revisions needs git, which is not installed") from error
 
@@ -62,13 +77,21 @@ def _export(folder: Path, tree: str, target: Path, version: str) -> None:
         raise CannotRunError(
             f'"{version}" is no folder, no bundled pack, and no git revision that holds {folder}'
         )
+    blobs = {}
     for entry in filter(None, listing.stdout.decode("utf-8", "replace").split("\0")):
         details, _, name = entry.partition("\t")
         mode, _, blob, size = details.split()
         path = PurePosixPath(name)
-        if not mode.startswith("100") or path.suffix.lower() not in _DATA_SUFFIXES:
+        is_data = path.suffix.lower() in _DATA_SUFFIXES
+        if not mode.startswith("100") or not (is_data or path.parts[0] == "art"):
             continue
-        if int(size) > limits.TEXT_BYTES or ".." in path.parts:
+        limit = limits.TEXT_BYTES if is_data else limits.ARCHIVE_ENTRY_BYTES
+        if int(size) > limit or ".." in path.parts:
             raise InputError.at(f"{version}:{name}", "over-limit", "this file cannot be a pack's")
-        (target / path).parent.mkdir(parents=True, exist_ok=True)
-        (target / path).write_bytes(_git(folder, "cat-file", "blob", blob).stdout)
+        blobs[target / path] = blob
+    asked = "".join(f"{blob}\n" for blob in blobs.values()).encode()
+    answer = io.BytesIO(_git(folder, "cat-file", "--batch", given=asked).stdout)
+    for file in blobs:
+        length = int(answer.readline().split()[-1])
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(answer.read(length + 1)[:length])
