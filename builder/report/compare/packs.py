@@ -7,7 +7,7 @@ from dataclasses import replace
 from builder.model.index import Counter, Index
 from builder.model.windows import Deck
 from builder.report.compare.change import Change, Topic
-from builder.report.compare.pieces import piece_changes, terms, turn_shift
+from builder.report.compare.pieces import piece_changes, terms, turn_shift, wording
 from builder.report.compare.records import Comparer, Difference
 from builder.report.compare.terrain import rule_differences, terrain_changes
 from builder.resolve.scenario import resolve
@@ -15,6 +15,7 @@ from builder.resolve.start import Happening, Placed, Start
 
 # Compared as resolved, since two wordings of these may mean the same.
 _RESOLVED = ("setup", "sections", "reinforcements", "events", "triggers", "play_area", "victory")
+_SHEET_ONLY = ("status", "reason", "rule")
 
 
 def compare(old: Index, new: Index) -> list[Change]:
@@ -29,6 +30,8 @@ def compare(old: Index, new: Index) -> list[Change]:
             affected[change].append(name)
     for change in _game_changes(comparer):
         affected[change] += after
+    for change in _errata_changes(comparer, are_news=not affected):
+        affected[change] += ()
     return [
         replace(change, scenarios=tuple(dict.fromkeys(starts)))
         for change, starts in affected.items()
@@ -102,6 +105,7 @@ def _start_changes(comparer: Comparer, old: Start | None, new: Start | None) -> 
         yield from _reminder_changes(old, new)
         yield from _map_changes(old, new)
         yield from _deck_changes(old, new)
+        yield from _command_changes(comparer.new, old, new)
         victories = old.scenario.victory, new.scenario.victory
         for difference in (
             *comparer.fields(old.scenario, new.scenario, (new.title,), _RESOLVED),
@@ -144,7 +148,7 @@ def _reminder_changes(old: Start, new: Start) -> Iterator[Change]:
         seen: collections.Counter[str] = collections.Counter()
         found = {}
         for each in start.events:
-            if not each.pieces and (text := each.event.text or each.event.table):
+            if not each.pieces and (text := each.event.text or each.event.table or each.event.note):
                 seen[text] += 1
                 found[text, seen[text]] = each
         return found
@@ -156,6 +160,8 @@ def _reminder_changes(old: Start, new: Start) -> Iterator[Change]:
     before, after = by_text(old), by_text(new)
     for key, happening in (before | after).items():
         was, now = before.get(key), after.get(key)
+        if was and now:
+            yield from _reworded(key[0], was, now)
         if was and now and dates(was) != dates(now):
             shift = now.turn.order - was.turn.order
             kind = "rescheduled"
@@ -177,10 +183,48 @@ def _reminder_changes(old: Start, new: Start) -> Iterator[Change]:
         )
 
 
+def _reworded(name: str, was: Happening, now: Happening) -> Iterator[Change]:
+    def said(happening: Happening) -> dict[str, str | None]:
+        where, event = happening.where, happening.event
+        place = where.freedom or where.hex or where.location.box
+        keys = {"kind": event.kind, "note": event.note, "option": event.option, "place": place}
+        return {**keys, "rule": happening.rule, **wording(happening)}
+
+    for (key, old), new in zip(said(was).items(), said(now).values(), strict=True):
+        if old != new:
+            path = (f'the reminder "{name}"', key)
+            yield _described("event", Difference(path, old or None, new or None, now.rule))
+
+
+def _command_changes(index: Index, old: Start, new: Start) -> Iterator[Change]:
+    for name in {**new.superiors, **old.superiors}:
+        was, now = old.superiors.get(name), new.superiors.get(name)
+        if was != now and (formation := index.formations.get(name)):
+            difference = Difference((formation.name, "superior"), was, now, None)
+            yield replace(_described("setup", difference), running_games=False)
+
+
+def _errata_changes(comparer: Comparer, *, are_news: bool) -> Iterator[Change]:
+    """The module's help has the sheet. An erratum that comes or goes mostly shows by its effect."""
+    before, after = (
+        {each.id: each for each in index.pack.errata} for index in (comparer.old, comparer.new)
+    )
+    for name, erratum in (before | after).items():
+        if name in before and name in after:
+            parts = (before[name], erratum.but(old=before[name].old))
+            found = list(comparer.fields(*parts, ("errata sheet", name)))
+            found = [each for each in found if are_news or each.path[2] in _SHEET_ONLY]
+        else:
+            was, now = (None, name) if name in after else (name, None)
+            found = [Difference(("errata sheet",), was, now, erratum.rule)] if are_news else []
+        yield from (replace(_described("game", each), running_games=False) for each in found)
+
+
 def _map_changes(old: Start, new: Start) -> Iterator[Change]:
     def hexes(start: Start) -> dict[str, str | None]:
         return {
             f"{each.hex} ({each.points} for {each.side or 'any side'}"
+            + (f", with option {each.option}" if each.option else "")
             + (f", held by {each.held_by})" if each.held_by else ")"): each.rule
             for each in start.victory_hexes
         }
@@ -190,6 +234,9 @@ def _map_changes(old: Start, new: Start) -> Iterator[Change]:
         if name not in before or name not in after:
             was, now = (None, name) if name in after else (name, None)
             yield _described("scenario", Difference(("victory hexes",), was, now, rule))
+        elif before[name] != rule:
+            path = ("victory hexes", name, "rule")
+            yield _described("scenario", Difference(path, before[name], rule, rule))
     if old.play_area != new.play_area:
         gained, lost = len(new.play_area - old.play_area), len(old.play_area - new.play_area)
         text = f"the play area of {new.title} gains {gained} and loses {lost} hexes"

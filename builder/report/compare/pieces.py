@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from builder.model.calendar import Turn
 from builder.model.index import Index
+from builder.model.names import plain
 from builder.report.compare.change import Change, Topic
 from builder.resolve.start import Happening, Placed, Start
 
@@ -78,12 +79,14 @@ def _fact(start: Start, piece: Placed, happening: Happening | None) -> _Fact:
     if where.box:
         spot = f"the {where.box.name} box"
     elif where.aside:
-        spot = where.aside.label + " (face down)" * piece.face_down
+        spot = where.aside.label
     elif where.location.near and not where.hex:
         # Its words hold another unit's name, which may change without this piece moving.
         spot = "a place near other units"
     else:
         spot = hexside or where.hex or where.tray or ""
+    spot += " (face down)" * piece.face_down
+    offset = piece.line.offset
     limits = where.freedom.replace(where.hex, "its hex") if where.hex else where.freedom
     details = {
         "losses": str(piece.losses),
@@ -91,9 +94,28 @@ def _fact(start: Start, piece: Placed, happening: Happening | None) -> _Fact:
         "command": piece.attached or "",
         "freedom": "" if limits == spot else limits,
         "option": piece.option or "",
+        "label": _quoted(where.location.place or (where.hex and where.location.tray)),
+        "offset": f"{offset.x},{offset.y}" if offset and (offset.x or offset.y) else "",
+        "stacking": "waived" if piece.line.overstack else "",
+        "note": _quoted(" ".join(piece.notes)),
+        "rule": piece.rule or "",
         "terms": terms(happening) if happening else "",
+        **(wording(happening) if happening else {}),
     }
     return _Fact(happening.turn if happening else None, spot, tuple(details.items()))
+
+
+def wording(happening: Happening) -> dict[str, str]:
+    """What the players read of an event, besides its pieces and its terms."""
+    return {
+        "text": _quoted(happening.event.text),
+        "table": happening.event.table or "",
+        "side": happening.side or "",
+    }
+
+
+def _quoted(text: str | None) -> str:
+    return f'"{plain(text)}"' if text else ""
 
 
 def terms(happening: Happening) -> str:
@@ -101,6 +123,7 @@ def terms(happening: Happening) -> str:
     event, delay = happening.event, happening.event.delay
     parts = (
         "optional" if event.optional else "",
+        "returning" if event.returns else "",
         f"if {happening.trigger.text}" if happening.trigger else "",
         f"{delay.game_turns} game and {delay.player_turns} player turns later" if delay else "",
         f"through {happening.turns[-1].name}" if event.until else "",
@@ -138,8 +161,10 @@ def _compared(kind: str, was: _Fact | None, now: _Fact | None, rule: str | None)
             moves = f"moves from {was.spot} to {now.spot}"
             text = moves if kind == "setup" else f"{verb} at {now.spot}, not {was.spot}"
             yield _Said(topic, "moved", text, was.spot, now.spot, rule)
+        # A line that comes from elsewhere brings its own citation and place name.
+        minor = ("rule", "label") if _at(was) != _at(now) else ()
         for (heading, old), (_, new) in zip(was.details, now.details, strict=True):
-            if old != new:
+            if old != new and heading not in minor:
                 text = f"{verb} with {heading} {new or 'none'}, not {old or 'none'}"
                 yield _Said(topic, heading, text, old or None, new or None, rule)
     elif now:

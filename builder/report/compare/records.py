@@ -1,9 +1,11 @@
 """Records compared field by field, for the parts of a pack that have no better description."""
 
+import collections
 from collections.abc import Collection, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from builder.load.dump import flow
+from builder.model.boards import Place
 from builder.model.calendar import turn_key
 from builder.model.fields import Record, fields_of
 from builder.model.index import Index
@@ -12,6 +14,8 @@ from builder.model.shapes import Shape, innermost, shapes_of
 
 # These help to find and trust a thing, and change nothing in play.
 _BOOKKEEPING = frozenset({"aliases", "format", "inferred", "tags"})
+# The lists whose order tells who moves first, which board is the map, or how a text reads.
+_ORDERED = frozenset({"sides", "boards", "spaces", "notes", "conditions", "statuses", "options"})
 _NAMING = ("id", "name", "title", "track")
 
 
@@ -41,7 +45,7 @@ class Comparer:
         for field in fields_of(type(new)):
             before, after = getattr(old, field.name), getattr(new, field.name)
             shape = shapes_of(type(new))[field.name]
-            if field.name in skip or field.name in _BOOKKEEPING or before == after:
+            if field.name in skip or _is_bookkeeping(new, field.name) or before == after:
                 continue
             if _meaning(self.old, before, shape) == _meaning(self.new, after, shape):
                 continue
@@ -49,6 +53,8 @@ class Comparer:
                 yield from self.fields(before, after, (*path, field.key))
             elif shape.of is tuple and issubclass(innermost(shape).of, Record):
                 yield from self.lists(before, after, (*path, field.key))
+                if field.name in _ORDERED:
+                    yield from _reordered(before, after, (*path, field.key))
             else:
                 yield Difference((*path, field.key), _shown(before), _shown(after), rule)
 
@@ -56,19 +62,46 @@ class Comparer:
         self, old: Iterable[Record], new: Iterable[Record], path: tuple[str, ...]
     ) -> Iterator[Difference]:
         """Order is ignored. Records with one name are compared; others come and go whole."""
-        before = {_meaning(self.old, each, Shape(type(each))): each for each in old}
-        after = {_meaning(self.new, each, Shape(type(each))): each for each in new}
-        gone = [each for meaning, each in before.items() if meaning not in after]
+        before, after = _by_meaning(self.old, old), _by_meaning(self.new, new)
+        gone: dict[str | None, list[Record]] = collections.defaultdict(list)
+        for record in (each for meaning, each in before.items() if meaning not in after):
+            gone[_label(record)].append(record)
         for come in (each for meaning, each in after.items() if meaning not in before):
             label = _label(come)
-            twin = next((each for each in gone if label and _label(each) == label), None)
-            if twin and label:
-                gone.remove(twin)
-                yield from self.fields(twin, come, (*path, label))
+            if label and gone[label]:
+                yield from self.fields(gone[label].pop(0), come, (*path, label))
             else:
                 yield Difference(path, None, label or flow(come), getattr(come, "rule", None))
-        for each in gone:
+        for each in (record for records in gone.values() for record in records):
             yield Difference(path, _label(each) or flow(each), None, getattr(each, "rule", None))
+
+
+def _by_meaning(index: Index, records: Iterable[Record]) -> dict[object, Record]:
+    """Equal records are numbered, so that a repeat counts."""
+    seen: collections.Counter[object] = collections.Counter()
+    found: dict[object, Record] = {}
+    for record in records:
+        meaning = _meaning(index, record, Shape(type(record)))
+        seen[meaning] += 1
+        found[meaning, seen[meaning]] = record
+    return found
+
+
+def _reordered(
+    old: Iterable[Record], new: Iterable[Record], path: tuple[str, ...]
+) -> Iterator[Difference]:
+    before, after = ([_label(each) or flow(each) for each in records] for records in (old, new))
+    both = set(before) & set(after)
+    was, now = (
+        ", ".join(dict.fromkeys(n for n in names if n in both)) for names in (before, after)
+    )
+    if was != now:
+        yield Difference((*path, "order"), was, now, None)
+
+
+def _is_bookkeeping(record: Record, field: str) -> bool:
+    # The map puts a question mark on a place that is inferred.
+    return field in _BOOKKEEPING and not (isinstance(record, Place) and field == "inferred")
 
 
 def _label(record: Record) -> str | None:
@@ -84,7 +117,7 @@ def _meaning(index: Index, value: Any, shape: Shape) -> Any:
         return tuple(
             _meaning(index, getattr(value, name), inner)
             for name, inner in shapes_of(type(value)).items()
-            if name not in _BOOKKEEPING
+            if not _is_bookkeeping(value, name)
         )
     if isinstance(value, tuple) and shape.item:
         return tuple(_meaning(index, item, shape.item) for item in value)

@@ -151,3 +151,56 @@ def test_formations_of_one_name_are_told_apart_by_id(diff):
 def test_a_change_among_the_cards_is_named(diff, old, new, text):
     changes = diff(card_game((OPENING, old, new)), old=card_game())["changes"]
     assert any(text in each["text"] for each in changes), changes
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "words"),
+    [
+        (MASTER, "Jun 1 PM,", "Jun 1 PM, text: No attack,", 'arrives with text "No attack"'),
+        (MASTER, "Jun 1 PM,", 'Jun 1 PM, rule: "3.1",', "arrives with rule 3.1, not 3.0"),
+        (MASTER, "Jun 1 PM,", "Jun 1 PM, table: weather,", "arrives with table weather"),
+        (MASTER, "kind: remind,", "kind: remind, side: Blue,", "side: adds Blue"),
+        (MASTER, "kind: remind,", "kind: remind, note: Twice,", "note: adds Twice"),
+        (OPENING, "W0305,", "W0305, note: Asleep,", 'set up with note "Asleep"'),
+        (OPENING, "W0305,", "W0305, offset: {x: 9},", "set up with offset 9,0"),
+        (OPENING, "place: Millbrook", "place: Mill", 'label "Mill", not "Millbrook"'),
+        (OPENING, "    under: I Corps\n", "", "1st Div, superior: drops I Corps"),
+        (SCENARIO, "points: 2", 'points: 2, rule: "4.1"', "rule: 4.0 becomes 4.1"),
+        ("game.yaml", "[W0505]", "[W0505], inferred: A guess", "inferred: adds A guess"),
+    ],
+)
+def test_what_players_only_read_is_a_change_too(diff, file, old, new, words):
+    assert words in diff(edited(file, old, new), "--format", "text")
+
+
+def test_the_order_of_the_sides_is_a_change(diff):
+    red = '  - {id: Red, colour: "#a03030"}\n'
+    swapped = FILES["game.yaml"].replace(red, "").replace("nations:", red + "nations:")
+    (change,) = diff({"game.yaml": swapped})["changes"]
+    assert (change["old"], change["new"]) == ("Red, Blue", "Blue, Red")
+
+
+def test_an_erratum_that_becomes_official_changes_the_sheet_alone(diff):
+    line = "{id: hq, action: move, in: [opening], old: W0305, new: W0406, reason: r, status: %s}"
+    old, new = (
+        {"errata.yaml": f"format: 1\nerrata: [{line % each}]"} for each in ("inferred", "official")
+    )
+    found = diff(new, old=old)
+    assert [each["text"] for each in found["changes"]] == [
+        "errata sheet, hq, status: inferred becomes official"
+    ]
+    assert not found["running_games"]
+
+
+def test_the_packs_own_art_folder_is_compared(diff):
+    def art(picture, factors):
+        return {
+            "art/counters.csv": "cell,unit,front\nc1,9/1 Tk,c1.png\n",
+            "art/c1.png": picture,
+            "art/factors.csv": f"unit,factors 1\n9/1 Tk,{factors}\n",
+        }
+
+    assert [each["text"] for each in diff(art("new", "9 9"), old=art("old", "8 8"))["changes"]] == [
+        '9/1 Tk Bn, factors: ["8-8"] becomes ["9-9"]',
+        "these look different: the front of 9-1-tk-bn",
+    ]
