@@ -13,9 +13,9 @@ from builder.art.lettering import lettering
 from builder.art.pen import Pen
 from builder.art.stamps import Stamp, centred, stroke
 from builder.model.boards import Area, Edge
+from builder.resolve.terrain import OUTWARD
 
 TINT = 0.16
-_OUTWARD: dict[Edge, Pixel] = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 
 
 def area_stamps(
@@ -40,7 +40,7 @@ def area_stamps(
             middle = ((left + right) / 2, (top + bottom) / 2)
             (x, y), (east, south) = (
                 min(centres, key=lambda at: math.dist(at, middle)),
-                _OUTWARD[area.edge],
+                OUTWARD[area.edge],
             )
             reach = layout.margin * 5 // 8
             yield from _tag(

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw
 
-from builder.art import areas, legends, png, terrain
+from builder.art import areas, hexsides, legends, png, terrain
 from builder.art.cells import CellShapes, grid_colour, tiled
 from builder.art.colours import INK, NUMBER, PAPER, SLATE, SURROUND, TOWN, WHITE, Rgb, mix, rgb
 from builder.art.layout import Layout, Rectangle
@@ -131,12 +131,11 @@ class BoardDrawing:
         layout, shapes, features = self._layout, self._shapes, self._features
         spaces = sorted(layout.grid.cells) if layout.kind == "spaces" else []
         stamps = [shapes.fill(cell, PAPER) for cell in spaces]
-        for ground in (each for part in features.terrain for each in part.ground):
-            stamps += terrain.ground_stamps(shapes, ground)
+        stamps += terrain.ground_stamps(
+            shapes, (e for part in features.terrain for e in part.ground)
+        )
         stamps += legends.space_stamps(layout) if spaces else self._edge_stamps()
-        for river in (each for part in features.terrain for each in part.rivers):
-            stamps += terrain.river_stamps(layout, river)
-        stamps += terrain.road_stamps(layout, [r for part in features.terrain for r in part.roads])
+        stamps += hexsides.hexside_stamps(layout, features.terrain)
         if layout.kind == "none":
             stamps += legends.table_stamps(layout)
         elif not spaces:
@@ -192,7 +191,9 @@ class BoardDrawing:
         pairs += [(mix(field, tint, areas.TINT), tint) for field in fields for tint in tints]
         pairs += [(tint, other) for tint in tints for other in (WHITE, SURROUND)]
         if self._features.terrain:
-            pairs += [(field, ink) for field in fields for ink in terrain.TERRAIN_INKS]
+            own = (each.colour for part in self._features.terrain for each in part.features)
+            inks = [*hexsides.TERRAIN_INKS, *map(rgb, filter(None, own))]
+            pairs += [(field, ink) for field in fields for ink in inks]
         shares = (0, 1, 0.5, 0.25, 0.75, 0.125, 0.375, 0.625, 0.875)
         # Pillow tells colours apart by six bits of each channel, so closer ones would be confused.
         colours: list[Rgb] = []

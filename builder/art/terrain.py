@@ -1,42 +1,69 @@
-"""Ground, rivers and roads as stamps."""
+"""The terrain that fills hexes, as stamps."""
 
 import itertools
-import math
 import random
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from PIL import Image
 
-from builder.art.cells import CellShapes
-from builder.art.colours import INK, RIVER, ROAD, WHITE, Rgb, mix, rgb
-from builder.art.layout import USUAL_PITCH, Layout
+from builder.art.cells import CellShapes, grid_colour
+from builder.art.colours import WHITE, Rgb, mix, rgb
+from builder.art.layout import USUAL_PITCH
 from builder.art.pen import arc
-from builder.art.stamps import Stamp, stroke
-from builder.model.grid import Cell, Point
-from builder.model.terrain import Ground, River, Road
+from builder.art.stamps import Stamp
+from builder.model.grid import Cell
+from builder.model.terrain import Ground
 
 _VARIANTS = 4
-_CREAM = (250, 232, 170)
-# The strokes of each kind of road, the lowest first: width and colour.
-_ROADS: dict[str, tuple[tuple[float, Rgb], ...]] = {
-    "major": ((7, ROAD), (4, _CREAM)),
-    "minor": ((3, ROAD),),
-    "track": ((2, ROAD),),
-    "railway": ((4.5, INK), (2, WHITE)),
-}
-_DASHED = {("track", ROAD), ("railway", WHITE)}
-TERRAIN_INKS = (RIVER, ROAD, _CREAM)
+# The share of a hex's width that is left to the terrain beneath, which shows as a band.
+_BAND = 0.27
 
 
-def ground_stamps(shapes: CellShapes, ground: Ground) -> Iterator[Stamp]:
-    colour, layout = rgb(ground.colour), shapes.layout
-    tiles = [
-        shapes.tile(colour, (_pattern(shapes, ground.pattern, variant), pattern_ink(ground)))
-        for variant in range(_VARIANTS)
-    ]
-    for cell in sorted(layout.grid.region(ground)):
-        tile = tiles[(cell.x * 3 + cell.y * 5 + cell.x * cell.y // 2) % _VARIANTS]
-        yield shapes.fill(cell, tile)
+def ground_stamps(shapes: CellShapes, grounds: Iterable[Ground]) -> Iterator[Stamp]:
+    """No terrain of a hex hides another."""
+    layers: dict[Cell, dict[str, Ground]] = {}
+    for ground in grounds:
+        for cell in shapes.layout.grid.region(ground):
+            below = {} if ground.replaces else layers.get(cell, {})
+            layers[cell] = below | {ground.name: ground}
+    tiles: dict[tuple[int, ...], Image.Image] = {}
+    for cell, own in sorted(layers.items()):
+        variant = (cell.x * 3 + cell.y * 5 + cell.x * cell.y // 2) % _VARIANTS
+        if (key := (variant, *map(id, own.values()))) not in tiles:
+            tiles[key] = _tile(shapes, list(own.values()), variant)
+        yield shapes.fill(cell, tiles[key])
+
+
+def _tile(shapes: CellShapes, grounds: list[Ground], variant: int) -> Image.Image:
+    forts = [each for each in grounds if each.pattern == "fortified"]
+    filling = [each for each in grounds if each.pattern != "fortified"] or forts[:1]
+    # Spaces and tables are tiled, so they have no rim for a band.
+    filling = filling[-1:] if shapes.layout.kind in ("none", "spaces") else filling[-3:]
+    lowest, *higher = (
+        shapes.tile(rgb(each.colour), (_pattern(shapes, each.pattern, variant), pattern_ink(each)))
+        for each in filling
+    )
+    for depth, tile in enumerate(higher, 1):
+        inner = [(x * (1 - _BAND * depth), y * (1 - _BAND * depth)) for x, y in shapes.layout.shape]
+        lowest.paste(tile, mask=shapes.pen().polygon(inner).mask())
+        lowest.paste(
+            grid_colour(rgb(filling[depth].colour)), mask=shapes.pen().loop(inner, 1).mask()
+        )
+    for fort in forts:
+        lowest.paste(pattern_ink(fort), mask=_ramparts(shapes))
+    return lowest
+
+
+def _ramparts(shapes: CellShapes) -> Image.Image:
+    """A toothed wall just inside the cell's rim."""
+    pen, scale = shapes.pen(), shapes.layout.pitch / USUAL_PITCH
+    wall = [(0.84 * x, 0.84 * y) for x, y in shapes.layout.shape]
+    pen.loop(wall, 3 * scale)
+    for (x1, y1), (x2, y2) in itertools.pairwise([*wall, wall[0]]):
+        for share in (0.2, 0.5, 0.8):
+            x, y = x1 + (x2 - x1) * share, y1 + (y2 - y1) * share
+            pen.line([(x, y), (1.1 * x, 1.1 * y)], 4 * scale)
+    return pen.mask()
 
 
 def pattern_ink(ground: Ground) -> Rgb:
@@ -79,52 +106,3 @@ def _pattern(shapes: CellShapes, pattern: str, variant: int) -> Image.Image:
         elif pattern == "water":
             pen.line(arc((x - 3, y), 3, 2, 180, 0) + arc((x + 3, y), 3, 2, 180, 360), 1.2)
     return pen.mask()
-
-
-def river_stamps(layout: Layout, river: River) -> Iterator[Stamp]:
-    width = (8 if river.kind == "river" else 4) * _line_scale(layout)
-    for hexside in river.hexsides:
-        cells = layout.grid.known(hexside)
-        if len(cells) == 2:
-            for neighbour, start, end in layout.sides(cells[0]):
-                if neighbour == cells[1]:
-                    yield stroke((start, end), width, RIVER)
-
-
-def road_stamps(layout: Layout, roads: list[Road]) -> Iterator[Stamp]:
-    """Every road's edge goes down before any road's surface, so that junctions are open."""
-    for layer in (0, 1):
-        for road in roads:
-            for width, colour in _ROADS[road.kind][layer : layer + 1]:
-                for bend in _bends(layout, _route(layout, road)):
-                    dashed = (road.kind, colour) in _DASHED
-                    starts = range(1, 12, 4) if dashed else range(0, 12, 2)
-                    for part in (bend[start : start + 3] for start in starts):
-                        yield stroke(part, width * _line_scale(layout), colour)
-
-
-def _line_scale(layout: Layout) -> float:
-    return 1 if layout.kind == "none" else layout.pitch / USUAL_PITCH
-
-
-def _route(layout: Layout, road: Road) -> list[Cell]:
-    """Leg by leg, since a road may come back to a cell that it has passed."""
-    waypoints = layout.grid.known(road.hexes)
-    legs = (layout.grid.line(leg)[1:] for leg in itertools.pairwise(waypoints))
-    return [*waypoints[:1], *itertools.chain.from_iterable(legs)]
-
-
-def _bends(layout: Layout, route: list[Cell]) -> Iterator[list[Point]]:
-    """A curve through each cell, from the side where the road enters to where it leaves."""
-    for before, cell, after in zip(route[:1] + route, route, route[1:] + route[-1:], strict=False):
-        start, end = layout.between(before, cell), layout.between(cell, after)
-        if math.dist(start, end):
-            yield [_curve(start, layout.centre(cell), end, step / 12) for step in range(13)]
-
-
-def _curve(start: Point, pull: Point, end: Point, share: float) -> Point:
-    x, y = (
-        (1 - share) ** 2 * a + 2 * share * (1 - share) * b + share**2 * c
-        for a, b, c in zip(start, pull, end, strict=True)
-    )
-    return x, y

@@ -10,6 +10,7 @@ from builder.checks.wording import hex_source, line_of
 from builder.model.fields import source_of
 from builder.model.grid import Cell, Grid
 from builder.model.names import counted
+from builder.model.rule_names import head_count_limit
 from builder.model.setups import OWN_FORMATION
 from builder.resolve.defaults import takes_room
 from builder.resolve.start import Placed, Start
@@ -92,7 +93,7 @@ def overstacked(survey: Survey) -> Iterator[Fault]:
     """More units must set up in one hex than the game's `stacking` allows, or in a zone than its
     hexes can hold.
     """
-    if not (limit := survey.pack.game.stacking):
+    if not (limit := head_count_limit(survey.pack)):
         return
     for start in survey.deployments:
         yield from _overfull_zones(start, limit.units)

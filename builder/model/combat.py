@@ -171,6 +171,7 @@ class Combat(Record):
     whole_hex: Annotated[bool, "Whether all the units of a hex defend together."] = True
     attack_once: Annotated[bool, "Whether a unit attacks at most once a phase."] = True
     defend_once: Annotated[bool, "Whether a unit is attacked at most once a phase."] = True
+    hex_once: Annotated[bool, "Whether a hex is attacked at most once a phase."] = False
     support: Annotated[tuple[Support, ...], "Who fights at range."] = ()
     modifiers: Annotated[tuple[Modifier, ...], "Those that the terrain chart does not give."] = ()
     results: Annotated[tuple[Result, ...], "What the table's entries mean."] = ()

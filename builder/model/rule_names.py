@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
+from builder.model.amounts import number_in
 from builder.model.fields import fields_of
+from builder.model.game import Stacking
 from builder.model.index import Index
 from builder.model.pack import Pack
-from builder.model.rules import Rules
+from builder.model.rules import Rules, StackingLimit
 from builder.model.terrain import CLEAR
 
 
@@ -20,6 +22,17 @@ def rules_of(pack: Pack) -> Rules:
         elif field.default is None:
             merged[field.name] = next(filter(None, values), None)
     return Rules(**merged)
+
+
+def head_count_limit(pack: Pack) -> Stacking | None:
+    """The stacking limit, where it is one number of units. Set-ups are held to that."""
+    lines = [line for rules in pack.rules for line in rules.stacking]
+    if not lines:
+        return pack.game.stacking
+    only, most = lines[0], number_in(lines[0].limit) or 0
+    bare = StackingLimit(limit=only.limit, rule=only.rule, inferred=only.inferred)
+    is_plain = len(lines) == 1 and only.but(passing=False) == bare
+    return Stacking(units=int(most), rule=only.rule) if is_plain else None
 
 
 def hex_terrain_names(index: Index) -> list[str]:

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from builder.model.grid import Cell, Grid
 from builder.model.index import Index
+from builder.model.rule_names import head_count_limit
 from builder.model.setups import OWN_FORMATION
 from builder.resolve.start import Placed
 from builder.resolve.where import in_bounds
@@ -64,7 +65,7 @@ class _Field:
         return all(self._holders.get(each, piece.side) == piece.side for each in around)
 
     def _has_room(self, cell: Cell, piece: Placed) -> bool:
-        limit = self.index.game.stacking
+        limit = head_count_limit(self.index.pack)
         if not limit or piece.line.overstack or not takes_room(piece):
             return True
         return self._stacks[cell, piece.side] - (piece.cell == cell) < limit.units

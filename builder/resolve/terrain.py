@@ -10,6 +10,8 @@ from builder.model.names import name_key
 from builder.model.terrain import Feature, River, Road
 from builder.resolve.memo import once_per_pack
 
+OUTWARD = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
+
 
 @dataclass
 class BoardTerrain:

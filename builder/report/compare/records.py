@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from builder.load.dump import flow
 from builder.model.boards import Place
 from builder.model.calendar import turn_key
+from builder.model.combat import Modifier
 from builder.model.fields import Record, fields_of
 from builder.model.index import Index
 from builder.model.names import name_key, plain
@@ -16,7 +17,9 @@ from builder.model.shapes import Shape, innermost, shapes_of
 _BOOKKEEPING = frozenset({"aliases", "format", "inferred", "tags"})
 # The lists whose order tells who moves first, which board is the map, or how a text reads.
 _ORDERED = frozenset({"sides", "boards", "spaces", "notes", "conditions", "statuses", "options"})
-_NAMING = ("id", "name", "title", "track")
+# In the rules, a later line overrides an earlier one.
+_ORDERED |= {"factors", "terrain", "stacking", "supply", "allowances", "exceptions", "lines"}
+_NAMING = ("id", "name", "title", "track", "result")
 
 
 class Difference(NamedTuple):
@@ -105,6 +108,11 @@ def _is_bookkeeping(record: Record, field: str) -> bool:
 
 
 def _label(record: Record) -> str | None:
+    if isinstance(record, Modifier) and not record.name:
+        about = " or ".join(record.terrain)
+        return (
+            f"{about} for {' or '.join(record.units)}" if about and record.units else about or None
+        )
     return next(filter(None, (getattr(record, name, None) for name in _NAMING)), None)
 
 

@@ -47,10 +47,4 @@ def _described(index: Index) -> dict[str, str]:
 
 def rule_differences(comparer: Comparer) -> Iterator[Difference]:
     old, new = rules_of(comparer.old.pack), rules_of(comparer.new.pack)
-    differences = list(comparer.fields(old, new, ("rules",)))
-    yield from differences
-    # A later line overrides an earlier one, so their order is part of the rules.
-    for key in ("factors", "terrain", "stacking", "supply"):
-        before, after = getattr(old, key), getattr(new, key)
-        if before != after and len(before) == len(after) and all(e in after for e in before):
-            yield Difference(("rules", key), "one order of lines", "another", None)
+    return comparer.fields(old, new, ("rules",))

@@ -42,7 +42,7 @@ def test_a_new_pack_is_a_complete_game(pack):
 
 def test_each_file_names_a_schema_in_the_pack_and_satisfies_it(pack):
     files = list(pack.rglob("*.yaml"))
-    assert len(files) == 7
+    assert len(files) == 9
     for path in files:
         text = path.read_text(encoding="utf-8")
         schema = text.splitlines()[0].removeprefix("# yaml-language-server: $schema=")

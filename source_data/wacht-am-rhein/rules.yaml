@@ -1,0 +1,42 @@
+# yaml-language-server: $schema=../../schemas/rules.schema.json
+# Terrain costs, zones of control, stacking and the combat table are in the series rules and the
+# printed charts, not in this book. An owner adds them in a folder `rules`, beside this file.
+format: 1
+dice:
+  - {label: first d10, die: d10, rule: "1.7.0", inferred: &dice "The box has two dice. How a battle uses them is in the series rules."}
+  - {label: second d10, die: d10, rule: "1.7.0", inferred: *dice}
+
+# Neither scenario says when supply is traced, so it is marked when a player asks.
+supply:
+  - scenarios: ["28"]
+    units: [Allied]
+    sources: {line: [NE5209, NE5206, NE5406], inferred: The northwest side is taken to be the western and northern boundaries.}
+    blocked_by: [units]
+    gives: OhS
+    worse: [OoS]
+    automatic: false
+    rule: "28.1.0"
+  - scenarios: ["28"]
+    units: [German]
+    sources: {line: [NE5908, NE5912], inferred: The southeast side is taken to be the east boundary.}
+    blocked_by: [units]
+    gives: OhS
+    worse: [OoS]
+    automatic: false
+    rule: "28.1.0"
+  - scenarios: ["29"]
+    units: [Allied]
+    sources: {hexes: [SE2215, SE2216], line: [SE1306, SE1317]}
+    blocked_by: [units]
+    gives: OhS
+    worse: [OoS]
+    automatic: false
+    rule: "29.1.0"
+  - scenarios: ["29"]
+    units: [German]
+    sources: {line: [SE2906, SE3607, SE3618, SE2917]}
+    blocked_by: [units]
+    gives: OhS
+    worse: [OoS]
+    automatic: false
+    rule: "29.1.0"
