@@ -88,7 +88,8 @@ def _counter_changes(comparer: Comparer) -> Iterator[Change]:
             new, old = (home.id, left.id) if home.name == left.name else (home.name, left.name)
             text = f"{now.name} belongs to {new}, not {old}"
             yield change(now, "formation", text, left.id, home.id)
-        for each in comparer.fields(was.unit, now.unit, (now.name,), ("name", "id", "unnamed")):
+        told = ("name", "id") if was.name == now.name else ("name", "id", "unnamed")
+        for each in comparer.fields(was.unit, now.unit, (now.name,), told):
             yield _described("counter", each, (now.id,))
     for formation in comparer.new.formations:
         if earlier := comparer.old.formations.get(formation.id):
