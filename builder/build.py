@@ -26,4 +26,4 @@ def artwork_of(project: Project, cache: Cache | None) -> Artwork:
         return Artwork(project.index, cache)
     from builder.scan.overlay import ArtFolder  # Loads NumPy, which drawn art does without.
 
-    return Artwork(project.index, cache, ArtFolder(project.art, project.index))
+    return Artwork(project.index, cache, ArtFolder(project.art, project.index, project.art_beneath))

@@ -11,6 +11,7 @@ from builder.checks.run import check_pack
 from builder.diagnostics import CannotRunError, Diagnostic, InputError, has_errors
 from builder.load.art import own_art
 from builder.load.finding import find_pack
+from builder.load.layers import layers_of
 from builder.load.pack import load_pack
 from builder.model.index import Index
 from builder.model.names import suggest_closest
@@ -38,6 +39,8 @@ class Project:
     diagnostics: tuple[Diagnostic, ...]
     # The owner's art: the folder asked for, else the pack's own `art`, if it has one.
     art: Path | None = None
+    # That of the packs which it extends, for whatever `art` has no picture of.
+    art_beneath: tuple[Path, ...] = ()
 
     def require_clean(self) -> "Project":
         """Raises InputError, with every finding, if one of them is an error."""
@@ -75,7 +78,12 @@ def open_project(
         raise InputError(_in_order(faults))
     index = Index(loaded)
     findings = _without_echoes(check_pack(index, missing_letters(index)), faults, loaded.unread)
-    return Project(folder, index, _in_order([*faults, *findings, *_undrawable(index)]), art)
+    found = _in_order([*faults, *findings, *_undrawable(index)])
+    own_first = sorted(found, key=lambda each: not loaded.is_own(each))
+    bases = layers_of(folder)[:-1] if loaded.inherited else []
+    art_folders = [*(own_art(each.folder) for each in bases), art]
+    arts = tuple(filter(None, art_folders))
+    return Project(folder, index, tuple(own_first), arts[-1] if arts else None, arts[:-1])
 
 
 def _undrawable(index: Index) -> Iterator[Diagnostic]:

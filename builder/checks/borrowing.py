@@ -97,7 +97,7 @@ def option_not_offered(survey: Survey) -> Iterator[Fault]:
     + board: valley
 """)
 def wrong_board(survey: Survey) -> Iterator[Fault]:
-    """A scenario uses the hexes of a manifest or a schedule that is for another board."""
+    """A scenario uses the hexes of a manifest, schedule or scenario that is for another board."""
     index = survey.index
     on_map = (each for each in survey.lines if not index.window_of(each.grid.board))
     with_hexes = {id(each.holder) for each in on_map if each.line.at or each.line.hexside}
@@ -105,9 +105,24 @@ def wrong_board(survey: Survey) -> Iterator[Fault]:
         board = index.grid(scenario.board).board
         used = [(use.use, index.setups.get(use.use)) for use in scenario.setup]
         taken = [(use.use, index.schedules.get(use.use)) for use in scenario.reinforcements]
-        for name, holder in (*used, *taken):
+        base = index.scenarios.get(scenario.based_on)
+        for name, holder in (*used, *taken, (scenario.based_on or "", base)):
             if holder and id(holder) in with_hexes:
                 theirs = index.grid(holder.board).board
                 if theirs is not board:
                     message = f'"{name}" is for the board "{theirs.id}", not "{board.id}"'
                     yield Fault(source_of(name), name, message)
+
+
+@error("""
+    @@ second scenario
+    + based_on: battle
+      except: [1 Scouts]
+""")
+def nothing_to_leave_out(survey: Survey) -> Iterator[Fault]:
+    """A scenario has `except` or `except_events`, but is based on no other."""
+    for scenario in survey.pack.scenarios:
+        if not scenario.based_on and (scenario.except_ or scenario.except_events):
+            message = "`except` and `except_events` mean nothing here without `based_on`"
+            hint = "to leave out part of a manifest or schedule, give them beside its `use`"
+            yield Fault(source_of(scenario.id), scenario.id, message, hint)

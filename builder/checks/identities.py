@@ -144,8 +144,9 @@ def _families(survey: Survey) -> Iterator[tuple[str, Sequence[Any]]]:
         yield kind, lookup.all
     yield "counter", [counter.unit for counter in survey.index.counters]
     yield "window", pack.game.windows
-    yield "erratum", pack.errata
-    yield "question", pack.questions
+    # A base may well take over an erratum, id and all.
+    yield "erratum", [each for each in pack.errata if pack.is_own(each)]
+    yield "question", [each for each in pack.questions if pack.is_own(each)]
     for board in pack.game.boards:
         yield "sheet", board.sheets
         yield "space", board.spaces

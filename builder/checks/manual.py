@@ -18,6 +18,8 @@ READING_CODES = {
     "outside-folder": "A link or a path leads out of the pack's folder.",
     "unreadable-file": "The file cannot be opened, or is no text in a known encoding.",
     "over-limit": "The file is too large, too deeply nested, or describes too large a game.",
+    "unknown-base": "`extends` names no bundled pack, and no folder that holds one.",
+    "base-loop": "A pack extends itself, or a scenario is based on itself, directly or not.",
     "yaml-syntax": "The file is not valid YAML.",
     "unknown-format": "`format` is not a version that this `vmod` reads.",
     "duplicate-key": "A mapping gives one key twice.",

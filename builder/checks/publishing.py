@@ -19,7 +19,10 @@ _VERSION = re.compile(rf"{_NUMBER}\.{_NUMBER}\.{_NUMBER}(-[0-9A-Za-z.-]+)?(\+[0-
 def version_form(survey: Survey) -> Iterator[Fault]:
     """The game's `version` is not three numbers, which VASSAL's library of modules demands."""
     game = survey.pack.game
-    if not _VERSION.fullmatch(game.version):
+    if (
+        not _VERSION.fullmatch(game.version)
+        and source_of(game.version).file not in survey.pack.inherited
+    ):
         message = f'VASSAL\'s library takes no module of version "{game.version}"'
         hint = "before you publish it there, give three numbers, such as 1.2.0"
         yield Fault(source_of(game.version, game.source), game.version, message, hint)

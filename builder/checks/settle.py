@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from pathlib import Path
 
 from builder.checks.check import Fault, warning
 from builder.checks.spelling import Speller
@@ -21,7 +22,7 @@ from builder.model.names import did_you_mean, name_key
 """)
 def open_question(survey: Survey) -> Iterator[Fault]:
     """The pack records a mistake in the rulebook that nothing settles. Players see it too."""
-    for each in survey.pack.questions:
+    for each in filter(survey.pack.is_own, survey.pack.questions):
         yield Fault(source_of(each.id, each.source), each.id, each.question, rule=each.rule)
 
 
@@ -45,7 +46,7 @@ def stale_finding(survey: Survey) -> Iterator[Fault]:
     ledger = Ledger(survey)
     used = {id(finding) for found in survey.findings for finding, _ in ledger.claims_on(found)}
     for finding, _ in ledger.claims:
-        if id(finding) not in used:
+        if id(finding) not in used and survey.pack.is_own(finding):
             alike = Speller(f.subject or "" for f in survey.findings if f.code == finding.code)
             message = f'no check finds {finding.code} for "{finding.subject}"'
             hint = did_you_mean(alike.one_slip_from(finding.subject)) or "remove the entry"
@@ -67,6 +68,9 @@ class Ledger:
             key = claim[0].code, _identities(survey.index, claim[0].subject)[0]
             self._by_key.setdefault(key, []).append(claim)
         self._ids: dict[str, set[str]] = {pack.game.source.file: {"game"}}
+        self._ids |= {
+            file: {"game"} for file in pack.inherited if Path(file).stem.lower() == "game"
+        }
         for holder in pack.holders:
             names = (holder.id, getattr(holder, "reprint_of", None))
             self._ids[holder.source.file] = {name_key(name) for name in names if name}
@@ -87,9 +91,9 @@ class Ledger:
         ]
 
     def settled(self, found: Diagnostic) -> Diagnostic | None:
-        """None if the pack accepts the finding."""
+        """None if the pack accepts the finding, or if a pack that it extends has asked about it."""
         questions = [question for _, question in self.claims_on(found)]
-        if not all(questions):
+        if not all(each and self._pack.is_own(each) for each in questions):
             return None
         if questions and questions[0] and self._pack.corrected:
             hint = f'see the open question "{questions[0].id}"'

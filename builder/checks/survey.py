@@ -33,7 +33,9 @@ class Line(NamedTuple):
 
 
 def sets_up_near(scenario: Scenario) -> bool:
-    return any(line.near for section in scenario.sections for line in section.place)
+    """Whether it may have `near` lines that no manifest accounts for."""
+    own = (line for section in scenario.sections for line in section.place)
+    return bool(scenario.based_on) or any(line.near for line in own)
 
 
 class Survey:
@@ -141,6 +143,7 @@ class Survey:
         """The entries that pick pieces rather than place them."""
         entries: list[Entry] = []
         for scenario in self.pack.scenarios:
+            entries += scenario.except_
             entries += [entry for use in scenario.setup for entry in use.except_]
             for use in scenario.reinforcements:
                 entries += [*use.except_, *(entry for each in use.changes for entry in each.units)]
@@ -172,7 +175,11 @@ class Survey:
     @functools.cached_property
     def deployments(self) -> list[Start]:
         """Each manifest, and each scenario whose set-up is more than part of one."""
-        combined = (s for s in self.starts if s.scenario.sections or len(s.scenario.setup) > 1)
+        combined = (
+            start
+            for start in self.starts
+            if start.scenario.sections or start.scenario.based_on or len(start.scenario.setup) > 1
+        )
         return [*self.manifests, *combined]
 
     @functools.cached_property

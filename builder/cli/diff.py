@@ -26,20 +26,23 @@ def command(
 
     OLD and NEW are folders, bundled packs or git revisions (`HEAD~1`, `v1.0:path/to/pack`).
     Without NEW, OLD is compared with the pack as it is now. `vmod diff PACK --as-printed`
-    compares a pack as printed with its corrected self.
+    compares a pack as printed with its corrected self. With neither, a pack that extends another
+    is compared with that.
     """
     from builder.report.compare import render
-    from builder.report.compare.files import file_changes
-    from builder.report.compare.packs import compare
-    from builder.report.compare.versions import is_revision, read_version
+    from builder.report.compare.versions import changes_between, is_revision, read_version
 
-    if old is None and not as_printed:
-        raise click.UsageError("give two versions, or --as-printed")
     pack = pack or next((each for each in (new, old) if each and not is_revision(each)), None)
-    if new is None and not as_printed and pack == old:
-        raise click.UsageError("give a second version, or --as-printed")
-    before, after = read_version(old, pack, as_printed=as_printed), read_version(new, pack)
-    changes = [*compare(before.index, after.index), *file_changes(before.files, after.files)]
+    after = read_version(new, pack)
+    if new is None and not as_printed and old in (None, pack):
+        if after.base is None:
+            raise click.UsageError(
+                f"give {'a second version' if old else 'two versions'}, or --as-printed"
+            )
+        before = after.base
+    else:
+        before = read_version(old, pack, as_printed=as_printed)
+    changes = changes_between(before, after)
     if format_ == "json":
         print_json(render.changes_json(changes))
     else:

@@ -32,7 +32,7 @@ def command(pack: str | None, format_: str | None, output: Path | None) -> None:
     index = open_project(pack).require_clean().index
     named_html = output is not None and output.suffix.lower() in (".html", ".htm")
     as_html = format_ == "html" if format_ else named_html
-    sheet = errata_html(index) if as_html else errata_markdown(index)
+    sheet = errata_html(index, for_players=False) if as_html else errata_markdown(index)
     if output:
         atomic.write_text(output, sheet)
         click.echo(output)

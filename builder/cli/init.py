@@ -4,11 +4,19 @@ from pathlib import Path
 
 import click
 
+from builder.cli.completion import complete_pack
 from builder.cli.output import progress
 
 
 @click.command("init")
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.option(
+    "--extends",
+    "extended",
+    metavar="PACK",
+    shell_complete=complete_pack,
+    help="Start a small pack that adds to this one, and gets its later fixes.",
+)
 @click.option(
     "--from",
     "module",
@@ -16,13 +24,20 @@ from builder.cli.output import progress
     metavar="GAME.vmod",
     help="Make the pack from this VASSAL module, zipped or unzipped.",
 )
-def command(folder: Path, module: Path | None) -> None:
+def command(folder: Path, extended: str | None, module: Path | None) -> None:
     """Write a small, complete game to start from. Nothing is overwritten."""
     from builder.importers.starter.folder import create_pack
     from builder.importers.starter.game import starter_files
     from builder.importers.starter.tooling import with_tooling
 
-    if module:
+    if extended and module:
+        raise click.UsageError("give --extends or --from, not both")
+    if extended:
+        from builder.importers.starter.extension import extension_files
+        from builder.project import open_project
+
+        create_pack(folder, with_tooling(extension_files(open_project(extended), folder)))
+    elif module:
         from builder.importers.adopt.pack import adopt
 
         adoption = adopt(module)

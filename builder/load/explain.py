@@ -27,7 +27,10 @@ def explain(tree: Node, record: type[Record], file: str) -> list[Diagnostic]:
     if tree is None:
         return [Diagnostic("missing-key", "the file is empty", Source(file, 1, 1))]
     found: dict[Diagnostic, None] = {}
-    for error in Draft202012Validator(schema_of(record)).iter_errors(as_json(tree, Shape(record))):
+    schema = schema_of(record)
+    # By now a file that builds on another has all that it inherits.
+    schema["required"] += schema.pop("else", {}).get("required", [])
+    for error in Draft202012Validator(schema).iter_errors(as_json(tree, Shape(record))):
         node: Any = tree
         key, rule = "the file", _rule_of(tree)
         for step in error.absolute_path:

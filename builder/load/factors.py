@@ -1,11 +1,12 @@
 """Combat factors and steps from a spreadsheet, laid over a pack's units."""
 
+import itertools
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from builder.diagnostics import Diagnostic, InputError, has_errors
+from builder.diagnostics import NOWHERE, Diagnostic, InputError, has_errors
 from builder.files.spreadsheet import (
     Row,
     Table,
@@ -143,7 +144,7 @@ def _overridden(
     hidden = [
         counter
         for counter in index.counters
-        if (new := changed.get(counter.id))
+        if (new := changed.get(counter.id)) and index.pack.is_own(counter.unit)
         if counter.unit.steps not in (None, new.steps)
         or counter.unit.factors != new.factors[: len(counter.unit.factors)]
     ]
@@ -153,26 +154,48 @@ def _overridden(
         yield Diagnostic("overridden-value", message, rows[first.id].source, "note", hint=hint)
 
 
+def blank_factors(index: Index) -> bytes:
+    """A workbook with a row for each counter, and nothing filled in."""
+    from builder.files.workbook import workbook_bytes  # Slow to import.
+
+    columns = [*_COLUMNS, *_factor_columns(0)]
+    rows = ([_naming(counter).get(name, "") for name in columns] for counter in index.counters)
+    return workbook_bytes(FACTORS_TABLE, [columns, *rows])
+
+
+def _factor_columns(faces: int) -> list[str]:
+    return [f"factors {number + 1}" for number in range(max(faces, _FEWEST_FACTOR_COLUMNS))]
+
+
+def _naming(counter: Counter) -> dict[str, str]:
+    formation = counter.lineage[0].name
+    return {"unit": counter.name, "id": counter.id, "formation": formation, "side": counter.side}
+
+
 def write_factors(index: Index, path: Path, form: str | None = None) -> Path:
     """A row for each counter, with what is printed on it. What is the user's own is kept."""
     units = {each.id: index.pack.misprinted.get(each.id, each.unit) for each in index.counters}
     most = max((len(unit.factors) for unit in units.values()), default=0)
-    factors = [f"factors {number + 1}" for number in range(max(most, _FEWEST_FACTOR_COLUMNS))]
-    table = _read(path)[0] if path.exists() else Table((), ())
+    table, columns = _read(path) if path.exists() else (Table((), ()), [])
+    factors = _factor_columns(max(most, len(columns)))
     own = [n for n in table.columns if n not in _COLUMNS and not _FACTOR_COLUMN.fullmatch(n)]
     annotated = [(_counter_of(index, row), row) for row in table.rows if any(row[n] for n in own)]
     old = dict(annotated)
     rows = [
         {
             **{name: old[counter][name] for name in own if counter in old},
-            "unit": counter.name,
-            "id": counter.id,
-            "formation": counter.lineage[0].name,
-            "side": counter.side,
+            **_naming(counter),
             "steps": str(units[counter.id].steps or ""),
             **dict(zip(factors, units[counter.id].factors, strict=False)),
         }
         for counter in index.counters
     ]
+    typed = {_counter_of(index, row): row for row in table.rows}
+    for counter, values in zip(index.counters, rows, strict=True):
+        # Copied here, a base's figures would hide its later fixes.
+        if not index.pack.is_own(counter.unit):
+            row = typed.get(counter, Row(NOWHERE, {}))
+            given = [row[name] for name in ("steps", *columns)]
+            values |= dict(itertools.zip_longest(("steps", *factors), given, fillvalue=""))
     rows += [dict(row.cells) for counter, row in annotated if not counter]
     return rewrite_table(path, form, [*_COLUMNS, *factors, *own], rows)

@@ -24,7 +24,7 @@ def find_pack(pack: str | Path | None) -> Path:
         folder, remark = at_hand, ""
     elif part := next(_parts_of_a_pack(Path()), None):
         message = f"a pack needs a game.yaml, and {part} has none beside or above it"
-        hint = "name the pack to use, or move this into a pack's folder"
+        hint = "name the pack to use, or add to one with `vmod init DIR --extends PACK`"
         raise InputError.at("game.yaml", "missing-file", message, hint=hint)
     else:
         default = (bundled.PACKS / "default.txt").read_text(encoding="utf-8").strip()

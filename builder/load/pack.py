@@ -2,21 +2,24 @@
 
 import collections
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from builder.diagnostics import Diagnostic, InputError, Source
+from builder.diagnostics import Diagnostic, InputError
 from builder.files import limits
 from builder.files.inside import inside
 from builder.files.same import same_file
 from builder.files.spreadsheet import Row
-from builder.load.art import CELLS_TABLE, read_cells
-from builder.load.document import read_document
+from builder.load.art import CELLS_TABLE, own_art, read_cells
+from builder.load.based_on import with_inherited_keys, with_variants_included
+from builder.load.document import Document
 from builder.load.errata import corrected
 from builder.load.factors import FACTORS_TABLE, factors_file, with_factors
-from builder.load.folder import kind_of, pack_files
+from builder.load.folder import kind_of
 from builder.load.identities import formations_of, with_event_ids
 from builder.load.kinds import PACK_FILES
+from builder.load.layers import Layer, game_of, layers_of
 from builder.load.oversize import oversize, too_many_counters
 from builder.load.unread import unread_pack_files, unread_tables
 from builder.model.calendar import turns_of
@@ -32,25 +35,38 @@ def load_pack(
 
     An owner's `art` folder may add factors.
     """
-    pack, faults = _as_printed(folder)
+    try:
+        layers = layers_of(folder)
+    except InputError as error:
+        return None, list(error.diagnostics)
+    pack, faults = _as_printed(layers)
     faults += [*unread_pack_files(folder), *unread_tables(folder, [FACTORS_TABLE])]
-    homes = [folder]
+    bases = [home for each in layers[:-1] for home in (each.folder, own_art(each.folder)) if home]
+    homes = [*bases, folder]
     if art:
         faults += _unread_art(art, folder)
-        homes += [] if same_file(art, folder) else [art]
+        homes += [] if any(same_file(art, home) for home in homes) else [art]
     if pack is None:
         return None, faults
-    pack, found = _with_tables(pack, homes)[::2] if as_printed else _corrected(pack, homes)
+    files = [*(file for each in layers[:-1] for file in each.files), *map(factors_file, bases)]
+    pack = replace(pack, inherited=frozenset(map(str, files)))
+
+    def with_tables(named: Pack) -> tuple[Pack, dict[str, Row], list[Diagnostic]]:
+        return _with_tables(named, homes, folder)
+
+    pack, found = with_tables(pack)[::2] if as_printed else corrected(pack, with_tables)
     unusable = [*_unusable(pack.game)] or [*oversize(pack)]
-    return None if unusable else pack, faults + found + unusable
-
-
-def _corrected(pack: Pack, homes: Sequence[Path]) -> tuple[Pack, list[Diagnostic]]:
-    return corrected(pack, lambda named: _with_tables(named, homes))
+    # A base's doubts are its own author's business.
+    faults = [
+        each
+        for each in dict.fromkeys(faults + found + unusable)
+        if each.severity == "error" or pack.is_own(each)
+    ]
+    return None if unusable else with_variants_included(pack), faults
 
 
 def _with_tables(
-    pack: Pack, homes: Sequence[Path]
+    pack: Pack, homes: Sequence[Path], own: Path
 ) -> tuple[Pack, dict[str, Row], list[Diagnostic]]:
     rows: dict[str, Row] = {}
     faults: list[Diagnostic] = []
@@ -58,8 +74,8 @@ def _with_tables(
     for home in homes:
         if (path := factors_file(home)).exists():
             path = inside(home, path.name)
-            pack, own, found = with_factors(pack, path, is_own=home is homes[0], to_come=added)
-            rows, faults = rows | own, faults + found
+            pack, more, found = with_factors(pack, path, is_own=home is own, to_come=added)
+            rows, faults = rows | more, faults + found
     return pack, rows, faults
 
 
@@ -72,27 +88,34 @@ def _unread_art(art: Path, folder: Path) -> Iterator[Diagnostic]:
         yield from error.diagnostics
 
 
-def _as_printed(folder: Path) -> tuple[Pack | None, list[Diagnostic]]:
-    files, faults = pack_files(folder)
+def _as_printed(layers: list[Layer]) -> tuple[Pack | None, list[Diagnostic]]:
+    game, faults = game_of(layers)
+    documents: dict[str, list[Document]] = collections.defaultdict(list)
+    for layer in layers:
+        faults += layer.faults
+        for path in layer.files:
+            kind = kind_of(layer.folder, path)
+            # A base's examples are its own tests, which other rules or terrain would fail.
+            if kind != "game" and (kind != "examples" or layer is layers[-1]):
+                documents[kind].append(Document(path))
+    documents["scenarios"] = list(with_inherited_keys(documents["scenarios"]))
     read: dict[str, list[Any]] = collections.defaultdict(list)
     unread = set()
-    for path in files:
-        kind = kind_of(folder, path)
-        record, found = read_document(path, PACK_FILES[kind])
-        faults += found
-        if record:
-            read[kind].append(record)
-        else:
-            unread.add(kind)
-    if not read["game"]:
-        missing = Diagnostic("missing-file", "a pack needs a game.yaml", Source(str(folder)))
-        return None, faults or [missing]
-    if unusable := list(_unusable(read["game"][0])):
+    for kind, files in documents.items():
+        for record, found in (each.as_record(PACK_FILES[kind]) for each in files):
+            faults += found
+            if record:
+                read[kind].append(record)
+            else:
+                unread.add(kind)
+    if game is None:
+        return None, faults
+    if unusable := list(_unusable(game)):
         return None, faults + unusable
     if excess := too_many_counters(read["units"]):
         return None, [*faults, excess]
     pack = Pack(
-        game=read["game"][0],
+        game=game,
         formations=formations_of(read["units"]),
         setups=tuple(read["setups"]),
         schedules=tuple(map(with_event_ids, read["reinforcements"])),

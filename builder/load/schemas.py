@@ -35,12 +35,14 @@ def _record_schema(record: type[Record], definitions: Schema) -> Schema:
         properties[field.key] = {"description": shape.description, **_schema(shape, definitions)}
         if isinstance(default, str | int) and default != "":
             properties[field.key]["default"] = default
-    required = [field.key for field in fields_of(record) if field.required]
+    base, *inherited = getattr(record, "inherits", [None])
+    required = [f.key for f in fields_of(record) if f.required and f.key not in inherited]
     return {
         "description": " ".join(inspect.cleandoc(record.__doc__ or "").split()),
         "type": ["object", "string"] if hasattr(record, "shorthand") else "object",
         "additionalProperties": False,
         **({"required": required} if required else {}),
+        **({"if": {"required": [base]}, "else": {"required": inherited}} if base else {}),
         "properties": properties,
     }
 

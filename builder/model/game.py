@@ -1,6 +1,6 @@
 """What holds for a whole game: its sides, calendar, boards and kinds of piece."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from builder.model.boards import Area, Board, Place
 from builder.model.calendar import Calendar
@@ -163,7 +163,13 @@ class Stacking(Record):
 class Game(Record):
     """A game's sides, calendar, boards and kinds of piece."""
 
+    # With the first key, a file may leave out the others.
+    inherits: ClassVar[tuple[str, ...]] = ("extends", "title", "sides", "calendar", "boards")
+
     format: Format
+    extends: Annotated[
+        Name | None, "The pack that this one adds to: a bundled one, or a folder named from here."
+    ] = None
     id: Annotated[Slug, "The name of the module's file."]
     title: Annotated[Name, "The module's name in VASSAL. Saved games go by it."]
     version: Annotated[Name, "The module's version in VASSAL, such as 1.2.0."] = "1.0.0"

@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from builder.diagnostics import Diagnostic
 from builder.model.errata import Acceptance, Erratum, Question
 from builder.model.events import Schedule
 from builder.model.examples import Example
+from builder.model.fields import Record
 from builder.model.game import Game
 from builder.model.rules import Rules
 from builder.model.scenarios import Scenario
@@ -36,10 +38,16 @@ class Pack:
     accepted: tuple[Acceptance, ...] = ()
     # By id, the counters whose factors or steps an erratum changes, as they were before it.
     misprinted: Mapping[str, Unit] = field(default_factory=dict, compare=False)
+    # The files of the packs that this one extends.
+    inherited: frozenset[str] = field(default=frozenset(), compare=False)
     # The kinds of file of which one or more could not be read at all.
     unread: frozenset[str] = frozenset()
     # False while the data stands as printed.
     corrected: bool = False
+
+    def is_own(self, thing: Record | Diagnostic) -> bool:
+        """False for what stands in a pack that this one extends."""
+        return thing.source.file not in self.inherited
 
     @property
     def holders(self) -> tuple[Holder, ...]:

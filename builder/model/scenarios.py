@@ -148,9 +148,21 @@ class Victory(Record):
 class Scenario(Record):
     """One start that players can choose."""
 
+    # With the first key, a file may leave out the others.
+    inherits: ClassVar[tuple[str, ...]] = ("based_on", "first_turn", "last_turn")
+
     format: Format
     id: Annotated[Slug, "A short name, in quotes if it is a number."]
     title: Annotated[Name, "Its name."]
+    based_on: Annotated[
+        ScenarioName | None, "Another scenario, which gives all that this one leaves unsaid."
+    ] = None
+    except_: Annotated[
+        tuple[Entry, ...], "Units, formations and markers of `based_on` that are left out."
+    ] = ()
+    except_events: Annotated[
+        tuple[EventName, ...], "Ids of events of `based_on` that are left out."
+    ] = ()
     aliases: Aliases = ()
     group: Annotated[str | None, "The menu that lists it."] = None
     summary: Annotated[str | None, "What it is about, in a line or two."] = None

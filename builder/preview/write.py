@@ -48,7 +48,7 @@ def write_preview(request: Request) -> Written:
     if project.art:
         from builder.scan.overlay import ArtFolder  # Loads NumPy, which drawn art does without.
 
-        overlay = ArtFolder(project.art, index)
+        overlay = ArtFolder(project.art, index, project.art_beneath)
     cache = Cache.for_game(index.game.id)
     art = Artwork(index, cache, overlay)
     name = f"{index.game.id}-{starts[0].id}" if request.scenario else index.game.id

@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from builder.model.errata import Erratum
@@ -44,9 +45,12 @@ def section_order(section: str | None) -> tuple[bool, list[tuple[int, str]]]:
     return not section, [(len(part) if part.isdigit() else 99, part) for part in parts]
 
 
-def corrections(index: Index) -> list[Correction]:
-    """The pack's errata in the order of the rulebook, with names in place of the pack's ids."""
-    errata = sorted(index.pack.errata, key=lambda erratum: section_order(erratum.rule))
+def corrections(index: Index, errata: Iterable[Erratum] | None = None) -> list[Correction]:
+    """These errata, or all, in the rulebook's order and with names in place of the pack's ids."""
+    errata = sorted(
+        index.pack.errata if errata is None else errata,
+        key=lambda erratum: section_order(erratum.rule),
+    )
     return [
         Correction(e.rule or "", _concerns(index, e), *_values(index, e), e.status, e.reason)
         for e in errata

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from builder.model.borrowing import ancestors_of
 from builder.model.index import Index
 from builder.model.names import name_key, slug
 from builder.model.scenarios import Scenario, SetupUse
@@ -11,6 +12,7 @@ from builder.resolve.defaults import chain_of_command
 from builder.resolve.memo import once_per_pack
 from builder.resolve.pieces import Expander, selected
 from builder.resolve.start import Placed
+from builder.resolve.variants import not_set_up_as_before
 from builder.resolve.where import starting_cell, where_of
 
 
@@ -53,7 +55,11 @@ def set_up(
 ) -> tuple[list[Placed], dict[str, str]]:
     """The pieces, and each formation's superior."""
     parts = [list(_borrowed(index, use)) for use in scenario.setup]
-    parts.append(headings_of(index, scenario))
+    for each in (*ancestors_of(index, scenario), scenario):
+        if each.based_on:
+            gone = not_set_up_as_before(index, each)
+            parts = [[_without(heading, gone) for heading in part] for part in parts]
+        parts.append(headings_of(index, each))
     superiors: dict[str, str] = {}
     pieces: list[Placed] = []
     first: dict[str, Placed] = {}
@@ -68,6 +74,10 @@ def set_up(
             ):
                 pieces.append(piece)
     return _one_works_a_hex(pieces), superiors
+
+
+def _without(heading: Heading, ids: frozenset[str]) -> Heading:
+    return heading._replace(pieces=[each for each in heading.pieces if each.original not in ids])
 
 
 def _superiors(index: Index, headings: Sequence[Heading]) -> dict[str, str]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from builder.model.borrowing import ancestors_of
 from builder.model.calendar import Turn
 from builder.model.events import Trigger
 from builder.model.grid import Grid
@@ -11,6 +12,7 @@ from builder.model.names import name_key
 from builder.model.scenarios import Scenario
 from builder.resolve.listed import Listed, borrowed_events, listed_events
 from builder.resolve.start import Happening, Placed
+from builder.resolve.variants import events_kept
 
 
 def timeline(
@@ -37,11 +39,13 @@ def timeline(
         for listed in borrowed_events(index, grid, use)
         if (happening := dated(listed))
     ]
-    arriving = {piece.id for each in borrowed if each.kind == "arrive" for piece in each.pieces}
-    listed = listed_events(index, grid, scenario.events, scenario.rule, present | arriving)
-    own = [happening for each in listed if (happening := dated(each))]
-    arriving |= {piece.id for each in own if each.kind == "arrive" for piece in each.pieces}
-    in_play = {piece.id for piece in set_up if not _out_for_good(piece)} | arriving
+    own: list[Happening] = []
+    for level in (*ancestors_of(index, scenario), scenario):
+        if level.based_on:
+            borrowed = list(events_kept(index, borrowed + own, level))
+        listed = listed_events(index, grid, level.events, level.rule, present | _arriving(borrowed))
+        own = [happening for each in listed if (happening := dated(each))]
+    in_play = {piece.id for piece in set_up if not _out_for_good(piece)} | _arriving(borrowed + own)
     events = [
         *_concerning(borrowed, in_play),
         *(own if keep_repeats else _concerning(own, in_play)),
@@ -53,6 +57,10 @@ def timeline(
     for happening in events:
         _collect(happening.trigger, known, needed, ())
     return events, needed
+
+
+def _arriving(events: Sequence[Happening]) -> set[str]:
+    return {piece.id for each in events if each.kind == "arrive" for piece in each.pieces}
 
 
 def _known_triggers(index: Index, scenario: Scenario) -> Lookup[Trigger]:

@@ -15,6 +15,7 @@ from builder.files.inside import inside
 from builder.files.text import read_bytes
 from builder.load.art import MAPS_FILE, cells_file, face_files, name_cells, read_cells, read_scans
 from builder.load.factors import factors_file
+from builder.model.art import MapScan
 from builder.model.game import Marker
 from builder.model.index import Counter, Index
 from builder.scan.joining import joined_sheets, open_picture
@@ -22,25 +23,34 @@ from builder.scan.maps import PITCH
 
 
 class ArtFolder:
-    """Raises InputError with every fault of the folder's tables."""
+    """Raises InputError with every fault of the folder's tables.
+
+    The folders `beneath` give the pieces that it lacks, and the maps if it has none.
+    """
 
     pitch = PITCH
 
-    def __init__(self, folder: Path, index: Index) -> None:
+    def __init__(self, folder: Path, index: Index, beneath: Sequence[Path] = ()) -> None:
         names = (cells_file(folder).name, MAPS_FILE, factors_file(folder).name)
         if not any((folder / name).exists() for name in names):
             raise CannotRunError(f"{folder} is no art folder: it has none of {', '.join(names)}")
-        self._folder, self._index = folder, index
+        self._folder: Path = folder
+        self._index = index
         naming = name_cells(read_cells(folder).rows, index)
-        self._scans = read_scans(folder)
+        self._scans: tuple[MapScan, ...] = read_scans(folder)
         self._faults = [*naming.diagnostics, *self._misplaced_scans()]
-        self._faces = {
+        self._faces: dict[Counter | Marker, list[Path]] = {
             piece: [self._file(name, row.source) for name in face_files(row)]
             for piece, row in naming.first_rows().items()
         }
-        self._maps = [self._file(scan.image, scan.source) for scan in self._scans]
+        self._maps: list[Path] = [self._file(scan.image, scan.source) for scan in self._scans]
         if has_errors(self._faults):
             raise InputError(self._faults)
+        if beneath:
+            below = ArtFolder(beneath[-1], index, beneath[:-1])
+            self._faces = below._faces | self._faces
+            if not self._scans:
+                self._folder, self._scans, self._maps = below._folder, below._scans, below._maps
 
     def _file(self, name: str, source: Source) -> Path:
         path = inside(self._folder, name.replace("\\", "/"), source)

@@ -75,6 +75,7 @@ def test_check_refuses_what_could_not_be_built(vmod, tmp_path, message):
 )
 def test_what_is_unusual_but_allowed_builds(vmod, tmp_path, edits):
     pack = starter_with(tmp_path / "pack", *edits)
-    (pack / "terrain.yaml").unlink()
+    for name in ("terrain.yaml", "rules.yaml", "examples.yaml"):
+        (pack / name).unlink()
     result = vmod("build", pack, "-o", tmp_path / "game.vmod")
     assert result.exit_code == 0, result.output

@@ -9,7 +9,8 @@ from builder.files.text import read_text
 from builder.importers.notation.passage import section_of
 from builder.importers.notation.reader import Reader
 from builder.load.document import read_document
-from builder.load.folder import kind_of, pack_files
+from builder.load.folder import kind_of
+from builder.load.layers import layers_of
 from builder.load.pack import load_pack
 from builder.model.events import Schedule
 from builder.model.index import Index
@@ -34,7 +35,10 @@ def vocabulary_of(folder: Path) -> Vocabulary:
     pack, faults = load_pack(folder, as_printed=True)
     if not pack:
         raise InputError(faults)
-    files = [each for each in pack_files(folder)[0] if kind_of(folder, each) == "notation"]
+    own = (
+        [f for f in e.files if kind_of(e.folder, f) == "notation"] for e in layers_of(folder)[::-1]
+    )
+    files = next(filter(None, own), [])
     if not files:
         return Vocabulary(Index(pack), Notation(format=1))
     if len(files) > 1:

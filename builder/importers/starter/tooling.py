@@ -21,9 +21,12 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
-      # Set the repository variable VMOD_SOURCE to where pip finds vmod-builder {VERSION}:
-      # a Git address, a wheel in this repository, or a requirement for your package index.
-      - run: pip install "${{VMOD_SOURCE:?set this repository variable}}"
+      # vmod is published in no package index, so this step fails until you say where it is.
+      # On GitHub, open Settings > Secrets and variables > Actions > Variables, and add VMOD_SOURCE.
+      # Its value is what you gave pip when you installed vmod. That is either
+      #   git+ADDRESS@COMMIT, with the address of vmod's own repository, or
+      #   ./vmod_builder-{VERSION}-py3-none-any.whl, a wheel that you commit beside game.yaml.
+      - run: pip install "${{VMOD_SOURCE:?is not set; see .github/workflows/vmod.yml}}"
         env:
           VMOD_SOURCE: ${{{{ vars.VMOD_SOURCE }}}}
       - run: vmod check . --format github

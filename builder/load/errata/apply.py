@@ -6,7 +6,7 @@ from typing import Any
 
 from builder.diagnostics import Diagnostic
 from builder.files.spreadsheet import Row
-from builder.load.errata import findings
+from builder.load.errata import findings, made
 from builder.load.errata.actions import ACTIONS, add_to_reprint, require_parts
 from builder.load.errata.draft import Draft, identities
 from builder.load.errata.figures import mends_figures, with_figures
@@ -15,16 +15,16 @@ from builder.load.errata.mentions import mentions, spots
 from builder.load.errata.roster import mended_formations, mends_roster, without_counters
 from builder.load.errata.terrain import mend
 from builder.load.errata.values import FaultyErratumError
-from builder.model.borrowing import borrowed_by
+from builder.model.borrowing import ancestors_of, borrowed_by
 from builder.model.errata import Erratum
-from builder.model.events import Event, Presence, Schedule
+from builder.model.events import Event, Presence
 from builder.model.fields import Record, source_of
 from builder.model.index import Index
 from builder.model.names import name_key, suggest_closest
-from builder.model.pack import Pack
+from builder.model.pack import Holder, Pack
 from builder.model.references import rewritten
-from builder.model.scenarios import Change, ScheduleUse, SetupUse
-from builder.model.setups import Entry, Setup
+from builder.model.scenarios import Change, Scenario, ScheduleUse, SetupUse
+from builder.model.setups import Entry
 
 Spreadsheets = Callable[[Pack], tuple[Pack, dict[str, Row], list[Diagnostic]]]
 
@@ -37,11 +37,16 @@ def corrected(pack: Pack, spreadsheets: Spreadsheets) -> tuple[Pack, list[Diagno
     faults: list[Diagnostic] = []
     log, for_figures, for_lines = Log(), [], []
     for erratum in pack.errata:
+        if made.has_twin_in_base(pack, erratum):
+            faults.append(findings.already_made(erratum))
+            continue
         faults += findings.decimal_commas(erratum)
         try:
             require_parts(erratum)
             if mends_figures(erratum):
                 for_figures.append(erratum)
+            elif mends_roster(erratum) and _is_made_in_roster(pack, erratum):
+                faults.append(findings.already_made(erratum))
             elif mends_roster(erratum):
                 formations = mended_formations(pack, erratum, log)
                 if formations is None:
@@ -69,6 +74,10 @@ def corrected(pack: Pack, spreadsheets: Spreadsheets) -> tuple[Pack, list[Diagno
     return pack, unread + ([] if pack.unread else faults)
 
 
+def _is_made_in_roster(pack: Pack, erratum: Erratum) -> bool:
+    return made.is_over_a_base(pack, erratum) and made.made_in_roster(Index(pack), erratum)
+
+
 class _Desk:
     """The drafts of one pack, each opened when an erratum first needs it."""
 
@@ -94,27 +103,49 @@ class _Desk:
     def apply(self, erratum: Erratum) -> Iterator[Diagnostic]:
         if not erratum.in_:
             yield from self._remove_counter(erratum)
-        self._hits = {}
+        self._hits, is_over = {}, made.is_over_a_base(self.pack, erratum)
         for target in erratum.in_:
             scenario = self.index.scenarios.get(target)
             key = name_key(target)
             key = name_key(scenario.id) if scenario and key not in self._targets else key
             if key not in self._targets:
                 yield self._unknown_target(erratum, target)
+            elif is_over and any(made.has_addition(each, erratum) for each in self._reach(key)):
+                yield findings.already_made(erratum)
             elif not self._mend(key, erratum):
                 # The lines of a scenario may stand in the lists that it uses.
                 used = borrowed_by(self.index, scenario) if scenario else []
                 mended = [each for each in used if self._mend(name_key(each.id), erratum)]
                 yield from self._shared(erratum, mended)
                 if not mended:
-                    drafts = map(self._draft, (*self._targets[key], *used))
-                    hint = next(
-                        filter(None, (_whereabouts(each, erratum) for each in drafts)), None
-                    )
-                    yield findings.stale(erratum, self.pack.errata, f'"{target}"', hint)
+                    yield self._missed(erratum, target, key)
         sets_value = erratum.action in ("change", "move", "reschedule")
         if sets_value and any(self._hits.values()) and not self.log.has_altered(erratum):
             yield findings.idle(erratum)
+
+    def _reach(self, key: str) -> Iterator[Draft]:
+        """The records of that id, and those that a scenario among them takes its lines from."""
+        for record in self._targets[key]:
+            used = borrowed_by(self.index, record) if isinstance(record, Scenario) else []
+            yield from map(self._draft, (record, *used))
+
+    def _missed(self, erratum: Erratum, target: str, key: str) -> Diagnostic:
+        drafts = list(self._reach(key))
+        is_over = made.is_over_a_base(self.pack, erratum)
+        if is_over and any(made.has_result(each, erratum) for each in drafts):
+            return findings.already_made(erratum)
+        hint = next(filter(None, (_whereabouts(each, erratum) for each in drafts)), None)
+        return findings.stale(erratum, self.pack.errata, f'"{target}"', hint)
+
+    def _mend_variants(self, base: Record, erratum: Erratum) -> None:
+        """They share their base's lines, but have copies of all the rest."""
+        for variant in (each for each in self.pack.scenarios if each.based_on):
+            if id(variant) not in self._hits and base in ancestors_of(self.index, variant):
+                draft = self._draft(variant)
+                frame = Draft(self.index, draft.frame, self.log)
+                frame.runs = []
+                if ACTIONS[erratum.action](frame, erratum):
+                    draft.frame, self._hits[id(variant)] = frame.frame, True
 
     def _mend(self, key: str, erratum: Erratum) -> bool:
         """Whether the target was found. A record that two names lead to is mended once."""
@@ -131,12 +162,14 @@ class _Desk:
         for records, act in ((self._targets[key], action), (reprints, on_reprint)):
             for record in (each for each in records if id(each) not in self._hits):
                 self._hits[id(record)] = act(self._draft(record), erratum)
+                if isinstance(record, Scenario) and self._hits[id(record)]:
+                    self._mend_variants(record, erratum)
         return any(self._hits[id(each)] for each in (*self._targets[key], *reprints))
 
-    def _shared(self, erratum: Erratum, mended: list[Setup | Schedule]) -> Iterator[Diagnostic]:
+    def _shared(self, erratum: Erratum, mended: list[Holder]) -> Iterator[Diagnostic]:
         named = [self.index.scenarios.get(target) for target in erratum.in_]
         for holder in mended:
-            users = [s for s in self.pack.scenarios if holder in borrowed_by(self.index, s)]
+            users = [s for s in self.pack.scenarios if holder in (s, *borrowed_by(self.index, s))]
             if others := [each.id for each in users if each not in named]:
                 text = f' mends "{holder.id}", which also serves {", ".join(others)}'
                 hint = f"if that is meant, say `in: [{holder.id}]`"
@@ -144,6 +177,9 @@ class _Desk:
 
     def _remove_counter(self, erratum: Erratum) -> Iterator[Diagnostic]:
         counter = self.index.counter(erratum.unit)
+        if counter and counter.id in self._removed and made.is_over_a_base(self.pack, erratum):
+            yield findings.already_made(erratum)
+            return
         if counter is None or counter.id in self._removed:
             yield findings.stale(erratum, self.pack.errata, "the order of battle")
             return
@@ -170,7 +206,7 @@ class _Desk:
             counter = self.index.counter(item if isinstance(item, str) else item.unit)
             return counter is None or counter.id not in self._removed
 
-        if isinstance(record, Entry | SetupUse | ScheduleUse) and record.except_:
+        if isinstance(record, Entry | Scenario | SetupUse | ScheduleUse) and record.except_:
             return record.but(except_=tuple(each for each in record.except_ if remains(each)))
         if isinstance(record, Change | Presence) and record.units:
             units = tuple(filter(remains, record.units))

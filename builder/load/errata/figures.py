@@ -7,6 +7,7 @@ from builder.diagnostics import Diagnostic
 from builder.files.spreadsheet import Row
 from builder.load.errata import findings
 from builder.load.errata.log import Log, as_text
+from builder.load.errata.made import is_over_a_base
 from builder.load.errata.values import FaultyErratumError, has_old_value, with_new_value
 from builder.model.errata import Erratum
 from builder.model.index import Index
@@ -31,7 +32,11 @@ def with_figures(
         fits = unit is not None and has_old_value(unit, erratum)
         row = rows.get(unit.id) if unit else None
         if unit is None or not (fits or (row and _is_untouched(unit, printed, erratum))):
-            faults.append(findings.stale(erratum, pack.errata, "the order of battle"))
+            is_made = unit is not None and has_old_value(unit, erratum.but(old=erratum.new))
+            if is_made and is_over_a_base(pack, erratum):
+                faults.append(findings.already_made(erratum))
+            else:
+                faults.append(findings.stale(erratum, pack.errata, "the order of battle"))
             continue
         try:
             new = with_new_value(unit, erratum)

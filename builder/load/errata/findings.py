@@ -51,6 +51,11 @@ def idle(erratum: Erratum) -> Diagnostic:
     return about(erratum, "idle-erratum", text, "delete it, or mend its `new`", "warning")
 
 
+def already_made(erratum: Erratum) -> Diagnostic:
+    text = " is not applied, since the pack that this one extends has made that correction"
+    return about(erratum, "idle-erratum", text, "delete it", "warning")
+
+
 def decimal_commas(erratum: Erratum) -> Iterator[Diagnostic]:
     items = (erratum.new or "").split(",") if erratum.field == "factors" else []
     for left, right in itertools.pairwise(items):

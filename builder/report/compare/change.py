@@ -20,3 +20,5 @@ class Change:
     scenarios: tuple[str, ...] = ()
     # Whether `vmod upgrade` would change a game that has begun. A set-up lies in its past.
     running_games: bool = True
+    # Whether it comes from a pack that this one extends.
+    inherited: bool = False

@@ -14,7 +14,17 @@ from builder.resolve.scenario import resolve
 from builder.resolve.start import Happening, Placed, Start
 
 # Compared as resolved, since two wordings of these may mean the same.
-_RESOLVED = ("setup", "sections", "reinforcements", "events", "triggers", "play_area", "victory")
+_RESOLVED = (
+    "setup",
+    "sections",
+    "reinforcements",
+    "events",
+    "triggers",
+    "play_area",
+    "victory",
+    "except_",
+    "except_events",
+)
 _SHEET_ONLY = ("status", "reason", "rule")
 
 
@@ -246,10 +256,12 @@ def _map_changes(old: Start, new: Start) -> Iterator[Change]:
 
 def _game_changes(comparer: Comparer) -> Iterator[Change]:
     old, new = comparer.old.pack, comparer.new.pack
+    quiet = {each.id for pack in (old, new) for each in pack.questions if not pack.is_own(each)}
+    questions = [[each for each in pack.questions if each.id not in quiet] for pack in (old, new)]
     for difference in (
-        *comparer.fields(old.game, new.game, ("game",), ("sections",)),
+        *comparer.fields(old.game, new.game, ("game",), ("sections", "extends")),
         *comparer.lists(old.tables, new.tables, ("tables",)),
-        *comparer.lists(old.questions, new.questions, ("open questions",)),
+        *comparer.lists(questions[0], questions[1], ("open questions",)),
         *rule_differences(comparer),
     ):
         yield _described("game", difference)

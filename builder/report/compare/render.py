@@ -1,5 +1,6 @@
 """A list of changes as text, Markdown or JSON."""
 
+import itertools
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict
 from typing import Any
@@ -42,9 +43,11 @@ def _lines(
     if not changes:
         yield "No changes."
         return
-    for topic, title in _HEADINGS.items():
-        if found := [change for change in changes if change.topic == topic]:
-            yield heading.format(title)
+    for inherited, (topic, title) in itertools.product((False, True), _HEADINGS.items()):
+        if found := [
+            each for each in changes if (each.inherited, each.topic) == (inherited, topic)
+        ]:
+            yield heading.format(f"{title}, from the base pack" if inherited else title)
             for change in found:
                 rule = f"§{change.rule}: " if change.rule else ""
                 lists_starts = change.scenarios and topic != "game"

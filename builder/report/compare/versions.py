@@ -1,19 +1,24 @@
 """A version of a pack: a folder, a bundled pack, or a git revision."""
 
 import io
+import posixpath
 import subprocess
 import tempfile
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 
 from builder.diagnostics import CannotRunError, Diagnostic, InputError, has_errors
-from builder.files import limits
+from builder.files import atomic, limits
 from builder.load.art import own_art, pictures_of
 from builder.load.finding import find_pack
 from builder.load.folder import bundled_packs, is_pack
+from builder.load.layers import BASE_COPY, base_folder_named, layers_of
 from builder.load.pack import load_pack
+from builder.load.sources import source_files
 from builder.model.index import Index
-from builder.report.compare.files import digests
+from builder.report.compare.change import Change
+from builder.report.compare.files import digests, file_changes
+from builder.report.compare.packs import compare
 
 _DATA_SUFFIXES = (".yaml", ".yml", ".csv", ".xlsx")
 
@@ -23,6 +28,18 @@ class Version:
     index: Index
     # A digest of each picture, by what it shows.
     files: dict[str, bytes]
+    # The pack that it extends.
+    base: "Version | None"
+
+
+def changes_between(old: Version, new: Version) -> list[Change]:
+    """A pack's own changes first, and then those that it only inherits."""
+    changes = [*compare(old.index, new.index), *file_changes(old.files, new.files)]
+    if not (old.base and new.base) or old is new.base:
+        return changes
+    inherited = {each.text for each in changes_between(old.base, new.base)}
+    marked = (replace(each, inherited=each.text in inherited) for each in changes)
+    return sorted(marked, key=lambda each: each.inherited)
 
 
 def is_revision(version: str) -> bool:
@@ -36,9 +53,10 @@ def read_version(version: str | None, pack: str | None, *, as_printed: bool = Fa
     revision, colon, path = version.partition(":")
     folder = Path() if colon else find_pack(pack)
     with tempfile.TemporaryDirectory() as scratch:
-        _export(folder, f"{revision}:{path if colon else './'}", Path(scratch), version)
+        _export(folder, revision, path if colon else "./", Path(scratch), version)
         if not is_pack(Path(scratch)):
             raise CannotRunError(f"{version} has no pack at {path or folder}; name it with --pack")
+        _export_bases(folder, revision, path if colon else "./", Path(scratch), version)
         try:
             return _read(Path(scratch), as_printed)
         except InputError as error:
@@ -54,10 +72,30 @@ def _read(folder: Path, as_printed: bool) -> Version:
     if pack is None or has_errors(faults):
         raise InputError(faults)
     index = Index(pack)
-    return Version(index, digests(pictures_of(art, index) if art else {}))
+    base = _read(layers_of(folder)[-2].folder, as_printed) if pack.inherited else None
+    files = digests(pictures_of(art, index) if art else {})
+    return Version(index, (base.files if base else {}) | files, base)
+
+
+def _export_bases(folder: Path, revision: str, path: str, target: Path, version: str) -> None:
+    """A base's folder is read at the same revision, or as it is now if git does not hold it."""
+    for _ in range(limits.CHAIN_LENGTH):
+        name = base_folder_named(target)
+        if name is None:
+            return
+        path, target = posixpath.join(path or ".", name), target / BASE_COPY
+        tree = ("./" if path.startswith(".") else "") + posixpath.normpath(path)
+        try:
+            _export(folder, revision, tree, target, version)
+        except CannotRunError:
+            for name, file in source_files(folder / path).items() if is_pack(folder / path) else ():
+                atomic.write_bytes(target / name, file.read_bytes())
+            return
 
 
 def _relabelled(diagnostic: Diagnostic, scratch: str, version: str) -> Diagnostic:
+    if not Path(diagnostic.source.file).is_relative_to(scratch):
+        return diagnostic
     file = f"{version}:{Path(diagnostic.source.file).relative_to(scratch).as_posix()}"
     return replace(diagnostic, source=diagnostic.source._replace(file=file))
 
@@ -71,7 +109,8 @@ def _git(folder: Path, *arguments: str, given: bytes = b"") -> subprocess.Comple
         raise CannotRunError("comparing revisions needs git, which is not installed") from error
 
 
-def _export(folder: Path, tree: str, target: Path, version: str) -> None:
+def _export(folder: Path, revision: str, inner: str, target: Path, version: str) -> None:
+    tree = f"{revision}:{inner}"
     listing = _git(folder, "ls-tree", "-r", "-z", "-l", "--full-tree", "--end-of-options", tree)
     if listing.returncode:
         raise CannotRunError(
