@@ -61,6 +61,9 @@ class Project:
         """The scenario with that id, title or alias. As printed, it keeps doubled counters."""
         scenarios = self.index.scenarios
         scenario = scenarios.get(name) or scenarios.get(name.replace("-", " "))
+        if scenario is None and "scenarios" in self.index.pack.unread:
+            # It may well be in the file that could not be read.
+            raise InputError(each for each in self.diagnostics if each.severity == "error")
         if scenario is None:
             advice = suggest_closest(name, scenarios.names) or "`vmod show` lists them"
             raise CannotRunError(f'there is no scenario "{name}"; {advice}')

@@ -27,12 +27,12 @@ _COMMANDS = (
 class _SayOnce(logging.Handler):
     def __init__(self) -> None:
         super().__init__()
-        self._said: set[str] = set()
+        self._said: set[object] = set()
 
     def emit(self, record: logging.LogRecord) -> None:
-        if (message := record.getMessage()) not in self._said:
-            self._said.add(message)
-            progress(message)
+        if (pack := vars(record).get("pack")) not in self._said:
+            self._said.add(pack)
+            progress(record.getMessage())
 
 
 @contextlib.contextmanager

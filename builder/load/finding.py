@@ -31,7 +31,7 @@ def find_pack(pack: str | Path | None) -> Path:
         folder, remark = _bundled(default), ", as no game.yaml is in or above this folder"
     place = folder.resolve()
     shown = f"the bundled pack {place.name}" if place.parent == bundled.PACKS else None
-    _log.info("Using %s%s.", shown or f"the pack in {place}", remark)
+    _log.info("Using %s%s.", shown or f"the pack in {place}", remark, extra={"pack": place})
     return folder
 
 

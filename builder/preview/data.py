@@ -16,7 +16,9 @@ from builder.model.calendar import Turn
 from builder.model.grid import Cell
 from builder.model.index import Counter, Index
 from builder.preview.picture import place_off_map
+from builder.preview.regions import outlines_of, play_areas
 from builder.preview.remarks import Locator, Remark
+from builder.report.show import kind_text, terms_text
 from builder.resolve.start import Happening, Placed, Start
 
 Json = dict[str, Any]
@@ -112,9 +114,10 @@ class Scenarios:
             "summary": start.scenario.summary,
             "board": board,
             "view": view_of(layout, start, spots),
-            "playArea": self._region(
-                layout, start.play_area if start.play_area != start.grid.cells else ()
-            ),
+            "playAreas": [
+                {"options": on, "region": self._region(layout, cells)}
+                for on, cells in play_areas(self._index, start)
+            ],
             "turns": [
                 each.name if each.number is None else f"{each.name} (GT {each.number})"
                 for each in start.turns
@@ -158,6 +161,16 @@ class Scenarios:
             "outlines": [layout.polygon(cell) for cell in cells]
             if layout.kind == "spaces"
             else None,
+            "areas": [
+                {
+                    "id": area.id,
+                    "names": [area.name or area.id, area.id, *area.aliases],
+                    "outlines": outlines_of(self._index, layout, area),
+                    "known": bool(self._index.cells_of(area)),
+                }
+                for area in self._index.areas
+                if self._index.grid(area.board) is grid
+            ],
             # Other names that a search should find: places, and cells that two sheets share.
             "names": [
                 (place.name, *layout.centre(cell))
@@ -194,6 +207,8 @@ class Scenarios:
             freedom=where.freedom,
             allowed=self._region(layout, where.allowed if where.freedom else ()),
             anchors=where.anchors,
+            areas=[area.id for area in where.areas],
+            along=[layout.centre(cell) for cell in layout.grid.known(where.location.along)],
             facts=[fact for fact in facts if fact],
             option=piece.option,
             rule=piece.rule,
@@ -213,6 +228,7 @@ class Scenarios:
             certain=steps.get(event.forced if event.conditional else event.turn),
             option=event.option,
             rule=event.rule,
+            words=(event.turn.name, kind_text(event), terms_text(event)),
             source=self._quotes.of(event.event.source),
         )
 

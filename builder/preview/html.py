@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 _PARTS = Path(__file__).with_name("page")
-_SCRIPTS = ("position.js", "map.js", "lists.js", "main.js")
+_SCRIPTS = ("position.js", "map.js", "lists.js", "search.js", "address.js", "banner.js", "main.js")
 
 
 def page_html(data: dict[str, Any]) -> str:
@@ -16,7 +16,7 @@ def page_html(data: dict[str, Any]) -> str:
     script = "\n".join(['"use strict";', *map(_part, _SCRIPTS)])
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     return string.Template(_part("page.html")).substitute(
-        scripts_allowed=f"'sha256-{digest}'" + (" 'self' file:" if data["watch"] else ""),
+        scripts_allowed=f"'sha256-{digest}'" + (" 'self' file:" if data.get("watch") else ""),
         style=_part("page.css"),
         script=script,
         data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),

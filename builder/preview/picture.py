@@ -1,6 +1,7 @@
 """One set-up as a picture: a title, the board, and the pieces that start off it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from PIL import Image
 
@@ -10,6 +11,7 @@ from builder.art.layout import Pixel
 from builder.art.lettering import write
 from builder.art.scene import Look, as_png, look_of, put, scene_of, spot_of
 from builder.model.index import Index
+from builder.resolve.scenario import play_area
 from builder.resolve.start import Start, Where
 
 _GAP = 12
@@ -29,6 +31,8 @@ def setup_png(index: Index, art: Artwork, start: Start) -> bytes:
             else:
                 label = ": ".join(filter(None, (piece.side, place_off_map(piece.where))))
                 trays.setdefault(label, []).append(look_of(art, piece))
+    on = (option for option in start.options if option.default)
+    start = replace(start, play_area=play_area(index, start.grid, start.scenario, on))
     board = scene_of(art, start, stacks).image
     below = _trays(trays, board.width, art.counter_size)
     return as_png(_title(index, start, board.width), board, *below)

@@ -5,12 +5,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from builder.diagnostics import Diagnostic, Source
+from builder.load.errata.mentions import spots
+from builder.model.borrowing import ancestors_of
 from builder.model.errata import Erratum, Question
 from builder.model.events import Event
 from builder.model.fields import Record, source_of
 from builder.model.grid import Cell
 from builder.model.index import Index
 from builder.model.names import name_key
+from builder.model.pack import Holder
 from builder.model.references import references
 from builder.model.setups import Placement
 from builder.report.corrections import corrections, section_order
@@ -34,23 +37,24 @@ class Target(NamedTuple):
     # Positions in the scenario's list of pieces.
     pieces: list[int]
     cells: list[Cell]
-    # The cell as printed, where an erratum moves something.
+    # Where an erratum moves something: the cell as printed or, as printed, the right one.
     printed: Cell | None = None
 
 
-def remarks_of(index: Index, diagnostics: Iterable[Diagnostic]) -> list[Remark]:
-    """The gravest first. As printed, a pack shows no errata."""
+def remarks_of(
+    index: Index, diagnostics: Iterable[Diagnostic], errata: Iterable[Erratum]
+) -> list[Remark]:
+    """The gravest first."""
     remarks = finding_remarks(diagnostics)
     remarks += [
         Remark("question", each.question, "", each.rule, each.source, each)
         for each in index.pack.questions
     ]
-    errata = sorted(index.pack.errata, key=lambda erratum: section_order(erratum.rule))
-    for erratum, words in (
-        zip(errata, corrections(index), strict=True) if index.pack.corrected else ()
-    ):
+    errata = sorted(errata, key=lambda erratum: section_order(erratum.rule))
+    left_out = "" if index.pack.corrected else "Not applied here. "
+    for erratum, words in zip(errata, corrections(index, errata), strict=True):
         title = ": ".join(filter(None, (words.concerns, f"{words.printed} → {words.corrected}")))
-        text = f"{words.status.capitalize()}. {words.reason}"
+        text = f"{left_out}{words.status.capitalize()}. {words.reason}"
         source = source_of(erratum.new or erratum.old or erratum.unit, erratum.source)
         remarks.append(Remark("erratum", title, text, erratum.rule, source, erratum))
     return remarks
@@ -141,7 +145,8 @@ class _View:
         schedules = filter(None, (index.schedules.get(use.use) for use in scenario.reinforcements))
         # The file that holds each thing that the scenario is made of, by the name that errata use.
         self.files = {name_key(scenario.id): scenario.source.file}
-        self.files |= {name_key(each.id): each.source.file for each in schedules}
+        others: list[Holder] = [*schedules, *ancestors_of(index, scenario)]
+        self.files |= {name_key(each.id): each.source.file for each in others}
         for setup in setups:
             names = filter(None, (setup.id, setup.reprint_of))
             self.files |= {name_key(name): setup.source.file for name in names}
@@ -176,17 +181,46 @@ class _View:
     def erratum(self, erratum: Erratum, lines: set[Line]) -> Target | None:
         pieces = {number for key in lines for number in self.by_line.get(key, ())}
         files = {self.files[key] for name in erratum.in_ if (key := name_key(name)) in self.files}
-        if not pieces:
+        if any(self.index.scenarios.get(name) is self.start.scenario for name in erratum.in_):
+            files |= set(self.files.values())
+        is_applied = self.index.pack.corrected
+        if not is_applied:
+            pieces = self._misprinted(erratum, files)
+        elif not pieces:
             named = self._named(erratum.unit or (None if erratum.in_ else erratum.new))
             pieces = {n for n in named if not erratum.in_ or self.pieces[n].source.file in files}
         mends_map = "game" in erratum.in_
         cells = []
         if not pieces and (files or mends_map):
-            cells = self._in_play(erratum.at, erratum.new) or self._in_play(erratum.old)
+            added = erratum.place.at if erratum.place else None
+            first, second = (erratum.new, erratum.old)[:: 1 if is_applied else -1]
+            cells = self._in_play(erratum.at, added, first) or self._in_play(second)
         if not (pieces or cells or self.start.scenario.source.file in files):
             return None
-        printed = self.start.grid.cell(erratum.old or "") if erratum.action == "move" else None
-        return Target(sorted(pieces), cells, printed)
+        other = (erratum.old if is_applied else erratum.new) if erratum.action == "move" else None
+        return Target(sorted(pieces), cells, self.start.grid.cell(other) if other else None)
+
+    def _misprinted(self, erratum: Erratum, files: set[str]) -> set[int]:
+        """The pieces that the erratum would alter."""
+        grid = self.start.grid
+        name = erratum.unit or (erratum.old if erratum.action == "rename" else None)
+        spot = erratum.at or (erratum.old if erratum.action == "move" else None)
+        cell, named = grid.cell(spot) if spot else None, set(self._named(name))
+        turn = self.index.turn(erratum.turn)
+
+        def fits(number: int, piece: Placed) -> bool:
+            line, written = piece.line, piece.entry.named if piece.entry else ""
+            event = line if isinstance(line, Event) else None
+            return (
+                (not erratum.in_ or piece.source.file in files)
+                and (not name or number in named or name_key(written) == name_key(name))
+                and (not spot or spot in (line.at, line.box) or cell in grid.known(spots(line)))
+                and (not turn or (event is not None and self.index.turn(event.turn) == turn))
+                and (not erratum.event_id or (event is not None and event.id == erratum.event_id))
+            )
+
+        picks = name or spot or erratum.event_id
+        return {number for number, piece in enumerate(self.pieces) if picks and fits(number, piece)}
 
     def question(self, question: Question) -> Target | None:
         touched = [self.index.scenarios.get(name) for name in question.scenarios]

@@ -175,12 +175,24 @@ def _event_row(happening: Happening) -> tuple[str, ...]:
         happening.event.text,
         ", ".join(piece.name for piece in happening.pieces),
         f"at {where.tray or _spot(where)}" if happening.kind == "arrive" else "",
-        f"if: {happening.trigger.text}" if happening.trigger else "",
+        terms_text(happening),
+    )
+    what = "; ".join(filter(None, parts))
+    return happening.turn.name, kind_text(happening), happening.rule or "", what
+
+
+def kind_text(happening: Happening) -> str:
+    return f"may {happening.kind}" if happening.conditional else happening.kind
+
+
+def terms_text(happening: Happening) -> str:
+    """What it waits for, and for how long. Empty for an event that simply happens."""
+    parts = (
+        f"if: {happening.trigger.text.removesuffix('.')}" if happening.trigger else "",
         f"through {happening.turns[-1].name}" if len(happening.turns) > 1 else "",
         f"at the latest {happening.forced.name}" if happening.forced else "",
     )
-    kind = f"may {happening.kind}" if happening.conditional else happening.kind
-    return happening.turn.name, kind, happening.rule or "", "; ".join(filter(None, parts))
+    return "; ".join(filter(None, parts))
 
 
 def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> Iterator[str]:

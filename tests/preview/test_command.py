@@ -56,10 +56,13 @@ def test_errata_and_questions_point_at_their_pieces_in_their_scenarios_only(vmod
     assert remarks(data, "2") == [("question", "errata.yaml:13", [], [])]
 
 
-def test_as_printed_there_are_no_errata(vmod, pack, tmp_path):
-    vmod("preview", "--pack", pack, "--as-printed", "-o", "page.html")
-    data = data_in(tmp_path / "page.html")
-    assert remarks(data, "1") == []
+def test_as_printed_the_errata_point_at_the_misprints_in_a_page_of_its_own(vmod, pack, tmp_path):
+    vmod("preview", "--pack", pack, "--as-printed")
+    data = data_in(tmp_path / "output/ford-as-printed.html")
+    assert remarks(data, "1") == [
+        ("erratum", "errata.yaml:7", ["7th Div HQ"], ["E0707"]),
+        ("erratum", "errata.yaml:11", ["1/70/7 Inf Bn"], []),
+    ]
     assert "E0707" not in {piece.get("place") for piece in data["scenarios"][0]["pieces"]}
 
 
@@ -92,6 +95,13 @@ def test_no_mistake_keeps_the_rest_from_being_shown(vmod, pack, tmp_path, change
     for name, *options in (("page.html",), ("set-up.png", "1", "--png")):
         assert vmod("preview", "--pack", pack, "-o", name, *options).exit_code == 1
         assert (tmp_path / name).stat().st_size > 10_000
+
+
+@pytest.mark.parametrize("command", ["preview", "show"])
+def test_a_scenario_whose_file_has_a_slip_gets_that_slip_for_an_answer(vmod, pack, command):
+    write_pack(pack, edited("scenarios/1.yaml", "[opening]", "[opening"))
+    result = vmod(command, "1", "--pack", pack)
+    assert result.exit_code == 1 and "1.yaml:9:" in result.stderr
 
 
 def test_an_unreadable_game_leaves_the_old_page(vmod, pack, tmp_path):

@@ -1,18 +1,18 @@
 """The page in a real browser, driven by mouse and keyboard."""
 
+# ruff: noqa: F811
 import contextlib
-import io
 import json
+import re
 
 import pytest
-from PIL import Image
 
 from builder.art.artwork import Artwork
-from builder.diagnostics import InputError
 from builder.preview.watch import watch
-from builder.preview.write import Request, write_preview
+from builder.preview.write import Request
 from tests.support.browser import browser, console_errors, wait_until  # noqa: F401
-from tests.support.packs import FILES, edited, index_of, write_pack
+from tests.support.packs import edited, index_of, write_pack
+from tests.support.page import page  # noqa: F401
 from tests.support.pictures import is_near
 from tests.support.preview import EXTRAS, MISSPELT
 
@@ -20,59 +20,6 @@ pytestmark = pytest.mark.browser
 webdriver = pytest.importorskip("selenium.webdriver")
 
 BLUE, RED = (0x8F, 0xA9, 0xC9), (0xC9, 0x8F, 0x7A)
-
-
-class Page:
-    def __init__(self, driver, folder):
-        self.driver, self.folder = driver, folder
-
-    def open(self, overrides=None):
-        pack = write_pack(self.folder / "pack", EXTRAS | (overrides or {}))
-        self.layout = Artwork(index_of(pack)).layout()
-        self.driver.get(write_preview(Request(pack, output=self.folder / "p.html")).path.as_uri())
-        return self
-
-    def __getitem__(self, selector):
-        return self.driver.find_element("css selector", selector)
-
-    def text(self, selector):
-        return self.driver.execute_script(
-            "return document.querySelector(arguments[0]).innerText", selector
-        )
-
-    def offset(self, name):
-        """From the middle of the canvas to the hex, in pixels of the screen."""
-        x, y = self.layout.centre(self.layout.grid.cell(name))
-        view = self.driver.execute_script("return view")
-        return round((x - view["x"]) * view["scale"]), round((y - view["y"]) * view["scale"])
-
-    def mouse_at(self, x, y):
-        return webdriver.ActionChains(self.driver, 0).move_to_element_with_offset(
-            self["#map"], x, y
-        )
-
-    def click(self, name):
-        self.mouse_at(*self.offset(name)).click().perform()
-        return self.text("#details")
-
-    def search(self, text):
-        self["#search"].clear()
-        self["#search"].send_keys(text)
-
-    def colour_of_counter(self, name):
-        """As seen on the screen, just left of the symbol."""
-        self.search(f"{name}\n")
-        wait_until(self.driver, lambda: self["#map"].get_attribute("aria-busy") == "false")
-        image = Image.open(io.BytesIO(self["#map"].screenshot_as_png))
-        return image.getpixel((image.width // 2 - 22, image.height // 2 + 4))
-
-
-@pytest.fixture
-def page(browser, tmp_path):  # noqa: F811
-    console_errors(browser)
-    yield Page(browser, tmp_path)
-    assert console_errors(browser) == []
-    browser.get("about:blank")
 
 
 def test_a_click_on_a_hex_shows_its_pieces_and_their_source_line(page):
@@ -122,7 +69,7 @@ def test_stepping_through_the_turns_brings_arrivals_and_takes_withdrawals(page):
     assert "9/1 Tk Bn" in page.click("W0105")
     assert "77/7 Art" in page.click("E0405")
     page["#map"].send_keys(".")
-    assert "A Red unit is in E0303 · at the latest Jun 3 AM" in page.text("#list")
+    assert "A Red unit is in E0303; through Jun 3 AM; at the latest Jun 3 AM" in page.text("#list")
     page["#map"].send_keys("....")
     assert "77/7 Art" not in page.click("E0405")
     page["#map"].send_keys(",")
@@ -177,23 +124,141 @@ def test_hostile_names_stay_text(page):
     assert page.driver.find_elements("css selector", "img[src=x]") == []
 
 
-def test_a_watched_page_follows_each_save_and_keeps_its_place(page):
-    pack = write_pack(page.folder / "pack")
+def test_as_printed_a_misprint_shows_the_erratum_that_mends_it(page):
+    line = "{id: e, action: rename, in: [opening], at: E0204, old: 1/70/7 Inf, new: 2/70/7 Inf"
+    errata = f"format: 1\nerrata: [{line}, status: inferred, reason: A slip.}}]"
+    details = page.open({"errata.yaml": errata}, as_printed=True).click("E0204")
+    assert "1/70/7 Inf → 2/70/7 Inf" in details and "Not applied here" in details
+    page["#tab-errata"].click()
+    assert "None in this scenario" not in page.text("#list")
+
+
+def test_a_conditional_event_reads_as_in_vmod_show(page, vmod):
+    page.open(edited("reinforcements.yaml", "kind: withdraw,", "kind: withdraw, when: alarm,"))
+    shown = vmod("show", "1", "--pack", page.folder / "pack").stdout
+    for unit, verb, terms in (
+        ("700/7", "May arrive from Jun 1 Night", "through Jun 3 AM; at the latest Jun 3 AM"),
+        ("77/7", "May withdraw from Jun 3 AM", "through Jun 3 Night"),
+    ):
+        page.search(unit)
+        terms = f"if: A Red unit is in E0303; {terms}"
+        assert verb in page.text("#list") and terms in page.text("#list") and terms in shown
+
+
+def test_back_returns_to_the_last_choice_and_a_reload_keeps_the_options(page):
+    page.open()["#scenario [value='2']"].click()
+    page["#list input"].click()
+    wait_until(page.driver, lambda: "guns" in page.driver.current_url)
+    page.driver.refresh()
+    assert page["#list input"].is_selected() and "77/7 Art" in page.click("E0808")
+    page.driver.back()
+    wait_until(page.driver, lambda: "First Light" in page.driver.title)
+
+
+def test_the_play_area_follows_the_options(page):
+    second = EXTRAS["scenarios/2.yaml"].replace("title: More guns", "title: More guns, opens: [Z]")
+    zone = edited("game.yaml", "areas:\n", "areas:\n  - {id: Z, boundary: [W0902, W1002, W1008]}\n")
+    page.open(zone | {"scenarios/2.yaml": second})["#scenario [value='2']"].click()
+    closed = page.colour_beside("W1004")
+    page["#list input"].click()
+    assert sum(page.colour_beside("W1004")) > sum(closed) + 100
+
+
+def test_an_arrival_whose_entry_has_no_hexes_marks_the_edge(page):
+    page.open().search("8th rgt\n")
+    assert "no hexes for B" in page.text("#details")
+    x, _ = page.offset("E1105")
+    assert -120 < x < 0
+    marked = page.picture()
+    page["#map"].send_keys(webdriver.Keys.ESCAPE)
+    spot = (marked.width // 2, marked.height // 2 - 200)
+    assert marked.getpixel(spot) != page.picture().getpixel(spot)
+
+
+@pytest.mark.parametrize(
+    ("typed", "found"),
+    [
+        ("entry a", "I/11/1 Inf Bn"),
+        ("7th Division", "77/7 Art Bn"),
+        ("heydte", "9/1 Tk Bn"),
+        ("weather", "Roll for the weather"),
+    ],
+)
+def test_a_search_finds_areas_words_of_events_and_abbreviations(page, typed, found):
+    named = edited("game.yaml", "{id: A,", "{id: A, name: Entry A,")
+    page.open(named | edited("reinforcements.yaml", "W0105,", "W0105, text: Von der Heydte drops,"))
+    page.search(typed)
+    assert found in page.text("#list") and "I Corps HQ" not in page.text("#list")
+
+
+def test_results_open_at_the_top(page):
+    page.open().search("1")
+    scroll = "const list = byId('list'); list.scrollTop += arguments[0]; return list.scrollTop"
+    assert page.driver.execute_script(scroll, 9999) > 0
+    page["#search"].send_keys(webdriver.Keys.BACKSPACE, "n")
+    assert page.driver.execute_script(scroll, 0) == 0
+
+
+@pytest.mark.parametrize("menu", ["#scenario [value='2']", "#turn [value='1']"])
+def test_the_keys_work_after_a_menu(page, menu):
+    page.open()[menu].click()
+    before = page.driver.execute_script("return [state.step, view.x]")
+    webdriver.ActionChains(page.driver).send_keys(".", webdriver.Keys.RIGHT).perform()
+    step, x = page.driver.execute_script("return [state.step, view.x]")
+    assert step == before[0] + 1 and x > before[1]
+
+
+@contextlib.contextmanager
+def watching(page, scenario=None):
+    """Gives a function that saves a file, and waits until the page has followed."""
+    pack = write_pack(page.folder / "pack", EXTRAS)
     page.layout = Artwork(index_of(pack)).layout()
-    with contextlib.closing(watch(Request(pack, output=page.folder / "a #1.html"))) as runs:
+    request = Request(pack, scenario, page.folder / "a #1.html")
+    with contextlib.closing(watch(request)) as runs:
         page.driver.get(next(runs).path.as_uri())
-        page["#later"].click()
 
-        def save(file, text, title):
-            (pack / file).write_text(text)
-            outcome = next(runs)
-            wait_until(page.driver, lambda: title in page.driver.title)
-            return outcome
+        def save(change):
+            page.driver.execute_script("window.isOld = true")
+            write_pack(pack, EXTRAS | change)
+            next(runs)
+            wait_until(page.driver, lambda: page.driver.execute_script(_IS_NEW))
 
-        save("scenarios/1.yaml", FILES["scenarios/1.yaml"].replace("First", "Last"), "Last Light")
-        assert isinstance(save("game.yaml", "[", "cannot be read"), InputError)
-        assert "game.yaml" in page.text("#list")
-        save("game.yaml", FILES["game.yaml"], "The Ford")
-        assert page.text("#turn :checked") == "Jun 1 AM (GT 1)"
-        page.driver.get("about:blank")
+        yield save
+    wait_until(page.driver, page["#stopped"].is_displayed)
+    page.driver.get("about:blank")
+    assert all("ERR_FILE_NOT_FOUND" in each for each in console_errors(page.driver))
     assert sorted(each.name for each in page.folder.iterdir()) == ["a #1.html", "pack"]
+
+
+_IS_NEW = "return !window.isOld && document.readyState === 'complete'"
+
+
+@pytest.mark.parametrize("scenario", [None, "1"])
+def test_a_watched_page_keeps_its_view_through_slips_and_names_them(page, scenario):
+    with watching(page, scenario) as save:
+        page["#later"].click()
+        for file, old, line in (
+            ("scenarios/1.yaml", "[opening]", 9),
+            ("setups/opening.yaml", "[I Corps HQ]", 8),
+            ("game.yaml", "[Movement, Combat]", 11),
+        ):
+            save(edited(file, old, old[:-1]))
+            assert f"{file}:{line}: this is not valid YAML" in page.text("#banner")
+            assert "First Light" in page.driver.title and "1st Div HQ" in page.click("W0505")
+        save(edited("scenarios/1.yaml", "First", "Last"))
+        assert "Last Light" in page.driver.title and page.text("#turn :checked").startswith(
+            "Jun 1 AM"
+        )
+        assert not page["#banner"].is_displayed() and not page["#stopped"].is_displayed()
+
+
+def test_a_watcher_that_was_killed_shows_as_stopped(page):
+    with contextlib.closing(
+        watch(Request(write_pack(page.folder / "pack"), output=page.folder / "p.html"))
+    ) as runs:
+        path = next(runs).path
+        script = path.with_name("p.html.version.js")
+        last_sign = re.sub(r", \d+\)", ", 0)", script.read_text())
+    script.write_text(last_sign)
+    page.driver.get(path.as_uri())
+    assert wait_until(page.driver, page["#stopped"].is_displayed)

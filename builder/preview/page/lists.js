@@ -2,6 +2,8 @@
 
 const MOST_RESULTS = 150;
 const VERBS = { arrive: "Arrives", withdraw: "Withdraws", release: "Released", remind: "Reminder" };
+const firstStep = (event) => event.steps?.[0] ?? event.certain;
+const verbOf = ({ kind, condition, words }) => (condition ? words[1].replace("m", "M") : VERBS[kind]);
 
 function element(tag, className, ...children) {
   const made = document.createElement(tag);
@@ -15,7 +17,7 @@ function clickable(made, action) {
     if (event.type === "keydown" && event.key !== "Enter") return;
     event.stopPropagation();
     // Dragging over a source line to copy it is no click.
-    if (getSelection().isCollapsed || event.type === "keydown") action();
+    if (getSelection().isCollapsed || event.type === "keydown") visit(action);
   };
   Object.assign(made, { role: "button", tabIndex: 0, onclick: act, onkeydown: act });
   return made;
@@ -41,8 +43,7 @@ const looks = (pieces) =>
 
 function whenOf({ event }) {
   if (!event) return "";
-  const turn = state.scenario.turns[(event.steps?.[0] ?? event.certain) - 1];
-  return `${VERBS[event.kind]} ${event.condition ? "from " : ""}${turn}`;
+  return `${verbOf(event)} ${event.condition ? "from " : ""}${event.words[0]}`;
 }
 
 function pieceItem(piece, inFull) {
@@ -51,6 +52,7 @@ function pieceItem(piece, inFull) {
     "div", "",
     element("b", "", nameOf(piece)),
     line("", whenOf(piece), (!piece.event || piece.event.kind === "arrive") && piece.place),
+    line("freedom", piece.event?.words[2]),
     line("freedom", piece.freedom !== piece.place && piece.freedom),
     line("faint", option && `only with ${option.title}`, ...(inFull ? [...(piece.facts ?? []), ruleOf(piece)] : [])),
     inFull && quote(piece),
@@ -70,13 +72,12 @@ function remarkItem(remark) {
 
 function eventItem(event) {
   const places = event.kind === "arrive" ? event.pieces.map((piece) => piece.freedom ?? piece.place) : [];
-  const forced = event.certain && `at the latest ${state.scenario.turns[event.certain - 1]}`;
   const item = element(
     "div", "item",
-    element("p", "", element("span", "kind", [event.side, VERBS[event.kind]].filter(Boolean).join(" · ")),
+    element("p", "", element("span", "kind", [event.side, verbOf(event)].filter(Boolean).join(" · ")),
       [...new Set(places)].join("; ")),
     line("", event.text),
-    event.condition && line("freedom", event.condition, forced),
+    line("freedom", event.words[2]),
     looks(event.pieces),
     line("faint", ruleOf(event)),
     quote(event),
@@ -129,8 +130,8 @@ const remarksHere = (wanted) => (state.scenario?.remarks ?? data.remarks).filter
 
 function remarkList(wanted) {
   const here = remarksHere(wanted);
-  const listed = new Set(here.map((each) => each.remark));
-  const others = state.scenario ? data.remarks.filter((each, number) => wanted(each) && !listed.has(number)) : [];
+  const shown = new Set(here.map((each) => each.remark));
+  const others = state.scenario ? data.remarks.filter((each, number) => wanted(each) && !shown.has(number)) : [];
   return [
     ...here.map(remarkItem),
     !here.length && aside("None in this scenario."),
@@ -147,29 +148,6 @@ const TABS = {
   errata: ["Errata", () => remarksHere(isErratum), () => remarkList(isErratum)],
   problems: ["Problems", () => remarksHere(isProblem), () => remarkList(isProblem)],
 };
-
-const searchKey = (text) => text.normalize("NFKD").replace(/[\u0300-\u036f.]/g, "").toLowerCase();
-
-function searchList(query) {
-  const words = searchKey(query).split(/\s+/);
-  const matches = (name) => words.every((word) => searchKey(name).includes(word));
-  const rank = (piece) => {
-    const { aliases = [], formations = [] } = data.units[piece.unit] ?? {};
-    const names = [nameOf(piece), ...aliases];
-    if (names.some((name) => searchKey(name).startsWith(words.join(" ")))) return 1;
-    return names.some(matches) ? 2 : formations.some(matches) ? 3 : 0;
-  };
-  const ranked = state.scenario.pieces.map((piece) => [rank(piece), piece]).filter(([place]) => place);
-  const pieces = ranked.sort((one, other) => one[0] - other[0]).map(([, piece]) => piece);
-  const { cells, names, outlines } = board();
-  const isCell = ([name]) => (outlines ? matches(name) : name.toLowerCase() === words.join(""));
-  const isNamed = (spot) => (/\d$/.test(spot[0]) ? isCell(spot) : matches(spot[0]));
-  const spotItem = ([name, ...at]) => clickable(element("div", "item", element("b", "", name)), () => showSpot(at));
-  const found = [...cells.filter(isCell), ...names.filter(isNamed)].map(spotItem);
-  found.push(...pieces.slice(0, MOST_RESULTS).map((piece) => pieceItem(piece, false)));
-  if (pieces.length > MOST_RESULTS) found.push(aside(`And ${pieces.length - MOST_RESULTS} more.`));
-  return found.length ? found : [aside("Nothing of that name is in this scenario.")];
-}
 
 function tabButton(id, query) {
   const [label, counted] = TABS[id];
@@ -188,11 +166,15 @@ function tabButton(id, query) {
   return button;
 }
 
+let listed;
 function showList() {
   const query = byId("search").value.trim();
+  const subject = [state.scenario?.id, query || [state.tab, state.step]].join();
   const tabs = state.scenario ? Object.keys(TABS) : ["problems"];
   byId("tabs").replaceChildren(...tabs.map((id) => tabButton(id, query)));
   byId("list").replaceChildren(...(query ? searchList(query) : TABS[state.tab][2]()).filter(Boolean));
+  if (subject !== listed) byId("list").scrollTop = 0;
+  listed = subject;
 }
 
 function showDetails() {
@@ -205,6 +187,8 @@ function showDetails() {
   const scoring = state.scenario.victory.filter((each) => isOn(each) && sameSpot(each.at, at));
   details.replaceChildren(
     element("h2", "", title, close),
+    ...(state.selection.areas ?? []).filter((area) => !area.known).map(({ names }) =>
+      aside(`The pack gives no hexes for ${names[0]}. It lies somewhere on the part that is marked.`)),
     ...remarks.map(remarkItem),
     ...pieces.slice(0, MOST_RESULTS).map((piece) => pieceItem(piece, true)),
     ...scoring.map((each) => element("div", "item", line("", each.text, ruleOf(each)), quote(each))),

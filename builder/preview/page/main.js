@@ -1,9 +1,8 @@
-// The controls. The address holds the scenario, turn and view, so a reload or a link keeps them.
+// The controls.
 
 const ZOOM_STEP = 1.4;
 const PAN_STEP = 120;
 const CLICK_SLACK = 4;
-const WATCH_PAUSE = 500;
 
 function select(selection) {
   state.selection = selection;
@@ -36,15 +35,23 @@ function bringOn(piece) {
     goTo(state.step);
   }
   if (event ? !isOpen(event, state.step) && !state.standing.has(piece) : !state.standing.has(piece)) {
-    goTo(event ? (event.steps?.[0] ?? event.certain) : 0);
+    goTo(event ? firstStep(event) : 0);
   }
 }
 
 function showPiece(piece) {
   bringOn(piece);
   const copy = standingCopy(piece);
-  select({ title: piece.side ?? "Marker", at: copy.at, pieces: [piece], remarks: piece.remarks });
-  frameSpots([...selectedSpots(), ...(data.regions[piece.allowed] ?? []).flat()]);
+  const areas = copy.at ? [] : board().areas.filter((area) => copy.areas?.includes(area.id));
+  select({ title: piece.side ?? "Marker", at: copy.at, pieces: [piece], remarks: piece.remarks, areas });
+  const outlines = [...(data.regions[piece.allowed] ?? []), ...areas.flatMap((area) => area.outlines)];
+  frameSpots([...selectedSpots(), ...outlines.flat()]);
+}
+
+function showArea(area) {
+  const pieces = state.scenario.pieces.filter((piece) => piece.areas?.includes(area.id));
+  select({ title: area.names[0], pieces, remarks: [], areas: [area] });
+  frameSpots(area.outlines.flat());
 }
 
 function showRemark(remark) {
@@ -73,31 +80,6 @@ function choose(scenario) {
   byId("turn").replaceChildren(...["Set-up", ...scenario.turns].map((name, step) => new Option(name, step)));
   goTo(0);
   frame(scenario.view);
-}
-
-let rememberTimer;
-function remember() {
-  clearTimeout(rememberTimer);
-  // Browsers limit how often the address may change.
-  rememberTimer = setTimeout(writeAddress, 200);
-}
-
-function writeAddress() {
-  if (!state.scenario) return;
-  const at = [Math.round(view.x), Math.round(view.y), view.scale.toFixed(3)].join("_");
-  const { scenario, step, tab } = state;
-  history.replaceState(null, "", `#${new URLSearchParams({ scenario: scenario.id, step, tab, at })}`);
-}
-
-function readAddress() {
-  const address = new URLSearchParams(location.hash.slice(1));
-  const named = data.scenarios.find((scenario) => scenario.id === address.get("scenario"));
-  if (Object.hasOwn(TABS, address.get("tab"))) state.tab = address.get("tab");
-  choose(named ?? data.scenarios[0]);
-  if (!named) return;
-  goTo(parseInt(address.get("step")) || 0);
-  const at = (address.get("at") ?? "").split("_").map(Number);
-  if (at.length === 3 && at.every(Number.isFinite)) look(...at);
 }
 
 function listenToPointer() {
@@ -150,17 +132,26 @@ const KEYS = {
 function listenToControls() {
   const buttons = { earlier: ",", later: ".", "zoom-in": "+", "zoom-out": "-", fit: "0" };
   for (const [id, key] of Object.entries(buttons)) byId(id).onclick = KEYS[key];
+  let usesPointer = true;
+  document.onpointerdown = () => (usesPointer = true);
+  const onChoice = (action) => ({ target }) => {
+    visit(() => action(target.value));
+    if (usesPointer) canvas.focus();
+  };
   document.onkeydown = (event) => {
-    const typing = event.target.matches("select, #search");
+    usesPointer = false;
+    // A menu needs the arrow keys, and the search box all keys.
+    const typing = event.target.matches(event.key.startsWith("Arrow") ? "select, #search" : "#search");
     if (typing || event.ctrlKey || event.metaKey || event.altKey || !Object.hasOwn(KEYS, event.key)) return;
     event.preventDefault();
     KEYS[event.key]();
   };
-  byId("scenario").onchange = ({ target }) => choose(data.scenarios.find(({ id }) => id === target.value));
-  byId("turn").onchange = ({ target }) => goTo(Number(target.value));
+  byId("scenario").onchange = onChoice((value) => choose(data.scenarios.find(({ id }) => id === value)));
+  byId("turn").onchange = onChoice((value) => goTo(Number(value)));
   byId("search").oninput = showList;
   byId("search").onkeydown = (event) => {
     if (event.key === "Enter") byId("list").querySelector(".item")?.onkeydown?.(event);
+    if (["Enter", "Escape"].includes(event.key)) canvas.focus();
   };
   byId("layers").onchange = redraw;
   new ResizeObserver(redraw).observe(canvas);
@@ -175,24 +166,8 @@ function listScenarios() {
   }
 }
 
-// The script beside a watched page calls this.
-function latestVersion(version) {
-  if (version === data.watch.version) return;
-  writeAddress();
-  location.reload();
-}
-
-function askForVersion() {
-  const script = element("script");
-  script.onload = script.onerror = () => {
-    script.remove();
-    setTimeout(askForVersion, WATCH_PAUSE);
-  };
-  script.src = `./${data.watch.file}?${Date.now()}`;
-  document.head.append(script);
-}
-
 document.title = byId("title").textContent = data.title;
+showBanner();
 if (data.scenarios.length) {
   if (data.remarks.some((remark) => remark.kind === "error")) state.tab = "problems";
   data.scenarios.forEach(linkUp);

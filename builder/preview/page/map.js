@@ -119,8 +119,9 @@ function ring(at, radius, colour, width) {
 }
 
 function drawPlayArea() {
-  if (state.scenario.playArea === null) return;
-  const inside = pathOf(data.regions[state.scenario.playArea]);
+  const { region } = state.scenario.playAreas.find(({ options }) => options.every((id) => state.options.has(id)));
+  if (region === null) return;
+  const inside = pathOf(data.regions[region]);
   const outside = new Path2D(inside);
   outside.rect(0, 0, ...board().size);
   paint(outside, "#3a404659");
@@ -144,6 +145,7 @@ function drawFreedoms() {
     pen.setLineDash([]);
   }
   for (const region of regions(chosen)) paint(pathOf(data.regions[region]), `${colour}40`, colour, atLeast(4));
+  for (const area of state.selection?.areas ?? []) paint(pathOf(area.outlines), `${colour}40`, colour, atLeast(4));
   const anchors = new Set(chosen.flatMap((piece) => piece.anchors ?? []));
   for (const stack of state.stacks.filter(({ pieces }) => pieces.some((piece) => anchors.has(piece.id)))) {
     paint(circle(stack.at, data.counterSize * 0.85), `${colour}60`, colour, atLeast(3));
@@ -208,7 +210,7 @@ function selectedSpots() {
   const { at, pieces, remarks } = state.selection;
   if (at) return [at];
   const here = pieces.map(standingCopy).filter((piece) => state.standing.has(piece));
-  return [...here.map((piece) => piece.at).filter(Boolean), ...remarks.flatMap((remark) => remark.at ?? [])];
+  return [...here.flatMap((piece) => (piece.at ? [piece.at] : (piece.along ?? []))), ...remarks.flatMap((remark) => remark.at ?? [])];
 }
 
 function look(x, y, scale) {
