@@ -6,7 +6,11 @@ from builder.art.artwork import Artwork
 from builder.art.cache import Cache
 from builder.files import atomic
 from builder.module.assemble import module_bytes
+from builder.module.opening import opening
+from builder.module.parts import GameParts
 from builder.project import Project
+from builder.resolve.start import Start
+from builder.savegame.set_up import SetUp
 
 
 def build_module(project: Project, output: Path | None = None, *, cache: bool = True) -> Path:
@@ -15,10 +19,16 @@ def build_module(project: Project, output: Path | None = None, *, cache: bool = 
     output = output or project.output_folder / f"{index.game.id}.vmod"
     store = Cache.for_game(index.game.id) if cache else None
     artwork = artwork_of(project, store)
-    atomic.write_bytes(output, module_bytes(index, project.starts, artwork, store))
+    atomic.write_bytes(output, module_bytes(index, project.starts, artwork))
     if store:
         store.save()
     return output
+
+
+def set_up_of(project: Project, start: Start) -> tuple[SetUp, Artwork]:
+    """The scenario as the pack's module opens it, and that module's art."""
+    artwork = artwork_of(project, Cache.for_game(project.index.game.id))
+    return opening(GameParts(project.index, artwork), start).set_up, artwork
 
 
 def artwork_of(project: Project, cache: Cache | None) -> Artwork:

@@ -33,4 +33,5 @@ def test_the_wheel_holds_the_packs_schemas_and_font_and_builds_a_module(tmp_path
     assert "Kesternich" in python("-m", "builder", "show")
     for part in ("schemas/game.schema.json", "source_data/wacht-am-rhein/game.yaml"):
         assert (site / "builder" / "bundled" / part).is_file()
-    assert (site / "builder" / "engine" / "driver" / "game.bsh").is_file()
+    assert (site / "builder" / "vassal" / "engine" / "driver" / "game.bsh").is_file()
+    assert (site / "builder" / "vassal" / "runtime.jar").is_file()

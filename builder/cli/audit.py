@@ -38,12 +38,13 @@ def command(
 
     Exits with 1 on a breach.
     """
+    from builder.files.same import require_other_file
     from builder.referee.audit import render
     from builder.referee.audit.audit import audit
-    from builder.referee.game import game_of, open_game, require_other_file
+    from builder.referee.game import game_of, open_game
     from builder.vassal.save import read_save
 
-    require_other_file(png, file, after)
+    require_other_file(png, file, after, what="the game")
     game = open_game(file, pack)
     verdict = audit(game, game_of(read_save(after), game.project) if after else None)
     if png:

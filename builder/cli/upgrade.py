@@ -24,15 +24,18 @@ def command(
 
     What an erratum changes in turns already played is listed, and left to the players.
     """
+    from builder.build import set_up_of
     from builder.files import atomic
-    from builder.referee.game import open_game, require_other_file
+    from builder.files.same import require_other_file
+    from builder.referee.game import open_game
     from builder.referee.upgrade.render import upgrade_text
     from builder.referee.upgrade.upgrade import upgrade
 
     if output is None and not dry_run:
         raise click.UsageError("give -o NEW.vsav, or --dry-run")
-    require_other_file(output, file)
-    result = upgrade(open_game(file, pack, art))
+    require_other_file(output, file, what="the game")
+    game = open_game(file, pack, art)
+    result = upgrade(game, *set_up_of(game.project, game.start))
     if output and not dry_run:
         atomic.write_bytes(output, result.save.encode())
         progress(f"wrote {output}")

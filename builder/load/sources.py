@@ -8,7 +8,7 @@ from builder.load.layers import BASE_COPY, layers_of
 
 
 def source_files(folder: Path) -> dict[str, Path]:
-    """By their names in a copy that holds its own base. Art is left out, but for its factors."""
+    """By their names in a copy that holds its own base. Of its art, only the factors."""
     files: dict[str, Path] = {}
     for layer in layers_of(folder):
         tables = (factors_file(home) for home in (layer.folder, layer.folder / "art"))

@@ -1,147 +1,139 @@
-"""What all cards share: their face, their buttons, and their way between two windows.
+"""A scenario's cards: what each says, its size, and where it lies. The runtime draws them."""
 
-A card rests in the schedule, and lies in the to-do window while its state is OFFERED or later.
-"""
-
+import functools
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from builder.art.artwork import Artwork
 from builder.art.colours import PAPER, WHITE, mix, rgb
-from builder.module import names, signals
-from builder.module.expressions import all_of, in_state
-from builder.module.moulds import Mould
-from builder.module.names import DUE, NEVER, STATE, Kind, State
-from builder.module.script import Action, Script
-from builder.module.signals import FIRST_RANK, RANK
-from builder.vassal import traits
-from builder.vassal.keys import Key, named
-from builder.vassal.traits import braced
+from builder.model.index import Index
+from builder.module.card_texts import CardText, condition_text, event_text, option_text
+from builder.module.xml_tables import Row, numbers, row
+from builder.resolve.start import Happening, Start
+from builder.rules.clock import SET_UP
+from builder.rules.tables import Arrival, EventRule, Question, Reminder, Roll, Rules
+from builder.savegame.spelling import escape
+from builder.savegame.trays import GAP, CardPlace
+from builder.vassal.text import html
 
+# `Cards.java` draws by these.
 LEFT = 6
 WIDTH = 556
-TEXT_WIDTH = 450
-# The clock stands above the cards of the to-do window.
-CLOCK_HEIGHT = 52
-GAP = 5
-# A window opens as wide as its board, and a scroll bar then covers this much of it.
-SCROLL_BAR = 16
-FONT_SIZE = 11
-
-GREEN = "#2f7d43"
-SAND = "#c9bd9c"
-GREY = "#8a8a84"
-
-HEADING = "Heading"
-BODY = "Body"
-REMARK = "Remark"
-COLOUR = "Colour"
-TINT = "Tint"
-# The height of its text and buttons, and of the tray below them.
-TEXT_HEIGHT = "TextHeight"
-TRAY_HEIGHT = "TrayHeight"
-# How far down the schedule it lies.
-HOME = "Home"
-TASK = "Task"
-
-# Sent to itself when it has to move up or down the to-do window.
-SHIFT = named("Shift")
-
-_HEIGHT = "Height"
-_ABOVE = "Above"
-_BUTTON = (84, 22)
+_TEXT_WIDTH = 450
 _BUTTON_PITCH = 25
 _LINE_HEIGHT = 14
 # Few enough for the widest font that Java calls Dialog.
 _LINE_LENGTH = 72
 _MARKUP = re.compile(r"<[^>]*>|#\d+;")
-_FACE = (
-    f'<html><table width={WIDTH} cellspacing=0 cellpadding=0 bgcolor="${TINT}$"><tr>'
-    f'<td width=6 height=${_HEIGHT}$ bgcolor="${COLOUR}$"></td><td width=6></td>'
-    f'<td width={TEXT_WIDTH} valign=top><div style="margin-top:2px">'
-    f"${HEADING}$ ${REMARK}$<br>${BODY}$</div></td><td></td></tr></table>"
-)
+_NEUTRAL = "#6d747b"
 
 
-class Button(NamedTuple):
-    """A button in a card's right margin. One without a key is only a notice."""
-
-    row: int
-    text: str
-    colour: str
-    # Shown while `follows` has one of these values, and `only_if` names a property that is not 0.
-    values: tuple[int, ...]
-    key: Key | None = None
-    only_if: str = ""
-    follows: str = STATE
+class Card(NamedTuple):
+    place: CardPlace
+    text: CardText
+    event: EventRule | None = None
 
 
-def text_height(*paragraphs: str) -> int:
-    lines = (line for paragraph in paragraphs for line in paragraph.split("<br>"))
+def cards_of(index: Index, start: Start, rules: Rules, counter_size: int) -> list[Card]:
+    """In the order of the to-do window: cards that come and go lie lowest, so few have to move."""
+    cards, home = [], GAP
+    for card in _in_schedule_order(index, start, rules, counter_size):
+        cards.append(card._replace(place=card.place._replace(home=home)))
+        home += card.place.height + card.place.tray_height + GAP
+    return sorted(cards, key=_comes_and_goes)
+
+
+def _comes_and_goes(card: Card) -> bool:
+    if event := card.event:
+        return event.optional or (isinstance(event.effect, Reminder) and event.effect.repeats)
+    return card.place.type == "condition"
+
+
+def _in_schedule_order(index: Index, start: Start, rules: Rules, size: int) -> Iterator[Card]:
+    """The set-up's trays come before its options, where they cannot be overlooked."""
+    events = [_event(index, start, event, size) for event in rules.events.values()]
+    opening = [card for card in events if card.event and card.event.open == (SET_UP,)]
+    yield from (card for card in opening if card.event and not card.event.option)
+    for option in start.options:
+        text = option_text(option)
+        yield Card(CardPlace("option", option.id, 0, _height(text, 1)), text)
+    yield from (card for card in opening if card.event and card.event.option)
+    for id_, condition in rules.conditions.items():
+        text, buttons = condition_text(start, condition), 1 + isinstance(condition.test, Question)
+        yield Card(CardPlace("condition", id_, 0, _height(text, buttons)), text)
+    yield from events[len(opening) :]
+
+
+def _event(index: Index, start: Start, event: EventRule, size: int) -> Card:
+    text, is_arrival = event_text(index, start, event), isinstance(event.effect, Arrival)
+    # A card that is put off says when it now comes.
+    roomy = text._replace(heading=text.heading + " → a later turn")
+    buttons = 3 if _table(index, event) else 2 if event.optional or is_arrival else 1
+    place = CardPlace("event", event.id, 0, _height(roomy, buttons))
+    if is_arrival and event.lines:
+        top, pitch, count = _height(roomy, 0), size + 4, len(event.lines)
+        # Neighbours share a pile if need be.
+        piles = max(1, min(count, _TEXT_WIDTH // pitch))
+        slots = {
+            line.piece: LEFT + 10 + pitch // 2 + at * piles // count * pitch
+            for at, line in enumerate(event.lines)
+        }
+        tray = max(0, top + size + 8 - place.height)
+        place = place._replace(tray_height=tray, tray_top=top + size // 2 + 2, slots=slots)
+    return Card(place, text, event)
+
+
+def _height(text: CardText, buttons: int) -> int:
+    lines = (line for paragraph in text[:2] for line in paragraph.split("<br>"))
     count = sum(math.ceil(len(_MARKUP.sub("", line)) / _LINE_LENGTH) for line in lines)
-    return count * _LINE_HEIGHT + 8
+    return max(count * _LINE_HEIGHT + 8, buttons * _BUTTON_PITCH + 5)
 
 
-def button_height(rows: int) -> int:
-    return rows * _BUTTON_PITCH + 5
+def _table(index: Index, event: EventRule) -> str:
+    named = event.origin.event.table if isinstance(event.origin, Happening) else None
+    table = index.tables.get(named)
+    return table.id if table else ""
 
 
-def colours(colour: str) -> dict[str, str]:
-    tint = mix(mix(PAPER, WHITE, 0.6), rgb(colour), 0.1)
-    return {COLOUR: colour, TINT: "#" + bytes(tint).hex()}
+def card_row(index: Index, art: Artwork, rules: Rules, card: Card) -> Row:
+    place, text, event = card
+    side = index.sides.get(event.side) if event else None
+    colour = side.colour if side else _NEUTRAL
+    test = rules.conditions[place.id].test if place.type == "condition" else None
+    return row(
+        "card",
+        id=f"{place.type}/{escape(place.id)}",
+        home=place.home,
+        height=place.height,
+        trayHeight=place.tray_height,
+        trayTop=place.tray_top,
+        pieces=" ".join(map(escape, place.slots)),
+        slots=numbers(place.slots.values()),
+        colour=colour,
+        tint=_tint(colour),
+        **text._asdict(),
+        **(_event_values(index, art, rules, event) if event else {}),
+        needs=f"{test.needs_lowest} to {test.needs_highest}" if isinstance(test, Roll) else None,
+    )
 
 
-class CardScript(Script):
-    def __init__(self, name: str) -> None:
-        super().__init__(name)
-        self.variable(STATE, State.WAITING)
-        self.variable(DUE, NEVER)
-        self.variable(REMARK, "")
-        self.finish = self.become(State.DONE), self.set(DUE, NEVER)
-        self.look_next_step = self.set(DUE, braced(f"{names.STEP}+1"))
-        self.shake = self.set_global(FIRST_RANK, braced(f"Math.min({FIRST_RANK},{RANK})"))
-        self.on(signals.SHELVE, self.shake, self.send(names.SCHEDULE, str(LEFT), f"${HOME}$"))
-        self.on(signals.SHOW, self.shake, self.send(names.TO_DO, str(LEFT), f"${HOME}$"))
-        self.on(
-            signals.LINE_UP,
-            self.set_global(signals.ASKER, f"${RANK}$"),
-            self.set_global(signals.TO_ROW, braced(f'{CLOCK_HEIGHT}+SumMap("{_ABOVE}")')),
-            self.step(SHIFT, when=f"CurrentY!={signals.TO_ROW}"),
-        )
-        self.on(SHIFT, self.send(names.TO_DO, str(LEFT), f"${signals.TO_ROW}$"))
-
-    def become(self, state: State) -> Key:
-        return self.set(STATE, state)
-
-    def choice(self, menu: str, key: Key, *actions: Action, when: str) -> None:
-        """A player's command, after which the other cards catch up."""
-        self.command(menu, key, *actions, self.tell(signals.CLOCK, signals.SETTLE), when=when)
-
-    def mould(
-        self, kind: Kind, art: Artwork, buttons: Sequence[Button], is_task: str = ""
-    ) -> Mould:
-        """A click tries the buttons of its row in order, so list a later state's first."""
-        for button in buttons:
-            image = art.button(button.text, button.colour, _BUTTON).name
-            images = [image if value in button.values else "" for value in range(len(State))]
-            self.draw(traits.layer(images, button.follows, _centre(button.row), button.only_if))
-        for row in sorted({button.row for button in buttons if button.key}):
-            keys = dict.fromkeys(each.key for each in buttons if each.row == row and each.key)
-            self.add(traits.click_area(self.step(*keys), _centre(row), _BUTTON))
-        height = f"{TEXT_HEIGHT}+({in_state(State.OFFERED, State.ARRIVED)}?0:{TRAY_HEIGHT})"
-        waits = all_of(in_state(State.OFFERED, State.DUE), is_task or "true")
-        self.add(
-            traits.calculated(_HEIGHT, height),
-            traits.calculated(_ABOVE, f"{RANK}<{signals.ASKER}?{height}+{GAP}:0"),
-            traits.calculated(TASK, f"{waits}?1:0"),
-            traits.immobile(selectable=True, stacks=True),
-        )
-        face = traits.fixed_label(_FACE, FONT_SIZE)
-        design = self.design()
-        return Mould(kind=kind, name=design.name, design=design, layer="cards", faces=(face,))
+def _event_values(index: Index, art: Artwork, rules: Rules, event: EventRule) -> dict[str, str]:
+    origin = event.origin
+    values = {
+        "table": escape(_table(index, event)),
+        "kind": origin.kind if isinstance(origin, Happening) else "",
+        "opens": str(event.open[0]),
+    }
+    for piece in event.pieces if isinstance(event.effect, Arrival) else ():
+        # Its hex, or one in the middle of those that it may choose among.
+        if cells := [piece.cell] if piece.cell else sorted(piece.where.allowed):
+            centre = art.layout(rules.board.grid.board.id).centre(cells[len(cells) // 2])
+            return values | {"entrance": numbers(centre), "hex": html(piece.where.hex or "")}
+    return values
 
 
-def _centre(row: int) -> tuple[int, int]:
-    return WIDTH - _BUTTON[0] // 2 - 4, row * _BUTTON_PITCH + _BUTTON[1] // 2 + 4
+@functools.cache
+def _tint(colour: str) -> str:
+    return "#" + bytes(mix(mix(PAPER, WHITE, 0.6), rgb(colour), 0.1)).hex()

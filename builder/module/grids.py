@@ -7,8 +7,8 @@ from builder.art.artwork import Artwork
 from builder.art.layout import Layout, Pixel, Rectangle, sheet_corners
 from builder.model.boards import Axis, Board
 from builder.model.grid import Extent
-from builder.module.text import literal, plain
 from builder.vassal.components import Component, Part
+from builder.vassal.text import literal, plain
 
 
 def board(art: Artwork, record: Board) -> Component:

@@ -4,21 +4,27 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from builder.art.artwork import Artwork
 from builder.art.colours import SURROUND
-from builder.module import cards, grids, names, signals
-from builder.module.asides import deck_components
-from builder.module.expressions import item
-from builder.module.fittings import Fittings
-from builder.module.opening import ZOOMS, Opening
-from builder.module.text import literal
+from builder.art.panels import Frame
+from builder.module import cards, grids, keys
+from builder.module.decks import deck_components
+from builder.module.opening import Opening
+from builder.module.parts import GameParts
+from builder.module.scenario_looks import ZOOMS
+from builder.module.tracks import SCROLL_BAR
 from builder.module.viewers import stack_viewers
+from builder.savegame import names
+from builder.savegame.boxes import MARGIN
 from builder.vassal import sequence
-from builder.vassal.components import Button, Component, Part, menu
-from builder.vassal.keys import control, function
-from builder.vassal.traits import Field, braced
+from builder.vassal.components import Button, Component, Part, action, menu
+from builder.vassal.keys import Key, control, function
+from builder.vassal.text import literal
+from builder.vassal.traits import Field
 
-_LIST_WIDTH = cards.WIDTH + 2 * cards.LEFT + cards.SCROLL_BAR
+_LIST_WIDTH = cards.WIDTH + 2 * cards.LEFT + SCROLL_BAR
 _TO_DO_HEIGHT = 320
-_TO_DO_BUTTON = f"To do (${signals.TASKS}$)"
+_TO_DO_BUTTON = f"To do (${names.TASKS}$)"
+
+TRACKS_KEY = control("T", shift=True)
 
 _HIGHLIGHT = "230,60,20"
 _BACKGROUND = ",".join(map(str, SURROUND))
@@ -26,34 +32,38 @@ _BACKGROUND = ",".join(map(str, SURROUND))
 _MOVED = "Move $previousLocation$ → $location$: $pieceName$"
 
 
-def maps(fittings: Fittings, openings: Sequence[Opening]) -> Iterator[Component]:
-    art, index = fittings.art, fittings.index
+def maps(parts: GameParts, openings: Sequence[Opening]) -> Iterator[Component]:
+    art, index = parts.art, parts.index
     boards = (grids.board(art, board) for board in index.map_boards)
     yield map_of(
         names.MAP,
         boards,
-        *_tools(fittings),
+        *_tools(parts),
         *deck_components(index, art, None),
         launch=False,
         markMoved="Always",
-        moveKey=signals.MOVED,
+        moveKey=keys.MOVED,
     )
 
-    def window(text: str, tooltip: str, icon: str, key: int) -> dict[str, Field]:
-        button = Button(text, tooltip, art.icon(icon, 20).name, function(key))
+    def window(text: str, tooltip: str, icon: str, key: Key) -> dict[str, Field]:
+        button = Button(text, tooltip, art.icon(icon, 20).name, key)
         return {"launch": True, "markMoved": "Never", **button.spelled("buttonName")}
 
-    lists = (_plain_board(names.SCHEDULE, each, (_LIST_WIDTH, each.height)) for each in openings)
-    schedule = window(names.SCHEDULE, "All that is still to come", "calendar", 8)
-    yield map_of(names.SCHEDULE, lists, _next_to_come(fittings), **schedule)
-    boxes = window(names.BOXES, "Eliminated, withdrawn and other units off the map", "boxes", 9)
-    yield map_of(names.BOXES, [fittings.boxes.board()], moveKey=signals.MOVED, **boxes)
-    tracks = window(names.TRACKS, "Points, stocks, weather and tables", "tracks", 11)
+    lists = (
+        _plain_board(names.SCHEDULE, each, (_LIST_WIDTH, each.schedule_height)) for each in openings
+    )
+    schedule = window(names.SCHEDULE, "All that is still to come", "calendar", function(8))
+    yield map_of(names.SCHEDULE, lists, _this_turn(art), moveKey=keys.MOVED, **schedule)
+    boxes = window(
+        names.BOXES, "Eliminated, withdrawn and other units off the map", "boxes", function(9)
+    )
+    yield map_of(names.BOXES, [_boxes(parts)], moveKey=keys.MOVED, **boxes)
+    tracks = window(names.TRACKS, "Points, stocks, weather and tables", "tracks", TRACKS_KEY)
     if not (index.game.tracks or index.pack.tables):
         tracks |= Button().spelled("buttonName")
-    yield map_of(names.TRACKS, [fittings.tracks.board()], **tracks)
+    yield map_of(names.TRACKS, [parts.tracks.board(art)], **tracks)
     # Each window first opens further from the screen's corner. The last is clear of the toolbar.
-    to_do = window(_TO_DO_BUTTON, "This turn's arrivals, calls and reminders", "tray", 7)
+    to_do = window(_TO_DO_BUTTON, "This turn's arrivals, calls and reminders", "tray", function(7))
     yield _to_do(openings, to_do)
 
 
@@ -61,7 +71,7 @@ def _to_do(openings: Sequence[Opening], button: dict[str, Field]) -> Component:
     """A window first opens as large as its board at the first zoom, and a long list would fill the
     screen. So this board is a multiple of the size wanted, and is zoomed in on as a game opens.
     """
-    times = max((each.height for each in openings), default=0) // _TO_DO_HEIGHT + 2
+    times = max((each.schedule_height for each in openings), default=0) // _TO_DO_HEIGHT + 2
     size = (_LIST_WIDTH * times, _TO_DO_HEIGHT * times)
     hidden_zoomer = Part.ZOOMER(
         zoomLevels=f"{1 / times:.6f},0.7,1.0",
@@ -69,21 +79,14 @@ def _to_do(openings: Sequence[Opening], button: dict[str, Field]) -> Component:
         **{f"{each}IconName": "" for each in ("in", "out", "pick")},
         **{f"{each}ButtonText": "" for each in ("in", "out", "pick")},
     )
-    top = _camera(Button(key=signals.TOP_OF_TO_DO), "0", "0", "1.0")
     boards = (_plain_board(names.TO_DO, each, size) for each in openings)
-    return map_of(names.TO_DO, boards, hidden_zoomer, top, showKey=signals.SHOW_TO_DO, **button)
+    return map_of(names.TO_DO, boards, hidden_zoomer, moveKey=keys.MOVED, **button)
 
 
 def _plain_board(map_: str, opening: Opening, size: tuple[int, int]) -> Component:
     everywhere, (width, height) = Part.ZONES(grids.zone(map_, map_, (0, 0, *size))), size
     return Part.BOARD(
-        everywhere, name=opening.start.id, color=_BACKGROUND, width=width, height=height
-    )
-
-
-def _camera(button: Button, x: str, y: str, zoom: str = "") -> Component:
-    return Part.CAMERA(
-        name=button.text, moveCameraMode="L", xPos=x, yPos=y, zoom=zoom, **button.spelled()
+        everywhere, name=opening.set_up.start.id, color=_BACKGROUND, width=width, height=height
     )
 
 
@@ -104,7 +107,7 @@ def map_of(name: str, boards: Iterable[Component], *tools: Component, **given: F
     return Part.MAP(
         Part.BOARD_PICKER(*boards),
         Part.STACKING(exSepX=24, exSepY=24, unexSepX=3, unexSepY=3, disabled=False),
-        Part.LAYERS(property=signals.LAYER, layerOrder=sequence.encode(signals.LAYERS, ",")),
+        Part.LAYERS(property=names.LAYER, layerOrder=sequence.encode(names.LAYERS, ",")),
         Part.KEYS_TO_PIECES(),
         Part.SCROLLER(),
         Part.KEYS_TO_CHAT(),
@@ -136,12 +139,12 @@ def zoomer(art: Artwork, levels: Sequence[float], first: float) -> Component:
     )
 
 
-def _tools(fittings: Fittings) -> Iterator[Component]:
+def _tools(parts: GameParts) -> Iterator[Component]:
     def icon(name: str) -> str:
-        return fittings.art.icon(name, 20).name
+        return parts.art.icon(name, 20).name
 
-    yield zoomer(fittings.art, ZOOMS, 1.0)
-    rulers = list(_rulers(fittings))
+    yield zoomer(parts.art, ZOOMS, 1.0)
+    rulers = list(_rulers(parts))
     for text, scale in rulers:
         yield Part.RULER(
             threadName=text or "Ruler",
@@ -161,7 +164,7 @@ def _tools(fittings: Fittings) -> Iterator[Component]:
             report="",
             **{"global": "Never"},
         )
-    widest = max(fittings.art.layout(board.id).width for board in fittings.index.map_boards)
+    widest = max(parts.art.layout(board.id).width for board in parts.index.map_boards)
     overview = Button(
         "Overview", "A small map of the whole", icon("overview"), control("O", shift=True)
     )
@@ -174,28 +177,34 @@ def _tools(fittings: Fittings) -> Iterator[Component]:
     )
     snapshot = Button("Save a picture", "Save the map as a PNG file", icon("camera"))
     yield Part.SNAPSHOT(**snapshot.spelled("buttonText"))
-    camera = Button("Go to the play area", "", icon("flag"), signals.SHOW_PLAY_AREA)
-    yield _camera(camera, f"${signals.VIEW_X}$", f"${signals.VIEW_Y}$", f"${signals.VIEW_ZOOM}$")
-    # Right of the middle, which the to-do window is likely to cover.
-    x, y = f"Integer.parseInt({item(signals.SIGHT, '0')})-300", item(signals.SIGHT, "1")
-    yield _camera(Button(key=signals.SHOW_SIGHT), braced(x), braced(y))
+    camera = Button("Go to the play area", "", icon("flag"))
+    yield action(camera, keys.SHOW_PLAY_AREA)
     items = [each.text for each in (overview, hide, camera, snapshot)]
     yield menu(
         Button("View", "", icon("overview")), [*items, *(text for text, _ in rulers if text)]
     )
 
 
-def _rulers(fittings: Fittings) -> Iterator[tuple[str, int]]:
+def _rulers(parts: GameParts) -> Iterator[tuple[str, int]]:
     """The text and pixels a unit of each. Boards with a grid share one that counts cells."""
     scales: dict[int, list[str]] = {}
-    for board in fittings.index.map_boards:
-        scale = fittings.art.layout(board.id).pitch if board.grid == "none" else 0
+    for board in parts.index.map_boards:
+        scale = parts.art.layout(board.id).pitch if board.grid == "none" else 0
         scales.setdefault(scale, []).append(board.name or board.id)
     for scale, boards in scales.items():
         yield (literal(f"Ruler for {', '.join(boards)}") if len(scales) > 1 else ""), scale
 
 
-def _next_to_come(fittings: Fittings) -> Component:
-    button = Button("Go to this turn", "", fittings.art.icon("clock", 20).name)
-    row = item(signals.SCHEDULE_ROWS, f"Math.max(0,{names.STEP})")
-    return _camera(button, "0", braced(f"Integer.parseInt({row})+{_TO_DO_HEIGHT}"))
+def _this_turn(art: Artwork) -> Component:
+    return action(Button("Go to this turn", "", art.icon("clock", 20).name), keys.SHOW_THIS_TURN)
+
+
+def _boxes(parts: GameParts) -> Component:
+    frames = {
+        zone: Frame(f"{box.name} ({side.id})", parts.boxes.outlines[zone], side.colour)
+        for zone, (box, side) in parts.boxes.zones.items()
+    }
+    _, _, right, bottom = list(frames.values())[-1].box
+    picture = parts.art.panel((right + MARGIN + SCROLL_BAR, bottom + MARGIN), list(frames.values()))
+    zones = (grids.zone(name, literal(frame.title), frame.box) for name, frame in frames.items())
+    return Part.BOARD(Part.ZONES(*zones), name=names.BOXES, image=picture.name)

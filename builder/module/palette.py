@@ -2,48 +2,39 @@
 
 from collections.abc import Iterable, Mapping
 
-from builder.model.index import Counter, Index
-from builder.module import names
-from builder.module.moulds import Mould
-from builder.module.text import caption, plain
-from builder.vassal.components import Button, Component, Part, path_to
+from builder.model.index import Index
+from builder.module.pieces import Definitions
+from builder.rules.position import ELSEWHERE, Piece
+from builder.savegame import format2, names
+from builder.savegame.names import Kind
+from builder.savegame.set_up import PieceDefinition
+from builder.savegame.spelling import escape
+from builder.vassal.components import Button, Component, Part
+from builder.vassal.text import caption
 
 _NAME = "Pieces"
 _SIZE = {"width": 440, "height": 220, "divider": 140}
+_FRESH = format2.trait_state(Piece(None, ELSEWHERE))
 
 
-def generic_slot(counter: Counter) -> str:
-    return path_to(
-        (Part.PALETTE, _NAME),
-        (Part.TABS, _NAME),
-        (Part.LIST, _generic_tab(counter.side)),
-        (Part.SLOT, caption(counter.name)),
-    )
-
-
-def _generic_tab(side: str) -> str:
-    return f"{caption(side)} generic"
-
-
-def palette(
-    index: Index, units: Mapping[str, Mould], markers: Mapping[str, Mould], button: Button
-) -> Component:
+def palette(index: Index, definitions: Definitions, button: Button) -> Component:
     groups: dict[str, list[Component]] = {}
     for marker in index.game.markers:
         if marker.is_seen:
-            groups.setdefault(marker.group, []).append(markers[marker.id].slot())
+            groups.setdefault(marker.group, []).append(_slot(definitions[Kind.MARKER, marker.id]))
     tabs = [Part.DROP_DOWN(*_lists(groups.items()), entryName="Markers")] if groups else []
     for side in index.game.sides:
         generic: list[Component] = []
         formations: dict[str, list[Component]] = {}
-        for counter in index.counters:
-            if counter.side == side.id and counter.unit.generic:
-                generic.append(units[counter.id].slot())
-            elif counter.side == side.id:
-                slot = units[counter.id].slot({names.ID: plain(counter.id)})
-                formations.setdefault(counter.lineage[-1].name, []).append(slot)
+        for counter in (each for each in index.counters if each.side == side.id):
+            definition = definitions[Kind.UNIT, counter.id]
+            if counter.unit.generic:
+                generic.append(_slot(definition))
+            else:
+                spare = _slot(definition, {names.ID: escape(counter.id), names.SPARE: "1"})
+                formations.setdefault(counter.lineage[-1].name, []).append(spare)
         if generic:
-            tabs.append(Part.LIST(*generic, entryName=_generic_tab(side.id), **_SIZE))
+            tabs.append(Part.LIST(*generic, entryName=f"{caption(side.id)} generic", **_SIZE))
         if formations:
             tabs.append(Part.DROP_DOWN(*_lists(formations.items()), entryName=caption(side.id)))
     return Part.PALETTE(
@@ -51,10 +42,19 @@ def palette(
     )
 
 
-def hidden_palette(moulds: Iterable[Mould]) -> Component:
+def hidden_palette(index: Index, definitions: Definitions) -> Component:
     """VASSAL docks its first palette in the main window. Being first, this one keeps that free."""
-    slots = Part.LIST(*(mould.slot() for mould in moulds), entryName="Fittings")
-    return Part.PALETTE(slots, name="Fittings", hidden=True)
+    unseen = (definitions[Kind.MARKER, each.id] for each in index.game.markers if not each.is_seen)
+    return Part.PALETTE(
+        Part.LIST(*map(_slot, unseen), entryName="Unseen"), name="Unseen", hidden=True
+    )
+
+
+def _slot(definition: PieceDefinition, data: Mapping[str, str] = {}) -> Component:
+    piece = definition.piece(None, definition.states(_FRESH, None, data))
+    return Part.SLOT(entryName=caption(definition.name), gpid=definition.gpid).holding(
+        piece.encode()
+    )
 
 
 def _lists(groups: Iterable[tuple[str, list[Component]]]) -> Iterable[Component]:

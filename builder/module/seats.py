@@ -1,7 +1,7 @@
 """The seats that players choose among."""
 
 from builder.model.game import Side
-from builder.module.text import plain
+from builder.vassal.text import plain
 
 # These belong to no side, and may use every window.
 OPEN_SEATS = ("Solo", "Referee")

@@ -2,19 +2,21 @@
 
 from collections.abc import Iterator
 
+from builder.art.artwork import Artwork
 from builder.model.game import Die
-from builder.module import names, signals, tables
-from builder.module.asides import deck_name, map_name
-from builder.module.expressions import PLAYER_NAME, all_of, string
-from builder.module.fittings import Fittings
-from builder.module.names import Kind
-from builder.module.script import PLAIN
-from builder.module.text import html, literal, quoted
-from builder.module.timeline import turn_label
+from builder.model.index import Index
+from builder.module import keys
+from builder.module.dice_tables import roll_key, unused_property
+from builder.module.expressions import PLAIN, PLAYER_NAME, string
+from builder.module.maps import TRACKS_KEY
 from builder.module.windows import button_text
-from builder.vassal.components import Button, Component, Part, action, key_command, menu
-from builder.vassal.keys import Key, control, function, named
-from builder.vassal.traits import Target, braced
+from builder.rules.clock import turn_label
+from builder.savegame import names
+from builder.savegame.names import Kind, deck_name, map_name
+from builder.vassal.components import Button, Component, Part, action, menu
+from builder.vassal.keys import Key, control, function
+from builder.vassal.text import html, literal, quoted
+from builder.vassal.traits import braced
 
 _WIDEST_CLOCK = 410
 _NOTES = "Notes"
@@ -23,8 +25,8 @@ _PIECES = "Pieces"
 
 
 class Toolbar:
-    def __init__(self, fittings: Fittings) -> None:
-        self._index, self._art = fittings.index, fittings.art
+    def __init__(self, index: Index, art: Artwork) -> None:
+        self._index, self._art = index, art
 
     def _button(
         self, text: str, tooltip: str, icon: str, key: Key | None = None, disabled_by: str = ""
@@ -38,22 +40,19 @@ class Toolbar:
     def turn_track(self) -> Iterator[Component]:
         scenarios = self._index.scenarios
         back = self._button("Step back", "Only the clock goes back; Undo takes back all", "back")
-        entries = [(back, named(names.STEP_BACK))]
+        entries = [(back, keys.STEP_BACK)]
         if any(each.victory.outcomes for each in scenarios):
-            result = self._button("Declare the result", "", "flag", None, signals.NO_OUTCOMES)
-            entries.append((result, signals.OFFER_OUTCOMES))
+            result = self._button("Declare the result", "", "flag", None, "NoOutcomes")
+            entries.append((result, keys.OFFER_OUTCOMES))
         frame = f"<html><table cellpadding=0 cellspacing=0 width={self._clock_width()}>"
-        now = self._button(f"{frame}<tr><td nowrap><b>${signals.NOW}$", "The present turn", "clock")
+        now = self._button(f"{frame}<tr><td nowrap><b>${names.NOW}$", "The present turn", "clock")
         yield menu(now, (button.text for button, _ in entries))
         if self._index.game.phases or any(each.phases for each in scenarios):
-            phase = self._button("Next phase", "", "next-phase", function(5), signals.NO_PHASES)
-            entries.append((phase, named(names.NEXT_PHASE)))
+            phase = self._button("Next phase", "", "next-phase", function(5), "NoPhases")
+            entries.append((phase, keys.PRESS_NEXT_PHASE))
         turn = self._button("Next turn", "Begin the next player turn", "next", function(6))
-        entries.append((turn, named(names.NEXT_TURN)))
-        yield from (key_command(button, key, signals.CLOCK) for button, key in entries)
-        spoken = (names.NEXT_TURN, names.NEXT_PHASE, names.STEP_BACK)
-        for key in (*map(named, spoken), signals.CHECK_TRAYS, signals.LIGHT_UP):
-            yield key_command(Button(key=key), key, signals.CLOCK)
+        entries.append((turn, keys.PRESS_NEXT_TURN))
+        yield from (action(*entry) for entry in entries)
 
     def _clock_width(self) -> int:
         """Enough for the longest reading, so that the buttons beside it stay under the mouse."""
@@ -73,8 +72,8 @@ class Toolbar:
                 text += " "
             groups.setdefault(table.group, []).append(text)
             note = f"<html><div width=300>{html(table.note)}</div>" if table.note else ""
-            button = Button(text, note, disabled_by=signals.unused(table.id))
-            yield key_command(button, signals.ROLL_TABLE, tables.target(table))
+            button = Button(text, note, disabled_by=unused_property(table))
+            yield action(button, roll_key(table))
         items = groups.pop(None, [])
         for group, texts in groups.items():
             # A menu finds its items by their text, which a table may share with its group.
@@ -103,7 +102,7 @@ class Toolbar:
         )
         yield Part.INVENTORY(
             name=_ORDER_OF_BATTLE,
-            include=braced(all_of(f'{names.KIND}=="{Kind.UNIT}"', *self._in_the_open())),
+            include=braced("&&".join((f'{names.KIND}=="{Kind.UNIT}"', *self._in_the_open()))),
             groupBy=",".join((names.SIDE, "CurrentMap", names.ATTACHED)),
             nonLeafFormat="<html>$PropertyValue$",
             leafFormat=f"<html>${names.TITLE}$ <font color=#707070>$LocationName$</font>",
@@ -130,33 +129,16 @@ class Toolbar:
         return (f"!{string(where)}.equals({quoted(name)})" for where, name in secrets)
 
     def tools(self) -> Iterator[Component]:
-        rings = Target(names.KIND, Kind.VICTORY_HEX, map=names.MAP)
+        clear_moves, clear_highlight = control("K", shift=True), control("G", shift=True)
         entries = (
-            (
-                Button("Clear moved marks and trails", key=control("M", shift=True)),
-                signals.CLEAR_MOVES,
-                signals.CLOCK,
-            ),
-            (Button("Highlight a formation…"), signals.CHOOSE_FORMATION, signals.CLOCK),
-            (
-                Button("Clear the highlight", key=control("H", shift=True)),
-                signals.CLEAR_HIGHLIGHT,
-                signals.CLOCK,
-            ),
-            (Button("Give victory hexes to their occupants"), signals.CLAIM_HEXES, rings),
+            (Button("Clear moved marks and trails", key=clear_moves), keys.CLEAR_MOVES),
+            (Button("Highlight a formation…"), keys.CHOOSE_FORMATION),
+            (Button("Clear the highlight", key=clear_highlight), keys.CLEAR_HIGHLIGHT),
+            (Button("Give victory hexes to their occupants"), keys.CLAIM_HEXES),
         )
-        yield from (key_command(*entry) for entry in entries)
-        yield menu(self._button("Tools", "", "options"), (button.text for button, _, _ in entries))
-
-
-def on_opening() -> Iterator[Component]:
-    """Turns the view to the play area, and shows the to-do window if there is anything to do."""
-    greet = named("Greet")
-    yield action(Button(key=greet), (signals.SHOW_PLAY_AREA, signals.TOP_OF_TO_DO))
-    yield action(Button(key=greet), (signals.SHOW_TO_DO,), when=f"{signals.TASKS}>0")
-    yield Part.STARTUP(
-        name="Show the play area",
-        whenToApply="everyLaunchOfSession",
-        hotkeyOrKeyCommand="sendHotkey",
-        globalHotkey=greet,
-    )
+        yield from (action(*entry) for entry in entries)
+        yield menu(self._button("Tools", "", "options"), (button.text for button, _ in entries))
+        # Second keys, which players of release 0.1 know. A Mac keeps them or their kin to itself.
+        yield action(Button(key=control("M", shift=True)), keys.CLEAR_MOVES)
+        yield action(Button(key=control("H", shift=True)), keys.CLEAR_HIGHLIGHT)
+        yield action(Button(key=function(11)), TRACKS_KEY)

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from builder.art.artwork import Artwork
 from builder.model.index import Index
 from builder.model.windows import Window
-from builder.module import grids, signals
-from builder.module.asides import deck_components, map_name
+from builder.module import grids, keys
+from builder.module.decks import deck_components
 from builder.module.maps import map_of, zoomer
-from builder.module.opening import ZOOMS
+from builder.module.scenario_looks import ZOOMS
 from builder.module.seats import OPEN_SEATS, seats_of
-from builder.module.text import literal
+from builder.savegame.names import map_name
 from builder.vassal import sequence
 from builder.vassal.components import Button, Component, Part
+from builder.vassal.text import literal
 from builder.vassal.traits import Field
 
 # What a small screen has room for.
@@ -38,7 +39,7 @@ def further_windows(index: Index, art: Artwork) -> Iterator[Component]:
             *deck_components(index, art, window),
             launch=True,
             markMoved="Never",
-            moveKey=signals.MOVED,
+            moveKey=keys.MOVED,
             **Button(button_text(window), "", art.icon("windows", 20).name).spelled("buttonName"),
             **_access(index, window),
             **_reports(window),

@@ -7,8 +7,8 @@ from builder.model.events import Delay
 from builder.model.index import Index
 from builder.model.names import counted
 from builder.model.scenarios import Outcome
-from builder.module.text import html
-from builder.resolve.start import Happening, Placed, Start, Where
+from builder.resolve.start import Happening, Placed, Start
+from builder.vassal.text import html
 
 
 def sentences(parts: Iterable[str | None]) -> str:
@@ -29,15 +29,6 @@ def roll_call(index: Index, pieces: Sequence[Placed]) -> str:
             losses = f" (−{first.losses})" if first.losses else ""
             parts.append(f"{copies}{html(first.name)}{losses}")
     return ", ".join(parts)
-
-
-def destination(where: Where) -> str:
-    if where.box:
-        return html(where.box.name)
-    if where.aside:
-        return html(where.aside.label)
-    place = f" ({where.location.place})" if where.location.place else ""
-    return html((where.freedom or where.tray or where.hex or "") + place)
 
 
 def remarks(happening: Happening) -> list[str]:

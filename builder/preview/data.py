@@ -12,14 +12,19 @@ from builder.art.picture import Picture
 from builder.art.scene import look_of, spot_of, view_of
 from builder.diagnostics import InputError, Source
 from builder.files.text import read_text
-from builder.model.calendar import Turn
 from builder.model.grid import Cell
 from builder.model.index import Counter, Index
 from builder.preview.picture import place_off_map
+from builder.preview.presence import Presence
 from builder.preview.regions import outlines_of, play_areas
 from builder.preview.remarks import Locator, Remark
 from builder.report.show import kind_text, terms_text
 from builder.resolve.start import Happening, Placed, Start
+from builder.rules.clock import NEVER
+from builder.rules.compile.opening import first_position
+from builder.rules.compile.scenario import rules_of
+from builder.rules.schedule import certain_step
+from builder.rules.tables import Rules
 
 Json = dict[str, Any]
 
@@ -102,10 +107,14 @@ class Scenarios:
             self._boards[board] = self._board(layout)
         pieces = [each for each in (*start.markers, *start.placements) if each.is_seen]
         set_up, events = len(pieces), []
+        rules = rules_of(self._index, start)
+        presence = Presence(start, rules, first_position(self._index, start, rules))
+        spans = [presence.spans(piece, None) for piece in pieces]
         for event in start.events:
             numbers = range(len(pieces), len(pieces) + len(event.pieces))
-            events.append(self._event(start, event) | {"pieces": list(numbers)})
+            events.append(self._event(rules, event) | {"pieces": list(numbers)})
             pieces += event.pieces
+            spans += (presence.spans(piece, rules.events[event.id]) for piece in event.pieces)
         spots = filter(None, (spot_of(layout, piece) for piece in pieces[:set_up]))
         return {
             "id": start.id,
@@ -137,7 +146,10 @@ class Scenarios:
                 for each in start.victory_hexes
             ],
             "setUp": set_up,
-            "pieces": [self._piece(layout, piece) for piece in pieces],
+            "pieces": [
+                self._piece(layout, piece) | {"spans": each}
+                for piece, each in zip(pieces, spans, strict=True)
+            ],
             "events": events,
             "remarks": [
                 _filled(
@@ -215,17 +227,18 @@ class Scenarios:
             source=self._quotes.of(piece.source),
         )
 
-    def _event(self, start: Start, event: Happening) -> Json:
-        steps: dict[Turn | None, int] = {turn: step for step, turn in enumerate(start.turns, 1)}
+    def _event(self, rules: Rules, event: Happening) -> Json:
+        rule, players = rules.events[event.id], rules.clock.players
+        certain = certain_step(rule)
         condition = event.trigger.text if event.trigger else "If the player chooses"
         return _filled(
             kind=event.kind,
             side=event.side,
             text=event.event.text,
             condition=condition if event.conditional else None,
-            steps=[steps[turn] for turn in event.turns if turn in steps],
+            steps=[step // players + 1 for step in rule.open],
             # The step on which it is sure to have happened.
-            certain=steps.get(event.forced if event.conditional else event.turn),
+            certain=None if certain == NEVER else certain // players + 1,
             option=event.option,
             rule=event.rule,
             words=(event.turn.name, kind_text(event), terms_text(event)),

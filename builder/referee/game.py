@@ -1,27 +1,32 @@
 """Opening a saved game or a log together with its pack."""
 
-import html
-from dataclasses import dataclass
+import functools
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from builder.diagnostics import CannotRunError, InputError
+from builder.art.artwork import Artwork
+from builder.diagnostics import InputError
 from builder.files import bundled
-from builder.load.document import read_document
-from builder.load.folder import bundled_packs, is_pack, kind_of, pack_files
-from builder.model.game import Game
+from builder.load import layers
+from builder.load.finding import pack_around
+from builder.load.folder import bundled_packs
 from builder.model.index import Index
-from builder.model.windows import Window
-from builder.module import names, signals
-from builder.module.asides import map_name
-from builder.module.charter import CHARTER
-from builder.module.text import BAR, plain
-from builder.module.timeline import Timeline
 from builder.project import Project, open_project
-from builder.referee.position import Position
-from builder.referee.remembered import Remembered, remembered
+from builder.referee.translation import Translation
 from builder.resolve.scenario import resolve
 from builder.resolve.start import Start
+from builder.rules.compile.opening import first_position
+from builder.rules.compile.scenario import rules_of
+from builder.rules.position import Position
+from builder.rules.tables import Rules
+from builder.savegame import format2, names
+from builder.savegame.atlas import Atlas, windows_of
+from builder.savegame.pieces import SavedCounter
+from builder.savegame.records import Progress
+from builder.savegame.state import GameState
+from builder.vassal.piece import MalformedCommandError
 from builder.vassal.save import Save, read_save
+from builder.vassal.text import plain
 
 
 @dataclass(frozen=True)
@@ -29,11 +34,11 @@ class SavedGame:
     save: Save
     project: Project
     start: Start
-    # For a log, at its beginning.
-    position: Position
-    then: Remembered
-    # By the names that the game has for them.
-    windows: dict[str, Window]
+    rules: Rules
+    # For a log, these two are as at its beginning.
+    state: GameState
+    progress: Progress
+    translation: Translation
 
     @property
     def index(self) -> Index:
@@ -41,28 +46,48 @@ class SavedGame:
 
     @property
     def lost_windows(self) -> list[str]:
-        return sorted(self.then.maps.keys() - self.windows.keys() - {names.MAP})
+        then = self.progress.snapshot
+        return sorted(then.maps.keys() - windows_of(self.index, then).keys() - {names.MAP})
 
-    def step_now(self, step: int) -> int:
-        """The game's step, on the timeline that the pack now gives the scenario.
+    def atlas(self, art: Artwork) -> Atlas:
+        then, side = self.progress.snapshot, self.translation.side
+        return Atlas(self.index, self.start, art, self.state, then, side)
 
-        A turn that is no longer played gives way to the next that is.
-        """
-        turns, order = (self.listed(name) for name in (signals.TURNS, signals.ORDER))
-        timeline = Timeline(self.start)
-        if step < 0 or step == names.NEVER or not order:
-            return step
-        number, player = divmod(step, len(order))
-        played = {turn.name: turn for turn in timeline.turns}
-        for later, name in enumerate(turns[number:]):
-            if name in played:
-                return timeline.step(played[name], None if later else order[player])
-        last = played.get(turns[-1]) if turns else None
-        return timeline.step(last, None) + timeline.players if last else timeline.steps
+    def position(self, state: GameState) -> Position:
+        """Without pieces. What the game does not know of is as the scenario begins."""
+        if (progress := state.progress()) is None:
+            raise MalformedCommandError("the record of its pack is gone")
+        saved, position = self.translation.position(progress.position), self._opening.copy()
+        position.step, position.phase, position.pieces = saved.step, saved.phase, {}
+        for name in ("events", "conditions", "options", "tracks", "holders", "replaced"):
+            known = getattr(position, name)
+            known.update((id_, each) for id_, each in getattr(saved, name).items() if id_ in known)
+        sides = ("", *self.rules.game.sides)
+        position.holders = {id_: by * (by in sides) for id_, by in position.holders.items()}
+        return position
 
-    def listed(self, name: str) -> list[str]:
-        items = self.position.properties.get(name, "").split(BAR)[1:-1]
-        return list(map(html.unescape, items))
+    @functools.cached_property
+    def _opening(self) -> Position:
+        return first_position(self.index, self.start, self.rules)
+
+    def counters(self, state: GameState) -> list[SavedCounter]:
+        """Under the ids that the pack now has."""
+        return [self.translated(each) for each in state.counters()]
+
+    def translated(self, counter: SavedCounter) -> SavedCounter:
+        now, (_, key, original, side, _, state, _) = self.translation, counter.record
+        state = state._replace(
+            counter=state.counter and now.counter(state.counter),
+            statuses=frozenset(map(now.status, state.statuses)),
+            attached=state.attached and now.formation(state.attached),
+        )
+        record = counter.record._replace(
+            key=now.counter(key),
+            original=now.counter(original),
+            side=side and now.side(side),
+            state=state,
+        )
+        return replace(counter, record=record)
 
 
 def open_game(path: Path, pack: str | None = None, art: Path | None = None) -> SavedGame:
@@ -80,38 +105,31 @@ def game_of(save: Save, project: Project) -> SavedGame:
     if _title(save) != plain(index.game.title):
         raise _foreign(save, f'not to "{index.game.title}"')
     with save.reading():
-        position = Position(save.state())
-    then = remembered(position.properties.get(CHARTER, ""))
-    if then is None:
+        state = GameState(save.state())
+        _require_known_format(save, state)
+        progress = state.progress()
+    if progress is None:
         message = "this game did not begin from a set-up of a module that vmod built"
         raise InputError.at(save.file, "other-module", message)
-    windows = _windows(index, then)
+    then, name = progress.snapshot, progress.scenario
+    windows = windows_of(index, then)
     in_the_open = {names.MAP, *(name for name, each in windows.items() if not each.is_secret)}
-    position.conceal(then.maps.keys() - in_the_open)
-    name = position.properties.get(names.SCENARIO, "")
+    state.conceal(then.maps.keys() - in_the_open)
     scenario = index.scenarios.get(name)
     if scenario is None:
         message = f'this game plays scenario "{name}", which the pack does not have'
         hint = "if the scenario has a new id, list the old one among its `aliases`"
         raise InputError.at(save.file, "unknown-scenario", message, hint=hint)
-    return SavedGame(save, project, resolve(index, scenario), position, then, windows)
+    start = resolve(index, scenario)
+    rules = rules_of(index, start)
+    translation = Translation(index, start, rules, then)
+    return SavedGame(save, project, start, rules, state, progress, translation)
 
 
-def _windows(index: Index, then: Remembered) -> dict[str, Window]:
-    """The pack's further windows, by the game's names. A renamed one is known by its board."""
-    named = {map_name(window): window for window in index.game.windows}
-    found = {}
-    for name, landmarks in then.maps.items():
-        board = index.boards.get(landmarks.board)
-        if window := named.get(name) or (board and index.window_of(board)):
-            found[name] = window
-    return found
-
-
-def require_other_file(output: Path | None, *originals: Path | None) -> None:
-    for original in filter(None, originals):
-        if output and output.exists() and original.exists() and output.samefile(original):
-            raise CannotRunError(f"{output} is the game itself; write to another file")
+def _require_known_format(save: Save, state: GameState) -> None:
+    if state.facts.get("format", str(format2.FORMAT)) != str(format2.FORMAT):
+        message, hint = "this game is in the format of a later vmod", "install the newest vmod"
+        raise InputError.at(save.file, "unreadable-file", message, hint=hint)
 
 
 def _title(save: Save) -> str:
@@ -119,11 +137,10 @@ def _title(save: Save) -> str:
 
 
 def _pack_for(save: Save) -> Path:
-    here = [Path()] if is_pack(Path()) else []
+    here = filter(None, [pack_around(Path())])
     for folder in (*here, *(bundled.PACKS / name for name in bundled_packs())):
-        files = (file for file in pack_files(folder)[0] if kind_of(folder, file) == "game")
-        games = (read_document(file, Game)[0] for file in files)
-        if any(game and plain(game.title) == _title(save) for game in games):
+        game, _ = layers.game_of(layers.layers_of(folder))
+        if game and plain(game.title) == _title(save):
             return folder
     raise _foreign(save, "which is no bundled pack")
 

@@ -5,6 +5,10 @@ from typing import Any
 
 from builder.model.index import Index
 from builder.resolve.start import Aside, Happening, Placed, Start, Where
+from builder.rules.clock import NEVER, Clock
+from builder.rules.compile.scenario import rules_of
+from builder.rules.schedule import certain_step
+from builder.rules.tables import EventRule
 
 
 def scenarios_json(index: Index) -> dict[str, Any]:
@@ -36,7 +40,7 @@ def scenarios_text(index: Index) -> str:
 
 
 def start_json(index: Index, start: Start) -> dict[str, Any]:
-    scenario = start.scenario
+    scenario, rules = start.scenario, rules_of(index, start)
     return {
         "id": start.id,
         "title": start.title,
@@ -47,7 +51,10 @@ def start_json(index: Index, start: Start) -> dict[str, Any]:
         "setup_order": [index.side(name) or name for name in scenario.setup_order],
         "placements": [_piece_json(start, piece) for piece in start.placements],
         "markers": [_piece_json(start, piece) for piece in start.markers],
-        "events": [_event_json(start, happening) for happening in start.events],
+        "events": [
+            _event_json(start, each) | _steps_json(rules.clock, rules.events[each.id])
+            for each in start.events
+        ],
         "options": [
             {"id": option.id, "title": option.title, "default": option.default, "rule": option.rule}
             for option in start.options
@@ -121,6 +128,14 @@ def _event_json(start: Start, happening: Happening) -> dict[str, Any]:
         "condition": happening.trigger.text if happening.trigger else None,
         "text": happening.event.text,
         "option": happening.option,
+    }
+
+
+def _steps_json(clock: Clock, event: EventRule) -> dict[str, Any]:
+    certain = certain_step(event)
+    return {
+        "opens": clock.reading(event.open[0]),
+        "certain": None if certain == NEVER else clock.reading(certain),
     }
 
 

@@ -11,6 +11,7 @@ from builder.model.names import name_key
 from builder.model.scenarios import Option, Scenario, SetupUse
 from builder.model.setups import Setup
 from builder.resolve.aside import decks_on, window_grids
+from builder.resolve.binding import bound
 from builder.resolve.defaults import with_defaults
 from builder.resolve.setup import set_up
 from builder.resolve.start import Placed, Start, VictoryHex
@@ -35,7 +36,7 @@ def resolve(
     order = order or [side.id for side in index.sides]
     first = index.side(scenario.first_player)
     windows = window_grids(index, scenario)
-    return Start(
+    start = Start(
         scenario=scenario,
         grid=grid,
         windows=windows,
@@ -59,6 +60,7 @@ def resolve(
         },
         victory_hexes=tuple(_victory_hexes(index, grid, scenario)),
     )
+    return bound(index, start)
 
 
 def resolve_setup(index: Index, setup: Setup) -> Start:

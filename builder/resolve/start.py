@@ -68,6 +68,16 @@ class Where:
         """Whether the pieces have a place of their own outside the map's cells."""
         return bool(self.box or self.aside)
 
+    @property
+    def in_words(self) -> str:
+        """Saved games know the trays of a set-up by this."""
+        if self.box:
+            return self.box.name
+        if self.aside:
+            return self.aside.label
+        place = f" ({self.location.place})" if self.location.place else ""
+        return (self.freedom or self.tray or self.hex or "") + place
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Placed:

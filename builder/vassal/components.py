@@ -8,7 +8,7 @@ from lxml import etree
 
 from builder.vassal import sequence
 from builder.vassal.keys import Key, key_list
-from builder.vassal.traits import Field, Target, braced, fields, spell
+from builder.vassal.traits import Field, fields, spell
 
 _MODULE = "VASSAL.build.module."
 _MAP = _MODULE + "map."
@@ -20,7 +20,8 @@ class Part(enum.StrEnum):
     """The Java class of each kind of component, which is its element's name."""
 
     GAME = "VASSAL.build.GameModule"
-    ENCODER = _MODULE + "BasicCommandEncoder"
+    ENCODER = "vmod.vassal.Encoder"
+    RUNTIME = "vmod.vassal.GameRuntime"
     CHATTER = _MODULE + "Chatter"
     OPTIONS = _MODULE + "GlobalOptions"
     DOCUMENTATION = _MODULE + "Documentation"
@@ -28,12 +29,6 @@ class Part(enum.StrEnum):
     ROSTER = _MODULE + "PlayerRoster"
     ROSTER_ENTRY = "entry"
     SETUP = _MODULE + "PredefinedSetup"
-    PROPERTIES = _MODULE + "properties.GlobalProperties"
-    PROPERTY = _MODULE + "properties.GlobalProperty"
-    PROTOTYPES = _MODULE + "PrototypesContainer"
-    PROTOTYPE = _MODULE + "PrototypeDefinition"
-    KEY_COMMAND = _MODULE + "GlobalKeyCommand"
-    STARTUP = _MODULE + "StartupGlobalKeyCommand"
     ACTION = _MODULE + "DoActionButton"
     DICE = _MODULE + "DiceButton"
     MENU = _MODULE + "ToolbarMenu"
@@ -75,7 +70,6 @@ class Part(enum.StrEnum):
     RULER = _MAP + "LOS_Thread"
     HIDE_PIECES = _MAP + "HidePiecesButton"
     SNAPSHOT = _MAP + "ImageSaver"
-    CAMERA = _MAP + "MoveCameraButton"
 
     def __call__(self, *children: "Component", **given: Field) -> "Component":
         """A component of this kind. VASSAL reads attributes in the order of their names."""
@@ -125,30 +119,13 @@ class Button(NamedTuple):
         return given
 
 
-def key_command(button: Button, sends: Key, target: Target) -> Component:
-    """All that the pieces do in answer is one step for Undo."""
-    return Part.KEY_COMMAND(
-        name=button.text or sends.name,
-        hotkey=sends,
-        deckCount=-1,
-        filter=braced(target.expression),
-        reportFormat="",
-        reportSingle=False,
-        singleMap=False,
-        target=target.encode("MODULE"),
-        **button.spelled("buttonText", "buttonHotkey"),
-    )
-
-
-def action(button: Button, fires: Iterable[Key], when: str = "true") -> Component:
+def action(button: Button, fires: Key) -> Component:
+    """All that is done in answer to the key is one step for Undo."""
     return Part.ACTION(
         name=button.text,
         doReport=False,
         doHotkey=True,
-        hotkeys=key_list(fires),
-        doLoop=True,
-        loopType="counted",
-        loopCount=braced(f"{when}?1:0"),
+        hotkeys=key_list([fires]),
         **button.spelled(),
     )
 
@@ -156,16 +133,6 @@ def action(button: Button, fires: Iterable[Key], when: str = "true") -> Componen
 def menu(button: Button, items: Iterable[str]) -> Component:
     """Takes the buttons that have these texts off its toolbar, and lists them."""
     return Part.MENU(menuItems=sequence.encode(items, ","), **button.spelled())
-
-
-def path_to(*steps: tuple[Part, str]) -> str:
-    """How a trait names a component: the kind and name of each from the module down."""
-    return sequence.encode((fields(part.value, name, delimiter=":") for part, name in steps), "/")
-
-
-def set_property(name: str, value: str) -> str:
-    """The command of a saved game that gives a global property its value."""
-    return fields("GlobalProperty\t", name, value, "")
 
 
 def set_board(map_: str, board: str) -> str:

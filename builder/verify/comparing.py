@@ -1,124 +1,119 @@
-"""The engine's game against the forecast, at one moment of play."""
+"""The engine's game against the rules' position, at one moment of play."""
 
 from collections.abc import Iterable, Sequence
 
 from builder.diagnostics import NOWHERE, Source
-from builder.module import names
-from builder.module.names import Call, Kind, State
-from builder.module.plans import enters_directly
-from builder.module.text import html
 from builder.resolve.start import Happening
-from builder.verify.conditions import is_question
+from builder.rules.clock import SET_UP
+from builder.rules.position import ConditionState, EventState, Position, Stage
+from builder.savegame import names
+from builder.savegame.spelling import escape, read_facts
+from builder.vassal.text import html
+from builder.verify.engine_game import EngineGame
 from builder.verify.faults import WRONG_PLAY, Faults
-from builder.verify.forecast import Forecast
-from builder.verify.table import Table
+from builder.verify.piece_views import differences
 
-_CALLS = {"withdraw": Call.WITHDRAW, "release": Call.RELEASE}
-_SHOWN = {
-    State.WAITING: "not shown",
-    State.OFFERED: "offered",
-    State.DUE: "due",
-    State.ARRIVED: "delivered",
-}
+_SHOWN = {Stage.WAITING: "not shown", Stage.ARRIVED: "delivered"}
 
 
 class Comparison:
-    def __init__(self, table: Table, forecast: Forecast, faults: Faults) -> None:
-        self._table, self._forecast, self._faults = table, forecast, faults
-        self._start = table.start
+    def __init__(self, game: EngineGame, faults: Faults) -> None:
+        self._game, self._faults, self._start = game, faults, game.start
 
     @property
     def now(self) -> str:
-        step, timeline = self._forecast.step, self._forecast.timeline
-        if not 0 <= step < timeline.steps:
+        step, clock = self._game.position.step, self._game.rules.clock
+        if not 0 <= step < clock.steps:
             return "in the set-up" if step < 0 else "at the end"
-        turn, player = divmod(step, timeline.players)
-        return f"on {timeline.turns[turn].name} ({timeline.order[player]})"
+        turn, player = divmod(step, clock.players)
+        return f"on {clock.turns[turn].name} ({clock.order[player]})"
 
     def fault(self, text: str, source: Source = NOWHERE, rule: str | None = None) -> None:
         self._faults.add(WRONG_PLAY, f"{self.now}, {text}", source, rule)
 
     def clock(self) -> None:
-        step, timeline = self._forecast.step, self._forecast.timeline
+        step, clock = self._game.position.step, self._game.rules.clock
         wanted = {names.STEP: str(step)}
-        if step < timeline.steps:
-            turn, player = divmod(step, timeline.players)
-            wanted[names.TURN] = html(timeline.turns[turn].name)
-            wanted[names.PLAYER] = html(timeline.order[player])
-        for name, found in self._table.session.properties(*wanted).items():
+        if step < clock.steps:
+            turn, player = divmod(step, clock.players)
+            wanted[names.TURN] = html(clock.turns[turn].name)
+            wanted[names.PLAYER] = html(clock.order[player])
+        for name, found in self._game.session.properties(*wanted).items():
             if found != wanted[name]:
                 self.fault(f'the clock\'s {name} is "{found}", not "{wanted[name]}"')
 
     def counters(self, ids: Iterable[str]) -> None:
-        standings = self._forecast.standings
-        wanted = [id_ for id_ in dict.fromkeys(ids) if id_ in standings]
-        views = self._table.counters(wanted)
+        game = self._game
+        wanted = [id_ for id_ in dict.fromkeys(ids) if id_ in game.position.pieces]
+        views = game.counters(wanted)
         for id_ in wanted:
-            piece, view = standings[id_].piece, views.get(id_)
-            gone = [f"{piece.name} has vanished"]
-            for text in standings[id_].differences(view, self._start) if view else gone:
-                self.fault(text, piece.source, piece.rule)
+            line, piece, view = game.lines[id_], game.position.pieces[id_], views.get(id_)
+            found = differences(view, piece, line, game.start, game.rules.board) if view else None
+            for text in found or [f"{line.name} has vanished"]:
+                self.fault(text, line.source, line.rule)
 
-    def cards(self) -> None:
-        """Each event is before the players when it should be, and at no other time."""
-        events = {(Kind(event.kind), event.id): event for event in self._start.events}
-        for card, state in self._table.card_states(events).items():
-            event = events[card]
-            allowed = self._states(event)
-            if state not in allowed:
-                found = _SHOWN.get(state, state.name.lower())
-                text = f'the event "{event.id}" is {found}, but should be {_SHOWN[allowed[0]]}'
-                self.fault(text, event.event.source, event.rule)
+    def facts(self) -> None:
+        """Every event, condition, option, track and victory hex, and what is before the players."""
+        found, wanted = read_facts(self._game.session.facts()), self._game.position
+        for id_, state in wanted.conditions.items():
+            self._condition(id_, found.conditions.get(id_), state)
+        for id_, event in wanted.events.items():
+            self._event(id_, found.events.get(id_), event)
+        for name in ("options", "tracks", "holders", "replaced"):
+            held = getattr(found, name)
+            for id_, value in getattr(wanted, name).items():
+                # A fact whose value is empty is not kept.
+                if held.get(id_, "") != value:
+                    self.fault(f'of the {name}, "{id_}" is "{held.get(id_, "")}", not "{value}"')
+        if not self._faults:
+            self._to_do(wanted)
 
-    def _states(self, event: Happening) -> Sequence[State]:
-        forecast = self._forecast
-        step, happened = forecast.step, forecast.happened.get(event.id)
-        if happened is None:
-            return [State.OFFERED if forecast.offered.get(event.id) == step else State.WAITING]
-        if happened < step:
-            lingers = event.kind == "remind" and step < happened + forecast.timeline.players
-            return [State.WAITING, State.DUE] if lingers else [State.WAITING]
-        if event.pieces and event.kind != "remind" and not forecast.affected[event.id]:
-            return [State.WAITING, State.DUE]
-        is_delivered = event.kind == "arrive" and enters_directly(event.pieces)
-        return [State.ARRIVED if is_delivered else State.DUE]
+    def _event(self, id_: str, found: EventState | None, wanted: EventState) -> None:
+        origin = self._game.rules.events[id_].origin
+        source = origin.event.source if isinstance(origin, Happening) else NOWHERE
+        if found is None:
+            self.fault(f'the module has no event "{id_}"', source)
+        elif found.stage is not wanted.stage:
+            is_, should = (_SHOWN.get(each.stage, each.stage) for each in (found, wanted))
+            text = f'the event "{id_}" is {is_}, but should be {should}'
+            self.fault(text, source, origin.rule if origin else None)
 
-    def triggers(self) -> None:
-        triggers, forecast = self._start.triggers, self._forecast
-        if not triggers:
-            return
-        flags = self._table.session.properties(*map(names.met, triggers))
-        states = self._table.card_states((Kind.TRIGGER, id_) for id_ in triggers)
-        for id_, trigger in triggers.items():
-            found, wanted = flags[names.met(id_)], forecast.conditions.met.get(id_)
-            if found != ("" if wanted is None else str(wanted)):
-                text = (
-                    f'the condition "{id_}" {_met(found)}, but the pack says that it {_met(wanted)}'
-                )
-                self.fault(text, trigger.source, trigger.rule)
-            is_asked = states[Kind.TRIGGER, id_] is State.OFFERED
-            if is_question(trigger) and forecast.is_wanted(trigger, forecast.step) and not is_asked:
-                self.fault(f'the players are not asked about "{id_}"', trigger.source, trigger.rule)
+    def _condition(self, id_: str, found: ConditionState | None, wanted: ConditionState) -> None:
+        trigger = self._start.triggers[id_]
+        if found is None:
+            self.fault(f'the module has no condition "{id_}"', trigger.source)
+        elif found.met != wanted.met:
+            text = f'the condition "{id_}" {_met(found)}, but the pack says that it {_met(wanted)}'
+            self.fault(text, trigger.source, trigger.rule)
+        elif found != wanted:
+            text = f'the condition "{id_}" is not rolled for or asked about when it should be'
+            self.fault(text, trigger.source, trigger.rule)
 
-    def calls(self, events: Iterable[Happening]) -> None:
-        """The units of withdrawals and releases carry their mark."""
-        marks: dict[str, set[str]] = {}
-        for event in (each for each in events if each.kind in _CALLS):
-            for standing in self._forecast.affected[event.id]:
-                marks.setdefault(standing.piece.id, set()).add(str(int(_CALLS[event.kind])))
-        for id_, view in self._table.counters(marks).items():
-            if view.properties[names.CALL] not in marks[id_]:
-                piece = self._forecast.standings[id_].piece
-                self.fault(f"{piece.name} is not marked for its withdrawal or release")
+    def _to_do(self, position: Position) -> None:
+        wanted = {
+            "clock",
+            *(
+                f"event/{escape(id_)}"
+                for id_, each in position.events.items()
+                if each.stage.is_shown
+            ),
+            *(
+                f"condition/{escape(id_)}"
+                for id_, each in position.conditions.items()
+                if each.asked
+            ),
+            *(f"option/{escape(id_)}" for id_ in position.options if position.step == SET_UP),
+        }
+        for card in sorted(wanted ^ self._game.session.widgets(names.TO_DO).keys()):
+            self.fault(f"To do {'lacks' if card in wanted else 'wrongly shows'} the card {card}")
 
     def reports(self, events: Iterable[Happening], chat: Sequence[str]) -> None:
         for event in events:
-            spoken = self._forecast.affected[event.id] or not event.pieces
             citations = (f"§{event.rule}", f"({event.rule})")
-            if spoken and event.rule and not any(c in line for line in chat for c in citations):
+            if event.rule and not any(each in line for line in chat for each in citations):
                 text = f'the log does not report the event "{event.id}" with its rule'
                 self.fault(text, event.event.source, event.rule)
 
 
-def _met(step: object) -> str:
-    return "is not met" if step in (None, "") else f"was met in step {step}"
+def _met(state: ConditionState) -> str:
+    return "is not met" if state.met is None else f"was met in step {state.met}"

@@ -9,21 +9,21 @@ from pathlib import Path
 from builder.art.artwork import Artwork
 from builder.build import build_module
 from builder.diagnostics import InputError
-from builder.module.asides import map_name
-from builder.module.setups import setup_file
 from builder.project import Project
 from builder.resolve.start import Start
+from builder.savegame.names import map_name
+from builder.savegame.set_up import setup_file
 from builder.scan.overlay import ArtFolder
 from builder.vassal.engine.install import Vassal
 from builder.vassal.engine.launch import open_module
 from builder.vassal.engine.process import EngineError, EngineStoppedError
 from builder.vassal.engine.session import Session
-from builder.verify.drills import replay
+from builder.verify.engine_game import EngineGame
 from builder.verify.faults import ENGINE_WARNING, Faults
+from builder.verify.mail import replay
 from builder.verify.opening import check_grid, check_opening
 from builder.verify.outcome import Outcome, Play
 from builder.verify.playthrough import Playthrough
-from builder.verify.table import Table
 
 _MANY_PIECES = 500
 
@@ -51,8 +51,10 @@ def verify(
             # Files are slow to write and read, and it is size that could upset them.
             mailed = {each.id for each in (*starts[:1], *sorted(starts, key=_size)[-1:])}
             for start in starts:
-                table = Table(player or viewer, index, start, artwork.layout(start.grid.board.id))
-                yield verifier.outcome(table, folder if start.id in mailed else None)
+                game = EngineGame(
+                    player or viewer, index, start, artwork.layout(start.grid.board.id)
+                )
+                yield verifier.outcome(game, folder if start.id in mailed else None)
     except EngineError as error:
         raise InputError.at(module or project.folder, ENGINE_WARNING, str(error)) from error
 
@@ -71,27 +73,27 @@ class _Verifier:
         self._viewer, self._player, self._screenshots = viewer, player, screenshots
         self._boards_seen: set[str] = set()
 
-    def outcome(self, table: Table, outbox: Path | None) -> Outcome:
-        start, faults = table.start, Faults(table.start)
+    def outcome(self, game: EngineGame, outbox: Path | None) -> Outcome:
+        start, faults = game.start, Faults(game.start)
         pieces, cells, play = 0, None, None
         try:
             began = time.perf_counter()
-            table.set_up()
+            game.set_up()
             load_seconds = time.perf_counter() - began
-            pieces = check_opening(table, faults)
+            pieces = check_opening(game, faults)
             for window, grid in ((None, start.grid), *start.windows.items()):
                 if grid.board.id not in self._boards_seen:
                     self._boards_seen.add(grid.board.id)
                     layout = self._art.layout(grid.board.id)
-                    cells = (cells or 0) + check_grid(table, map_name(window), layout, faults)
-            faults.add_warnings(table.session, "in the set-up")
+                    cells = (cells or 0) + check_grid(game, map_name(window), layout, faults)
+            faults.add_warnings(game.session, "in the set-up")
             if self._screenshots:
                 if self._player:
                     self._viewer.load_setup(setup_file(start))
                 self._viewer.screenshot(self._screenshots / f"{start.id}.png")
                 faults.add_warnings(self._viewer, "painting the set-up")
             if self._player and not faults:
-                play = self._play(table, outbox, load_seconds, faults)
+                play = self._play(game, outbox, load_seconds, faults)
         except EngineStoppedError as error:
             raise EngineStoppedError(f"scenario {start.id}: {error}") from error
         except EngineError as error:
@@ -100,24 +102,29 @@ class _Verifier:
                 faults.add_warnings(session, "before that")
         return Outcome(start=start, pieces=pieces, cells=cells, play=play, faults=faults.listed())
 
-    def _play(self, table: Table, outbox: Path | None, load_seconds: float, faults: Faults) -> Play:
-        start = table.start
-        willing = Playthrough(table, faults, willing=True)
+    def _play(
+        self, game: EngineGame, outbox: Path | None, load_seconds: float, faults: Faults
+    ) -> Play:
+        start = game.start
+        willing = Playthrough(game, faults, willing=True)
         willing.play(outbox)
         if willing.mailed:
             replay(self._viewer, willing.mailed, faults)
-        unwilling = Playthrough(table, faults, willing=False)
         conditional = [event for event in start.events if event.conditional]
-        if (conditional or start.options) and not faults:
-            table.set_up()
+        has_choices = (conditional or start.options) and not faults
+        if has_choices:
+            game.set_up()
+            game.census()
+        unwilling = Playthrough(game, faults, willing=False)
+        if has_choices:
             unwilling.play()
-        yes, no = willing.forecast.happened, unwilling.forecast.happened
-        last = willing.forecast.timeline.steps + 1
+        yes, no = willing.happened, unwilling.happened
+        last = game.rules.clock.steps + 1
         one_way = [
             each.id for each in conditional if yes.get(each.id, last) >= no.get(each.id, last)
         ]
         return Play(
-            steps=willing.forecast.timeline.steps - willing.forecast.timeline.first,
+            steps=game.rules.clock.steps - game.rules.clock.first,
             mailed=willing.mailed is not None,
             events=len(yes.keys() | no.keys()),
             both_ways=len(conditional) - len(one_way),

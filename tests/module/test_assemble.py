@@ -5,7 +5,7 @@ from lxml import etree
 
 from builder.art.cache import cache_folder
 from builder.diagnostics import InputError
-from builder.module import names
+from builder.savegame import names
 from builder.vassal.components import Part
 from builder.vassal.entries import BUILD_FILE
 from builder.vassal.piece import Piece
@@ -42,7 +42,8 @@ def test_the_cache_changes_no_byte_whether_warm_stale_or_damaged(tmp_path):
 
 
 def test_every_picture_named_is_there_and_every_picture_there_is_named(files):
-    texts = [files[BUILD_FILE].decode(), *(each.encode() for each in pieces(files))]
+    tables = (data.decode() for name, data in files.items() if name.startswith("vmod/looks/"))
+    texts = [files[BUILD_FILE].decode(), *tables, *(each.encode() for each in pieces(files))]
     named = set(re.findall(r"[a-z]+-[0-9a-f]{12}\.png", "".join(texts)))
     assert named == {name.removeprefix("images/") for name in files if name.startswith("images/")}
 

@@ -4,9 +4,10 @@ import re
 
 import pytest
 
-from builder.module import names, signals
-from builder.module.names import State
+from builder.rules.position import Stage
+from builder.savegame import names
 from tests.support.engine import piece_named, playing, vassal
+from tests.support.games import choose_on_card, position_in, stage
 from tests.support.modules import built, changed
 
 pytestmark = pytest.mark.engine
@@ -63,21 +64,12 @@ def game(running):
     assert running.warnings() == []
 
 
-def with_id(game, id_, *properties):
-    (piece,) = (each for each in game.pieces(names.ID, *properties) if each.properties["Id"] == id_)
-    return piece
-
-
 def choose(game, name, entry):
     game.command(piece_named(game, name).id, entry)
 
 
 def shown(game, name, property_):
     return piece_named(game, name, property_).properties[property_]
-
-
-def state(game, card):
-    return State(int(with_id(game, card, names.STATE).properties[names.STATE]))
 
 
 def advance(game, times):
@@ -87,11 +79,12 @@ def advance(game, times):
 
 def test_the_last_step_lost_eliminates_and_the_box_has_a_way_back(game):
     choose(game, "77/7 Art Bn", "Lose a step")
-    assert game.chat() == ["* At E0405, 77/7 Art Bn: steps lost 1."]
+    assert game.chat() == ["* At E0405, 77/7 Art Bn loses a step: 1 lost in all."]
     choose(game, "1/70/7 Inf Bn", "Lose a step")
     assert game.chat() == ["* Move E0204 → Eliminated (Blue): 1/70/7 Inf Bn"]
     choose(game, "1/70/7 Inf Bn", "Return from box")
     choose(game, "1/70/7 Inf Bn", "Regain a step")
+    assert game.chat()[-1] == "* At E0204, 1/70/7 Inf Bn regains a step: 1 lost in all."
     back = piece_named(game, "1/70/7 Inf Bn", names.LOSSES)
     assert (back.location, back.properties[names.LOSSES]) == ("E0204", "1")
     assert "Return from box" not in game.menu(back.id)
@@ -99,7 +92,7 @@ def test_the_last_step_lost_eliminates_and_the_box_has_a_way_back(game):
 
 def test_a_status_replaces_its_group_and_warns_outside_its_area(game):
     choose(game, "1/70/7 Inf Bn", "March mode")
-    assert shown(game, "1/70/7 Inf Bn", names.status("Mode")) == "1"
+    assert shown(game, "1/70/7 Inf Bn", names.STATUSES) == "March"
     assert game.chat() == ["* At E0204, 1/70/7 Inf Bn: March mode."]
     unit = piece_named(game, "1/70/7 Inf Bn").id
     game.drag(unit, names.MAP, "W0103")
@@ -110,7 +103,7 @@ def test_a_status_replaces_its_group_and_warns_outside_its_area(game):
 
 def test_a_unit_joins_the_highlighted_formation(game):
     choose(game, "1st Div HQ", "Highlight its formation")
-    lit = {each.name for each in game.pieces(signals.LIT) if each.properties[signals.LIT] == "1"}
+    lit = {each.name for each in game.pieces("Lit") if each.properties["Lit"] == "1"}
     assert {"I/10/1 Inf Bn", "9/1 Tk Bn"} <= lit
     assert "I Corps HQ" not in lit
     choose(game, "I Corps HQ", "Attach to highlighted formation")
@@ -142,30 +135,26 @@ def test_phases_run_into_the_next_player_turn(game):
     readings = []
     for button in ("Next phase", "Next phase", "Next phase", "Step back"):
         game.press(button)
-        readings.append(
-            game.properties(signals.NOW)[signals.NOW].removeprefix("GT 1 · Jun 1 AM · ")
-        )
+        readings.append(game.properties(names.NOW)[names.NOW].removeprefix("GT 1 · Jun 1 AM · "))
     assert readings == ["Red · Movement", "Red · Combat", "Blue · Movement", "Red · Movement"]
 
 
 def test_a_tray_goes_when_its_last_counter_does_and_returns_with_undo(game):
     advance(game, 7)
-    for name, left in (("I/11/1 Inf Bn", State.DUE), ("II/11/1 Inf Bn", State.DONE)):
+    for name, left in (("I/11/1 Inf Bn", Stage.DUE), ("II/11/1 Inf Bn", Stage.DONE)):
         game.drag(piece_named(game, name).id, names.MAP, "W0102")
-        assert state(game, "master-arrive-1d") is left
-    assert game.properties(signals.TASKS) == {signals.TASKS: "1"}
+        assert stage(game, "master-arrive-1d") is left
+    assert game.properties(names.TASKS) == {names.TASKS: "1"}
     game.undo()
-    assert state(game, "master-arrive-1d") is State.DUE
+    assert stage(game, "master-arrive-1d") is Stage.DUE
     assert piece_named(game, "II/11/1 Inf Bn").map == names.TO_DO
 
 
-def test_a_card_shows_where_its_counters_entered_and_delays_those_not_moved(game):
+def test_a_card_delays_the_counters_that_have_not_moved(game):
     advance(game, 3)
-    card = with_id(game, "master-arrive-9-1-tk").id
-    game.command(card, "Show where")
-    x, y = piece_named(game, "9/1 Tk Bn").position
-    assert game.properties(signals.SIGHT) == {signals.SIGHT: f"~{x}~{y}~"}
-    game.command(card, "Delay by a game turn")
+    card = "event/master-arrive-9-1-tk"
+    game.click(names.TO_DO, card, "Show")
+    game.click(names.TO_DO, card, "Delay")
     assert piece_named(game, "9/1 Tk Bn").map == names.SCHEDULE
     advance(game, 2)
     assert piece_named(game, "9/1 Tk Bn").location == "W0105"
@@ -175,12 +164,12 @@ def test_an_option_brings_its_pieces_and_takes_them_back_during_the_set_up(game)
     places = []
     for _ in range(3):
         places.append(piece_named(game, "7th Div HQ").location)
-        game.command(with_id(game, "staff").id, "Switch on or off")
+        choose_on_card(game, "option", "staff", "Switch on or off")
     assert places == [names.SCHEDULE, "E0505", names.SCHEDULE]
 
 
 def test_victory_hexes_keep_the_score(game):
-    game.command(with_id(game, "E0505").id, "Held by Blue")
+    game.choose(names.MAP, "holder/E0505", "Held by Blue")
     assert game.chat() == ["* E0505 is held by Blue. Victory hexes: Red 0, Blue 2."]
     game.drag(piece_named(game, "I/10/1 Inf Bn").id, names.MAP, "E0505")
     game.press("Give victory hexes to their occupants")
@@ -189,9 +178,9 @@ def test_victory_hexes_keep_the_score(game):
 
 def test_tracks_keep_within_their_limits(game):
     for _ in range(5):
-        choose(game, "Red ammunition", "Subtract 1")
+        game.click(names.TRACKS, "track/ammo", "−")
     game.answer("Rain")
-    game.command("track.weather", "Set…")
+    game.choose(names.TRACKS, "track/weather", "Set…")
     assert game.properties("Track_ammo", "Track_weather") == {
         "Track_ammo": "0",
         "Track_weather": "Rain",
@@ -225,18 +214,18 @@ def test_the_die_shows_the_games_own_numbers(game):
 def test_a_result_can_be_declared_early(game):
     game.press("Declare the result")
     game.chat()
-    game.command(with_id(game, "end/result/Peace").id, "Accept")
+    game.click(names.TO_DO, "event/end/result/Peace", "Accept")
     assert game.chat() == ["* Result: Peace. The campaign ends."]
 
 
 def test_refresh_counters_keeps_all_that_has_happened(game):
     advance(game, 7)
     choose(game, "77/7 Art Bn", "Lose a step")
-    game.command(with_id(game, "E0505").id, "Held by Blue")
+    game.choose(names.MAP, "holder/E0505", "Held by Blue")
 
     def everything():
-        kept = (names.ID, names.STATE, names.DUE, names.LOSSES, names.ATTACHED, names.CONTROL)
-        return sorted(
+        kept = (names.ID, names.LOSSES, names.STATUSES, names.ATTACHED, names.CALL)
+        return position_in(game), sorted(
             (p.name, p.map, p.position, *p.properties.values()) for p in game.pieces(*kept)
         )
 
@@ -248,10 +237,10 @@ def test_refresh_counters_keeps_all_that_has_happened(game):
 
 
 def test_a_release_ends_the_status_that_waits_for_it_and_no_other(game):
-    mode = names.status("Mode")
+    mode = names.STATUSES
     choose(game, "77/7 Art Bn", "March mode")
     for _ in range(12):
         game.hotkey(names.NEXT_TURN)
-    assert shown(game, "1/70/7 Inf Bn", mode) == "2"
-    game.key(with_id(game, "free").id, names.CARRY_OUT)
-    assert [shown(game, name, mode) for name in ("1/70/7 Inf Bn", "77/7 Art Bn")] == ["0", "1"]
+    assert shown(game, "1/70/7 Inf Bn", mode) == "Dug"
+    game.click(names.TO_DO, "event/free", "Release")
+    assert [shown(game, name, mode) for name in ("1/70/7 Inf Bn", "77/7 Art Bn")] == ["", "March"]

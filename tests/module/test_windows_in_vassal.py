@@ -2,7 +2,7 @@
 
 import pytest
 
-from builder.module import names
+from builder.savegame import names
 from builder.vassal.engine.process import EngineError
 from tests.support.card_game import card_game
 from tests.support.engine import piece_named, playing

@@ -5,11 +5,12 @@ import re
 import pytest
 
 from builder.build import build_module
-from builder.module import names
-from builder.module.names import State
 from builder.project import open_project
+from builder.rules.position import Stage
+from builder.savegame import names
 from tests.support.bundled import bundled_project, copy_of
 from tests.support.engine import piece_named, playing, vassal
+from tests.support.games import choose_on_card, position_in, stage
 
 pytestmark = pytest.mark.engine
 
@@ -17,19 +18,6 @@ pytestmark = pytest.mark.engine
 def running(project, folder):
     vassal()
     return playing(build_module(project, folder / "game.vmod"))
-
-
-def card(session, id_):
-    [found] = [
-        piece
-        for piece in session.pieces(names.ID, names.STATE, names.KIND)
-        if piece.properties[names.ID] == id_ and piece.properties[names.KIND] != "table"
-    ]
-    return found
-
-
-def state(session, id_):
-    return State(int(card(session, id_).properties[names.STATE]))
 
 
 def advance(session, player_turns=1):
@@ -69,7 +57,7 @@ def cards(tmp_path_factory):
 def test_the_paratroops_come_one_player_turn_after_kg_peiper(cards):
     cards.load_setup("setups/meuse.vsav")
     advance_to(cards, "25 Dec PM", "German")
-    cards.key(card(cards, "peiper").id, names.ACCEPT)
+    choose_on_card(cards, "event", "peiper", "Accept")
     assert not has_arrived(cards, "82/505")
     advance(cards)
     assert has_arrived(cards, "82/505") and has_arrived(cards, "82/508")
@@ -80,17 +68,17 @@ def test_a_german_at_three_hexes_activates_a_unit_and_at_four_does_not(cards):
     put(cards, "29th Armored unit 1", "0514")
     put(cards, "29th Armored unit 2", "0513")
     advance(cards)
-    cards.key(card(cards, "peiper").id, names.ACCEPT)
+    choose_on_card(cards, "event", "peiper", "Accept")
     put(cards, "KG Peiper", "0517")
     advance(cards)
-    assert (state(cards, "activate-29-1"), state(cards, "activate-29-2")) == (
-        State.DUE,
-        State.WAITING,
+    assert (stage(cards, "activate-29-1"), stage(cards, "activate-29-2")) == (
+        Stage.DUE,
+        Stage.WAITING,
     )
-    cards.key(card(cards, "activate-29-1").id, names.CARRY_OUT)
-    orders = names.status("Orders")
+    choose_on_card(cards, "event", "activate-29-1", "Release")
+    orders = names.STATUSES
     statuses = [piece_named(cards, f"29th Armored unit {n}", orders) for n in (1, 2)]
-    assert [piece.properties[orders] for piece in statuses] == ["2", "1"]
+    assert [piece.properties[orders] for piece in statuses] == ["Active Meuse", "Hold Meuse"]
 
 
 def test_leaving_an_operating_area_brings_a_warning(cards):
@@ -108,15 +96,15 @@ def test_crossings_bring_their_units_a_game_turn_later_and_both_bring_b6(cards):
         return [n for n in (4, 5, 6, 7) if has_arrived(cards, f"Campaign B{n} unit")]
 
     advance_to(cards, "22 Dec AM", "German")
-    cards.key(card(cards, "northwest-crossing").id, names.DECLARE)
+    choose_on_card(cards, "condition", "northwest-crossing", "It has happened")
     advance_to(cards, "22 Dec AM", "Allied")
     assert arrived() == []
     advance_to(cards, "22 Dec PM", "Allied")
-    assert (arrived(), state(cards, "r-force-leaves")) == ([4], State.WAITING)
+    assert (arrived(), stage(cards, "r-force-leaves")) == ([4], Stage.WAITING)
     advance_to(cards, "23 Dec AM", "German")
-    cards.key(card(cards, "north-crossing").id, names.DECLARE)
+    choose_on_card(cards, "condition", "north-crossing", "It has happened")
     advance_to(cards, "23 Dec AM", "Allied")
-    assert (arrived(), state(cards, "r-force-leaves")) == ([4], State.DUE)
+    assert (arrived(), stage(cards, "r-force-leaves")) == ([4], Stage.DUE)
     advance_to(cards, "23 Dec PM", "Allied")
     assert arrived() == [4, 5, 6]
 
@@ -129,7 +117,7 @@ def test_the_65th_loss_brings_b7_though_a_lost_unit_was_replaced(cards):
         cards.key(unit, names.ELIMINATE)
     cards.drag(units[0], names.MAP, "1010")
     advance_to(cards, "22 Dec PM", "German")
-    assert state(cards, "allied-collapse") == State.WAITING
+    assert position_in(cards).conditions["allied-collapse"].met is None
     cards.key(units[0], names.ELIMINATE)
     advance_to(cards, "22 Dec PM", "Allied")
     assert not has_arrived(cards, "Campaign B7 unit")
@@ -165,7 +153,7 @@ def test_a_battles_result_names_the_next_battle(campaign):
     campaign.load_setup("setups/5.vsav")
     advance(campaign, 25)
     campaign.chat()
-    campaign.key(card(campaign, "end/result/The US prevents that").id, names.ACCEPT)
+    choose_on_card(campaign, "event", "end/result/The US prevents that", "Accept")
     assert "Shoving Back" in " ".join(campaign.chat())
 
 
@@ -174,6 +162,6 @@ def test_an_optional_rule_reminds_only_while_it_is_switched_on(tmp_path):
         session.load_setup("setups/1944.vsav")
         advance(session, 2)
         assert "green" not in " ".join(session.chat())
-        session.key(card(session, "surrender").id, names.SWITCH)
+        choose_on_card(session, "option", "surrender", "Switch on or off")
         advance(session)
         assert "isolated green Allied unit" in " ".join(session.chat())

@@ -29,7 +29,7 @@ def test_no_source_file_names_a_game_or_its_sides_places_or_unit_types(pack):
     pattern = re.compile(rf"(?<![\w-])({'|'.join(map(re.escape, sorted(words)))})(?![\w-])")
     found = {
         f"{path.relative_to(ROOT)}: {word}"
-        for path in (ROOT / "builder").rglob("*")
+        for path in (*(ROOT / "builder").rglob("*"), *(ROOT / "runtime").rglob("*"))
         if path.suffix in {".py", ".js", ".css", ".html", ".bsh", ".java"}
         for word in pattern.findall(path.read_text(encoding="utf-8"))
         if not (path.parent.name == "checks" and word in IN_EXAMPLES)

@@ -11,13 +11,13 @@ def ruled(tmp_path_factory):
 
 
 @pytest.fixture(scope="package")
-def _fittings(ruled):
-    return Draft(ruled).fittings
+def _parts(ruled):
+    return Draft(ruled).parts
 
 
 @pytest.fixture
-def draft(ruled, _fittings):
-    return Draft(ruled, fittings=_fittings)
+def draft(ruled, _parts):
+    return Draft(ruled, parts=_parts)
 
 
 @pytest.fixture

@@ -3,11 +3,18 @@
 import pytest
 
 from builder.build import build_module
-from builder.module import names
 from builder.project import open_project
+from builder.savegame import names
 from builder.vassal.save import read_save
 from tests.support.engine import playing
-from tests.support.games import RULED, advance_to, audited, breaches, piece_id, unit
+from tests.support.games import (
+    RULED,
+    advance_to,
+    audited,
+    breaches,
+    choose_on_card,
+    unit,
+)
 from tests.support.packs import write_pack
 
 pytestmark = pytest.mark.engine
@@ -57,7 +64,7 @@ def test_a_free_set_up_beyond_its_limits(session, judged):
 def test_entering_early_by_hand_or_by_the_card(session, judged):
     advance_to(session, 0)
     drag(session, "9-1-tk-bn", "W0105")
-    session.key(piece_id("arrive", "tanks"), names.FORCE)
+    choose_on_card(session, "event", "tanks", "Make it happen now")
     assert judged() == {("early-entry", "9-1-tk-bn"), ("early-entry", "700-7-tk-bn")}
 
 
@@ -78,7 +85,7 @@ def test_an_overdue_arrival_and_withdrawal(session, judged):
     drag(session, "ii-11-1-inf-bn", "W0102")
     advance_to(session, 14)
     assert judged() == {("overdue-withdrawal", "77-7-art-bn")}
-    session.key(piece_id("withdraw", "master-withdraw-77-7-art"), names.CARRY_OUT)
+    session.click(names.TO_DO, "event/master-withdraw-77-7-art", "Withdraw")
     assert judged() == set()
 
 
@@ -113,7 +120,7 @@ def test_an_honest_log_is_clean_and_ends_where_the_engine_does(session, vmod, pa
     drag(session, "1st-div-hq", "W0804")
     session.undo()
     session.press("d10")
-    session.key(piece_id("table", "weather"), "RollTable")
+    session.click(names.TRACKS, "table/weather", "Weather")
     session.key(unit("1-70-7-inf-bn"), names.LOSE_STEP)
     session.key(unit("ii-10-1-inf-bn"), names.ELIMINATE)
     session.command(unit("i-10-1-inf-bn"), "Add Inf BU Co")

@@ -3,9 +3,9 @@
 import pytest
 
 from builder.build import artwork_of
-from builder.module import names
 from builder.module.assemble import module_bytes
 from builder.project import open_project
+from builder.savegame import names
 from tests.support.bundled import bundled_project, copy_of
 from tests.support.engine import piece_named, playing
 from tests.support.games import advance_to, audited, errata, unit
@@ -25,7 +25,7 @@ ERRATA = errata(
 def module_of(project, path):
     """With this one start, which is quicker to build than all."""
     art = artwork_of(project, None)
-    path.write_bytes(module_bytes(project.index, [project.start(CAMPAIGN)], art, None))
+    path.write_bytes(module_bytes(project.index, [project.start(CAMPAIGN)], art))
     return path
 
 

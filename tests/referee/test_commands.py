@@ -136,7 +136,7 @@ def test_the_pack_is_found_by_the_title_that_the_game_names(vmod, tmp_path, monk
 
 @pytest.mark.parametrize("format_", ["text", "json"])
 def test_secrets_stay_secret(vmod, draft, tmp_path, format_):
-    previous = draft.set(Step=0).write(tmp_path / "previous.vsav")
+    previous = draft.at(0).write(tmp_path / "previous.vsav")
     draft.put("7th-div-hq", "E0909").hide("7th-div-hq", PASSWORD)
     draft.others = [f"PLAYER\t{PASSWORD}\tAnn\tRed", f"SNOTE\tPlan\t{PASSWORD}\ttrue\tpincer"]
     move = f"M/{unit('7th-div-hq')}/Map/1120/900/null/Map/1120/500/null/{PASSWORD}"

@@ -5,11 +5,11 @@ from types import SimpleNamespace
 import pytest
 
 from builder.build import build_module
-from builder.module import names
 from builder.project import open_project
 from builder.referee.game import open_game
-from builder.referee.position import Position
-from builder.referee.upgrade.upgrade import upgrade
+from builder.rules.position import Stage
+from builder.savegame import names
+from builder.savegame.state import GameState
 from builder.vassal.save import read_save
 from tests.support.engine import piece_named, playing
 from tests.support.games import (
@@ -20,7 +20,9 @@ from tests.support.games import (
     breaches,
     errata,
     piece_id,
+    stage,
     unit,
+    upgraded,
 )
 from tests.support.packs import write_pack
 
@@ -36,7 +38,7 @@ ERRATA = errata(
     "action: reschedule, in: [master], unit: 8B, old: Jun 2 PM, new: Jun 2 Night",
     "action: move, in: [opening], old: E0505, new: E0506",
 )
-STATE = ("Id", "Kind", "Losses", "Status_Mode", "Attached", "Label", "Moved", "Control")
+STATE = ("Id", "Kind", "Losses", "Statuses", "Attached", "Label", "Moved")
 PLAYED = ("Step", "Phase", "Turn", "Player", "Now", "Track_ammo", "Scores", "Tasks")
 
 
@@ -54,9 +56,9 @@ def table_of(session):
 
 
 def piles_of(save):
-    position = Position(save.state())
+    position = GameState(save.state())
     stacks = (each for each in position.stacks.values() if each.map in (names.MAP, names.BOXES))
-    return sorted([position.pieces[id_].key[1] for id_ in each.members] for each in stacks)
+    return sorted([position.pieces[id_].record.key for id_ in each.members] for each in stacks)
 
 
 def play(session):
@@ -72,8 +74,8 @@ def play(session):
     session.command(unit("i-10-1-inf-bn"), "Label…")
     session.key(unit("ii-10-1-inf-bn"), names.ELIMINATE)
     session.command(piece_id("marker", "Trench#w0804-1"), "Remove")
-    session.command(piece_id("victory", "W0505"), "Held by Red")
-    session.command(piece_id("track", "ammo"), "Subtract 1")
+    session.choose(names.MAP, "holder/W0505", "Held by Red")
+    session.choose(names.TRACKS, "track/ammo", "Subtract 1")
     advance_to(session, 3)
     session.drag(unit("1-70-7-inf-bn"), names.MAP, "E0104")
     advance_to(session, 6)
@@ -103,22 +105,22 @@ def corrected(campaign):
 
 
 def reopened(session, game, pack, art=None):
-    upgraded = game.with_name(f"upgraded-{game.name}")
-    upgraded.write_bytes(upgrade(open_game(game, str(pack), art)).save.encode())
-    session.load(upgraded)
+    new = game.with_name(f"upgraded-{game.name}")
+    new.write_bytes(upgraded(open_game(game, str(pack), art)).save.encode())
+    session.load(new)
     session.load_images(piece.id for piece in session.pieces())
     assert session.warnings() == []
-    return upgraded
+    return new
 
 
 @pytest.mark.parametrize("game", ["saved", "refreshed"])
 def test_the_upgraded_game_reopens_with_nothing_lost(campaign, corrected, game):
     original = getattr(campaign, game)
-    upgraded = reopened(corrected, original, campaign.new)
+    new = reopened(corrected, original, campaign.new)
     assert table_of(corrected) == campaign.table
     assert corrected.properties(*PLAYED) == campaign.played
     assert piles_of(corrected.game()) == piles_of(read_save(original))
-    assert "PLAYER\topen sesame\tAnn\tRed" in read_save(upgraded).state()
+    assert "PLAYER\topen sesame\tAnn\tRed" in read_save(new).state()
     assert piece_named(corrected, "I/10/1 Guards Bn").location == "W0904"
     assert "700/7 Tk Bn" not in {piece.name for piece in corrected.pieces()}
 
@@ -140,20 +142,16 @@ def test_play_goes_on_by_the_corrected_schedule(campaign, corrected, vmod):
     assert piece_named(corrected, "II/10/1 Inf Bn").location == "W0804"
     corrected.drag(piece_named(corrected, "Ldr Marsh").id, names.MAP, "W0506")
 
-    def state(kind, id_):
-        (card,) = corrected.pieces(names.STATE, ids=[piece_id(kind, id_)])
-        return int(card.properties[names.STATE])
-
     advance_to(corrected, 8)
-    assert state("arrive", "master-arrive-1d") == names.State.DONE
+    assert stage(corrected, "master-arrive-1d") == Stage.DONE
     assert piece_named(corrected, "3/70/7 Inf Bn").map == names.SCHEDULE
     advance_to(corrected, 9)
     assert piece_named(corrected, "3/70/7 Inf Bn").location == "E1103"
-    assert state("arrive", "reserve") == names.State.WAITING
-    corrected.key(piece_id("withdraw", "master-withdraw-77-7-art"), names.CARRY_OUT)
+    assert stage(corrected, "reserve") == Stage.WAITING
+    corrected.click(names.TO_DO, "event/master-withdraw-77-7-art", "Withdraw")
     assert piece_named(corrected, "77/7 Art Bn").location == "Withdrawn (Blue)"
     advance_to(corrected, 11)
-    assert state("arrive", "reserve") == names.State.OFFERED
+    assert stage(corrected, "reserve") == Stage.OFFERED
     corrected.save(campaign.folder / "later.vsav")
     assert breaches(audited(vmod, campaign.folder / "later.vsav", campaign.new)) == set()
 
@@ -169,13 +167,13 @@ def test_refresh_counters_finds_every_piece_that_the_pack_still_has(campaign, co
 
 def test_an_unchanged_pack_moves_no_piece_and_reports_nothing(campaign):
     game = open_game(campaign.saved, str(campaign.old))
-    result = upgrade(game)
-    after = Position(result.save.state())
+    result = upgraded(game)
+    after = GameState(result.save.state())
     assert result.changes == []
-    assert after.properties == game.position.properties
-    assert after.stacks == game.position.stacks
-    assert {id_: (each.spot, each.variables) for id_, each in after.pieces.items()} == {
-        id_: (each.spot, each.variables) for id_, each in game.position.pieces.items()
+    assert after.progress() == game.progress
+    assert after.stacks == game.state.stacks
+    assert {id_: (each.spot, each.record) for id_, each in after.pieces.items()} == {
+        id_: (each.spot, each.record) for id_, each in game.state.pieces.items()
     }
 
 
@@ -188,7 +186,7 @@ def test_the_switch_to_an_art_folder_keeps_every_hex(campaign, tmp_path):
         reopened(session, campaign.saved, campaign.old, art)
         assert table_of(session) == campaign.table
         guards = piece_named(session, "I/10/1 Inf Bn")
-        was = Position(read_save(campaign.saved).state()).pieces[guards.id].spot
+        was = GameState(read_save(campaign.saved).state()).pieces[guards.id].spot
         assert guards.position == session.locate(names.MAP, "W0904") != was[1:]
         session.command(unit("ii-10-1-inf-bn"), "Return from box")
         assert piece_named(session, "II/10/1 Inf Bn").position == session.locate(names.MAP, "W0804")
@@ -216,5 +214,5 @@ def test_an_arrival_moved_into_the_past_waits_for_the_players(campaign, tmp_path
         reopened(session, campaign.saved, pack)
         advance_to(session, 9)
         assert piece_named(session, "3/70/7 Inf Bn").map == names.SCHEDULE
-        session.key(piece_id("arrive", "late"), names.ACCEPT)
+        session.click(names.TO_DO, "event/late", "Accept")
         assert piece_named(session, "3/70/7 Inf Bn").location == "E1103"

@@ -3,12 +3,12 @@
 import pytest
 
 from builder.diagnostics import InputError
-from builder.module import names
-from builder.module.moulds import Spot
 from builder.project import open_project
 from builder.referee.audit.audit import audit
 from builder.referee.game import game_of, open_game
-from builder.referee.upgrade.upgrade import upgrade
+from builder.savegame import names
+from builder.savegame.names import Spot
+from tests.support import games
 from tests.support.card_game import EDITS, card_game
 from tests.support.engine import piece_named, playing
 from tests.support.games import Draft, audited, errata
@@ -33,11 +33,11 @@ def pack(tmp_path_factory):
 
 
 def named(game):
-    return {piece.name: piece for piece in game.position.pieces.values()}
+    return {piece.name: piece for piece in game.state.pieces.values()}
 
 
 def upgraded(save, project):
-    return game_of(upgrade(game_of(save, project)).save, project)
+    return game_of(games.upgraded(game_of(save, project)).save, project)
 
 
 def test_what_lies_in_a_secret_window_a_face_down_deck_or_face_down_is_hidden(pack):
@@ -57,7 +57,7 @@ def test_an_upgrade_follows_a_window_that_is_renamed_and_redrawn_and_a_deck_that
     game = upgraded(Draft(pack(card_game())).save(), pack(card_game(RENAMED, RESCALED, DECK_MOVED)))
     pieces = named(game)
     assert (pieces["The spy"].spot, pieces["The spy"].hidden) == (Spot("Table", 700, 300), True)
-    (deck,) = (each for each in game.position.decks.values() if each.name == "Draw pile")
+    (deck,) = (each for each in game.state.decks.values() if each.name == "Draw pile")
     assert deck.place == ("Table", 100, 500)
     assert deck.members == (pieces["Thick fog"].id, pieces["Night raid"].id)
     pickers = [each.partition("BoardPicker") for each in game.save.state()]
@@ -68,7 +68,7 @@ def test_an_upgrade_follows_a_window_that_is_renamed_and_redrawn_and_a_deck_that
 
 def test_a_game_from_before_the_windows_gains_them_and_their_empty_decks(pack):
     game = upgraded(Draft(pack({})).save(), pack(changed(*EDITS[:2])))
-    decks = game.position.decks.values()
+    decks = game.state.decks.values()
     assert [(each.name, each.members) for each in decks] == [
         ("Draw pile", ()), ("Discards", ()), ("Cup", ()),
     ]  # fmt: skip
@@ -107,7 +107,9 @@ def test_a_real_log_keeps_its_secrets_and_its_save_is_upgraded_and_played_on(tmp
     assert "7th Div HQ" in report and "Discards" in report
     assert "Night raid" not in report and "I Corps HQ" not in report
     module = built(tmp_path / "new", card_game(RENAMED, RESCALED, DECK_MOVED))
-    saved.write_bytes(upgrade(open_game(saved, str(tmp_path / "new" / "pack"))).save.encode())
+    saved.write_bytes(
+        games.upgraded(open_game(saved, str(tmp_path / "new" / "pack"))).save.encode()
+    )
     with playing(module) as session:
         session.load(saved)
         seen = {p.name: (p.map, p.location) for p in session.pieces()}

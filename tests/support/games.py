@@ -1,16 +1,21 @@
 """Games of the tiny pack: made without VASSAL and edited in place, or played in it."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 from builder.art.artwork import Artwork
-from builder.module import names, setups
-from builder.module.assemble import metadata_of
-from builder.module.fittings import Fittings
-from builder.module.moulds import Spot
-from builder.module.opening import Opening, opening
+from builder.build import set_up_of
+from builder.module.opening import opening
+from builder.module.parts import GameParts
 from builder.referee.audit.audit import audit
 from builder.referee.game import game_of
+from builder.referee.upgrade.upgrade import upgrade
+from builder.rules.position import ConditionState
+from builder.savegame import names
+from builder.savegame.names import Spot
+from builder.savegame.set_up import metadata_of
+from builder.savegame.spelling import escape, read_facts
 from builder.vassal.piece import Piece, Trait, decode_added
 from builder.vassal.save import Save
 from tests.support.packs import FILES
@@ -37,17 +42,13 @@ def errata(*lines):
 class Draft:
     """A scenario's set-up, to be changed without regard for the rules and then saved."""
 
-    def __init__(self, project, scenario="1", fittings=None):
+    def __init__(self, project, scenario="1", parts=None):
         self.project = project
         self.start = project.start(scenario)
-        self.fittings = fittings or Fittings(project.index, Artwork(project.index))
-        fresh = opening(self.fittings, self.start)
-        self.casts = {}
-        for cast in fresh.casts:
-            # A track and a table may share an id.
-            self.casts[cast.piece_id if cast.id in self.casts else cast.id] = cast
-        self.properties = dict(fresh.properties)
-        self.decks = fresh.decks
+        self.parts = parts or GameParts(project.index, Artwork(project.index))
+        self._fresh = opening(self.parts, self.start).set_up
+        self.pieces = {piece.id: piece for piece in self._fresh.pieces}
+        self.position = self._fresh.position
         self.others = []
         self._swapped = {}
 
@@ -56,33 +57,39 @@ class Draft:
         if place == names.TO_DO:
             return Spot(place, 50, 100)
         if box := self.project.index.boxes.get(place):
-            return self.fittings.boxes.spot(box, "Blue", None)
-        layout = self.fittings.art.layout(self.start.grid.board.id)
+            return self.parts.boxes.spot(box, "Blue", None)
+        layout = self.parts.art.layout(self.start.grid.board.id)
         return Spot(names.MAP, *layout.centre(self.start.grid.cell(place)))
 
-    def put(self, id_, place=None, **properties):
-        cast = self.casts[id_]
-        values = {**cast.properties, **{name: str(value) for name, value in properties.items()}}
-        spot = self.spot(place) if place else cast.spot
-        self.casts[id_] = cast._replace(spot=spot, properties=values)
+    def put(self, id_, place=None, **state):
+        piece = self.pieces[id_]
+        spot = self.spot(place) if place else piece.spot
+        self.pieces[id_] = piece._replace(spot=spot, state=piece.state._replace(**state))
         return self
 
     def hide(self, id_, password):
         """Gives a counter VASSAL's Invisible trait, as an extension might, and uses it."""
-        piece = decode_added(self.casts[id_].command())
+        command = self.pieces[id_].command()
+        piece = decode_added(command)
         invisible = Trait("hide;73,130;Hide;0,0,0;player:;0.3;;false", password)
-        self._swapped[self.casts[id_].command()] = Piece(
-            piece.id, (invisible, *piece.traits)
-        ).encode()
+        self._swapped[command] = Piece(piece.id, (invisible, *piece.traits)).encode()
         return self
 
-    def set(self, **properties):
-        self.properties |= {name: str(value) for name, value in properties.items()}
+    def at(self, step):
+        self.position.step = step
+        return self
+
+    def event(self, id_, stage, **more):
+        self.position.events[id_] = self.position.events[id_]._replace(stage=stage, **more)
+        return self
+
+    def meet(self, id_, step):
+        self.position.conditions[id_] = ConditionState(step)
         return self
 
     def save(self):
-        edited = Opening(self.start, tuple(self.casts.values()), self.properties, 0, self.decks)
-        commands = (self._swapped.get(each, each) for each in setups.commands(edited))
+        edited = replace(self._fresh, pieces=list(self.pieces.values()), position=self.position)
+        commands = (self._swapped.get(each, each) for each in edited.commands())
         return Save.of([*commands, *self.others], metadata_of(self.project.index))
 
     def write(self, path):
@@ -91,6 +98,10 @@ class Draft:
 
     def findings(self):
         return audit(game_of(self.save(), self.project)).findings
+
+
+def upgraded(game):
+    return upgrade(game, *set_up_of(game.project, game.start))
 
 
 def audited(vmod, file, pack, *options):
@@ -118,3 +129,17 @@ def unit(id_):
 def advance_to(session, step):
     while int(session.properties(names.STEP)[names.STEP]) < step:
         session.hotkey(names.NEXT_TURN)
+
+
+def position_in(session):
+    """Without pieces."""
+    return read_facts(session.facts())
+
+
+def stage(session, event):
+    return position_in(session).events[event].stage
+
+
+def choose_on_card(session, card, id_, entry):
+    """`card` is "event", "condition" or "option". The schedule has every card."""
+    session.choose(names.SCHEDULE, f"{card}/{escape(id_)}", entry)

@@ -4,8 +4,8 @@ import zipfile
 
 from builder.art.artwork import Artwork
 from builder.build import build_module
-from builder.module.fittings import Fittings
 from builder.module.opening import opening
+from builder.module.parts import GameParts
 from builder.project import open_project
 from tests.support.packs import FILES, write_pack
 
@@ -31,7 +31,7 @@ def entries(module):
 
 
 def opened(folder, overrides=None):
-    """The first scenario's opening, and its pieces by id."""
+    """The first scenario's set-up, and its pieces by id."""
     project = open_project(write_pack(folder, overrides)).require_clean()
-    result = opening(Fittings(project.index, Artwork(project.index)), project.starts[0])
-    return result, {cast.id: cast for cast in result.casts}
+    result = opening(GameParts(project.index, Artwork(project.index)), project.starts[0]).set_up
+    return result, {piece.id: piece for piece in result.pieces}

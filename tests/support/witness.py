@@ -8,8 +8,8 @@ import tempfile
 from pathlib import Path
 
 from builder.build import build_module
-from builder.module import names
 from builder.project import open_project
+from builder.savegame import names
 from tests.support.engine import piece_named, playing
 from tests.support.packs import FLAGSHIP, ROOT
 

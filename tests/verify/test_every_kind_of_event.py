@@ -1,68 +1,57 @@
 import pytest
 
-from builder.module.names import SCHEDULE
-from builder.verify.forecast import Forecast
+from builder.rules.actions import Action, Verb, play
+from builder.rules.compile.opening import first_position
+from builder.rules.compile.scenario import rules_of
+from builder.rules.position import WAITING, Call, in_hex
 from tests.support.packs import edited, index_of, start_of, write_pack
-from tests.support.verifying import messages, outcomes_of, scenario_file
-
-EVENTS = """
-options: [{id: extra, title: More tanks}]
-triggers:
-  - {id: seen, text: Red is near the ridge, presence: {side: Red, hexes: [E0909], within: 1}}
-  - {id: close, text: Red is near the staff, presence: {side: Red, units: [7th Div HQ], within: 2}}
-  - {id: bled, text: Two Red units are lost, destroyed: {side: Red, count: 2}}
-  - {id: luck, text: A low roll, roll: {die: d10, from: 0, to: 3}}
-  - {id: wet, text: The river has risen}
-  - {id: cold, text: The river has frozen}
-  - {id: after, text: The first battalion is in, happened: first}
-  - {id: both, text: Risen and frozen, all: [wet, cold]}
-  - {id: either, text: Bled or close, any: [bled, close]}
-events:
-  - {id: first, turn: Jun 1 PM, when: seen, delay: {game_turns: 1}, at: W0105, units: [I/11/1 Inf]}
-  - {id: second, turn: Jun 1 PM, when: after, delay: {player_turns: 1}, areas: [B],
-     units: [{formation: 8B}]}
-  - {id: third, turn: Jun 1 Night, when: luck, forced: Jun 2 Night, at: W0106, units: [II/11/1 Inf]}
-  - {id: flood, turn: Jun 1 PM, until: Jun 2 AM, kind: remind, when: both, text: Close the ford}
-  - {id: free, turn: Jun 1 Night, kind: release, when: either, units: [1/70/7 Inf]}
-  - {id: leave, turn: Jun 1 PM, kind: withdraw, units: [77/7 Art, 2/70/7 Inf]}
-  - {id: back, turn: Jun 2 PM, returns: true, at: E1105, units: [77/7 Art]}
-  - {id: tanks, turn: Jun 1 AM, at: W0104, units: [{unit: 9/1 Tk, losses: 1, status: [March]}]}
-  - {id: spare, turn: Jun 2 AM, option: extra, optional: true, at: E1106, units: [700/7 Tk]}
-"""
+from tests.support.verifying import EVERY_KIND, messages, outcomes_of, scenario_file
 
 
 @pytest.fixture
 def pack(tmp_path):
-    return write_pack(tmp_path, scenario_file("2", EVENTS, last="Jun 3 AM"))
+    return write_pack(tmp_path, scenario_file("2", EVERY_KIND, last="Jun 3 AM"))
 
 
-def forecast_after(pack, steps, act=lambda forecast, start: None):
-    start = start_of(pack, "2")
-    forecast = Forecast(index_of(pack), start, [])
-    act(forecast, start)
-    for _ in range(steps):
-        forecast.advance([])
-    return forecast
+class Game:
+    """Played by the rules alone, with a die that never helps."""
+
+    def __init__(self, pack):
+        index, start = index_of(pack), start_of(pack, "2")
+        self.rules, self.happened = rules_of(index, start), {}
+        self.position = first_position(index, start, self.rules)
+
+    def do(self, *action, **more):
+        self.position, reports = play(
+            self.rules, self.position, Action(*action, **more), lambda *_: 9
+        )
+        self.happened |= {r.subject: self.position.step for r in reports if r.news == "happens"}
+
+    def advance(self, steps):
+        for _ in range(steps):
+            self.do(Verb.NEXT_TURN)
+        return self
 
 
 def test_left_alone_only_dated_and_forced_events_happen(pack):
-    happened = forecast_after(pack, 14).happened
-    assert happened == {"tanks": 0, "leave": 3, "back": 9, "third": 10}
+    game = Game(pack).advance(4)
+    game.do(Verb.CARRY_OUT, "leave")
+    assert game.advance(10).happened == {"tanks": 0, "leave": 3, "back": 9, "third": 10}
 
 
 def test_a_wait_runs_from_the_turn_in_which_the_condition_is_met(pack):
-    forecast = forecast_after(pack, 4)
-    forecast.conditions.fighters("Red")[0].cell = start_of(pack, "2").grid.cell("E0908")
-    forecast.advance([])
-    assert forecast.conditions.met == {"seen": 3, "after": 4}
-    forecast.advance([])
-    assert (forecast.happened["first"], forecast.happened["second"]) == (4, 5)
+    game = Game(pack).advance(4)
+    board = game.rules.board
+    game.do(Verb.MOVE, "i-10-1-inf-bn", to=in_hex(board.numbers[board.grid.cell("E0908")]))
+    met = {id_: each.met for id_, each in game.advance(1).position.conditions.items()}
+    assert {id_: step for id_, step in met.items() if step is not None} == {"seen": 3, "after": 4}
+    assert (game.advance(1).happened["first"], game.happened["second"]) == (4, 5)
 
 
 def test_a_dead_unit_is_not_withdrawn(pack):
-    forecast = forecast_after(pack, 4)
-    assert [each.piece.name for each in forecast.affected["leave"]] == ["77/7 Art Bn"]
-    assert forecast.standings["700-7-tk-bn"].map == SCHEDULE
+    pieces = Game(pack).advance(4).position.pieces
+    assert [id_ for id_, each in pieces.items() if each.call is Call.WITHDRAW] == ["77-7-art-bn"]
+    assert pieces["700-7-tk-bn"].place == WAITING
 
 
 @pytest.mark.engine

@@ -8,7 +8,7 @@ from builder.build import build_module
 from builder.project import open_project
 from builder.vassal import sequence
 from builder.vassal.piece import Piece, Stack, Trait, decode_added
-from builder.verify.table import Table
+from builder.verify.engine_game import EngineGame
 from tests.support.card_game import card_game
 from tests.support.engine import vassal
 from tests.support.packs import edited, write_pack
@@ -144,12 +144,12 @@ def test_play_that_departs_from_the_pack_fails(tmp_path, monkeypatch):
             files |= scenario_file(id_, row[column], last="Jun 1 Night")
         return write_pack(tmp_path / name, files)
 
-    def advance_in_two_undo_steps(table, advance=Table.advance):
-        if table.start.id == "split":
-            table.session.key(HQ, "ctrl pressed M")
-        advance(table)
+    def advance_in_two_undo_steps(game, advance=EngineGame.advance):
+        if game.start.id == "split":
+            game.session.key(HQ, "ctrl pressed M")
+        advance(game)
 
-    monkeypatch.setattr(Table, "advance", advance_in_two_undo_steps)
+    monkeypatch.setattr(EngineGame, "advance", advance_in_two_undo_steps)
     module = build_module(open_project(pack("other", 1)), tmp_path / "game.vmod")
     outcomes = outcomes_of(pack("pack", 0), module=module)
     for id_, (_, _, complaint) in MISBUILT.items():

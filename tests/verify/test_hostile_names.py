@@ -6,8 +6,8 @@ import re
 import pytest
 
 from builder.build import build_module
-from builder.module import names
 from builder.project import open_project
+from builder.savegame import names
 from tests.support.engine import piece_named, playing, vassal
 from tests.support.packs import FILES, write_pack
 from tests.support.verifying import messages, outcomes_of

@@ -3,8 +3,8 @@
 import pytest
 
 from builder.build import build_module
-from builder.module import names
 from builder.project import open_project
+from builder.savegame import names
 from tests.support.engine import playing, vassal
 from tests.support.packs import FLAGSHIP
 

@@ -34,28 +34,14 @@ function linkUp(scenario) {
   });
 }
 
-// Nothing moves here, and a conditional event counts only from the turn on which it is forced.
+// Each piece comes with the spans of steps on which it is there, and the options that they need.
 function settle() {
   const { scenario, step } = state;
   const present = new Map();
-  for (const piece of scenario.pieces.slice(0, scenario.setUp).filter(isOn)) {
-    present.set(piece, "set up");
-  }
-  const withId = (id) => [...present.keys()].filter((piece) => piece.id === id);
-  const events = scenario.events.filter(isOn);
-  const sure = events.filter((event) => event.certain <= step);
-  for (const event of sure.sort((one, other) => one.certain - other.certain)) {
-    for (const piece of event.pieces) {
-      const copies = withId(piece.id);
-      if (event.kind === "withdraw") copies.forEach((copy) => present.delete(copy));
-      if (event.kind !== "arrive" || (event.condition && copies.some((copy) => copy.at))) continue;
-      copies.filter((copy) => !copy.at).forEach((copy) => present.delete(copy));
-      present.set(piece, event.certain === step ? "new" : "arrived");
-    }
-  }
-  for (const event of events) {
-    if (event.kind !== "arrive" || !isOpen(event, step) || event.certain <= step) continue;
-    for (const piece of event.pieces) if (!withId(piece.id).length) present.set(piece, "offered");
+  const fits = (span) => Object.entries(span.options ?? {}).every(([id, on]) => state.options.has(id) === on);
+  for (const piece of scenario.pieces) {
+    const span = piece.spans.find((each) => each.from <= step && step <= each.to && fits(each));
+    if (span) present.set(piece, span.how);
   }
   const stacks = new Map();
   for (const piece of present.keys()) {

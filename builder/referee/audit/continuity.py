@@ -1,26 +1,23 @@
 """Whether a log starts where the last one ended."""
 
 import collections
-import html
 from collections.abc import Iterator
 
-from builder.module import names, signals
-from builder.module.names import Kind, State
 from builder.referee.audit.findings import Finding
-from builder.referee.audit.table import Table
-from builder.referee.pieces import CARDS, COUNTERS, GamePiece
+from builder.referee.audit.moment import Moment
+from builder.savegame.pieces import SavedCounter
 
 CODE = "broken-sequence"
 _ABSENT = "absent"
 
 
-def discontinuities(ended: Table, began: Table) -> Iterator[Finding]:
+def discontinuities(ended: Moment, began: Moment) -> Iterator[Finding]:
     """Trails, labels, marks and the order within a stack may differ."""
     if ended.start.id != began.start.id:
         yield _differs("the scenario", ended.start.id, began.start.id)
         return
     then, now = _facts(ended), _facts(began)
-    secret = {name for table in (ended, began) for name, _ in _concealed(table)}
+    secret = {name for moment in (ended, began) for name, _ in _concealed(moment)}
     for subject in sorted((then.keys() | now.keys()) - secret):
         was, is_ = then.get(subject, collections.Counter()), now.get(subject, collections.Counter())
         if was != is_:
@@ -36,49 +33,42 @@ def _differs(subject: str, was: str, now: str) -> Finding:
     return Finding(CODE, message, subject=subject)
 
 
-def _facts(table: Table) -> dict[str, collections.Counter[str]]:
+def _facts(moment: Moment) -> dict[str, collections.Counter[str]]:
     facts: dict[str, collections.Counter[str]] = collections.defaultdict(collections.Counter)
-    for subject, fact in (*_readings(table), *_pieces(table)):
+    for subject, fact in (*_readings(moment), *_pieces(moment)):
         facts[subject][fact] += 1
     return facts
 
 
-def _readings(table: Table) -> Iterator[tuple[str, str]]:
-    properties = table.position.properties
-    yield "the turn", table.reading(table.step)
-    yield "the phase", f"number {properties.get(names.PHASE, '0')}"
-    for track in table.index.game.tracks:
-        yield track.name, html.unescape(properties.get(names.track(track.id), ""))
-    for option in table.start.options:
-        yield f"the option {option.title}", "on" if table.is_on(option.id) else "off"
+def _readings(moment: Moment) -> Iterator[tuple[str, str]]:
+    position = moment.position
+    yield "the turn", moment.reading(moment.step)
+    yield "the phase", f"number {position.phase}"
+    yield from ((track.name, position.tracks[track.id]) for track in moment.index.game.tracks)
+    for option in moment.start.options:
+        yield f"the option {option.title}", "on" if moment.is_on(option.id) else "off"
+    yield from ((f"victory hex {id_}", by or "nobody") for id_, by in position.holders.items())
+    yield from ((f"the card {id_}", each.stage) for id_, each in position.events.items())
+    for id_, (met, _, asked) in position.conditions.items():
+        yield f"the card {id_}", "offered" if asked else "waiting" if met is None else "done"
 
 
-def _pieces(table: Table) -> Iterator[tuple[str, str]]:
-    states = {state.value: state.name.lower() for state in State}
-    sides = dict(enumerate((side.id for side in table.index.game.sides), 1))
-    for piece in table.position.of_kind(*COUNTERS, *CARDS, Kind.VICTORY_HEX):
-        if piece.hidden:
-            continue
-        if piece.kind in COUNTERS:
-            yield piece.name, _condition(table, piece)
-        elif piece.kind is Kind.VICTORY_HEX:
-            yield f"victory hex {piece.key[1]}", sides.get(piece.number(names.CONTROL), "nobody")
-        else:
-            yield f"the card {piece.key[1]}", states.get(piece.number(names.STATE), "?")
+def _pieces(moment: Moment) -> Iterator[tuple[str, str]]:
+    seen = (each for each in moment.counters if not each.piece.hidden)
+    return ((each.name, _condition(moment, each)) for each in seen)
 
 
-def _condition(table: Table, piece: GamePiece) -> str:
-    parts = [table.place(piece)]
-    if losses := piece.number(names.LOSSES):
-        parts.append(f"{losses} lost")
-    held = piece.statuses
-    parts += (each.name for each in table.index.game.statuses if names.token(each.id) in held)
-    attached = piece.get(names.ATTACHED)
-    if attached and attached != piece.constants.get(signals.FORMATION):
-        parts.append(f"attached to {html.unescape(attached)}")
+def _condition(moment: Moment, piece: SavedCounter) -> str:
+    state, parts = piece.record.state, [moment.place(piece)]
+    if state.losses:
+        parts.append(f"{state.losses} lost")
+    parts += (each.name for each in moment.index.game.statuses if each.id in state.statuses)
+    counter = moment.index.counter(state.counter, piece.side)
+    if state.attached and not (counter and state.attached == counter.lineage[-1].id):
+        parts.append(f"attached to {state.attached}")
     return ", ".join(parts)
 
 
-def _concealed(table: Table) -> list[tuple[str, str]]:
-    pieces = table.position.pieces.values()
-    return sorted((piece.name, _condition(table, piece)) for piece in pieces if piece.hidden)
+def _concealed(moment: Moment) -> list[tuple[str, str]]:
+    hidden = (each for each in moment.counters if each.piece.hidden)
+    return sorted((each.name, _condition(moment, each)) for each in hidden)

@@ -4,107 +4,107 @@ import collections
 from collections.abc import Iterator
 
 from builder.model.grid import Cell
-from builder.module import names
-from builder.module.names import Kind, State
 from builder.referee.audit.findings import Finding
-from builder.referee.audit.table import Table
-from builder.referee.pieces import GamePiece
+from builder.referee.audit.moment import Moment
 from builder.resolve.scenario import play_area
 from builder.resolve.start import Placed
+from builder.rules import units as unit_rules
+from builder.rules.clock import SET_UP
+from builder.rules.position import Stage
+from builder.savegame import names
+from builder.savegame.pieces import SavedCounter
 
 
-def miscounted(table: Table) -> Iterator[Finding]:
+def miscounted(moment: Moment) -> Iterator[Finding]:
     """Generic counters come and go as the players need them."""
-    arriving = (placed for ways in table.arrivals.values() for _, placed in ways)
+    arriving = (placed for ways in moment.arrivals.values() for _, placed in ways)
     expected = {
         placed.id: placed
-        for placed in (*arriving, *table.start.placements)
+        for placed in (*arriving, *moment.start.placements)
         if placed.counter and not placed.counter.unit.generic
     }
-    held = {unit.original for unit in table.position.of_kind(Kind.UNIT)}
+    held = {unit.record.original for unit in moment.counters if unit.is_unit}
     for id_, placed in expected.items():
         if id_ not in held:
             yield Finding("missing-counter", f"{placed.name} is not in the game", placed.rule, id_)
-    generic = {counter.id for counter in table.index.counters if counter.unit.generic}
+    generic = {counter.id for counter in moment.index.counters if counter.unit.generic}
     copies = collections.defaultdict(list)
-    for unit in table.units:
-        if unit.original not in generic:
-            copies[unit.original].append(unit)
+    for unit in moment.units:
+        if unit.record.original not in generic:
+            copies[unit.record.original].append(unit)
     for id_, units in copies.items():
-        places, name = " and ".join(map(table.place, units)), units[0].name
+        places, name = " and ".join(map(moment.place, units)), units[0].name
         if len(units) > 1:
             rule = expected[id_].rule if id_ in expected else None
             message = f"{name} is in the game {len(units)} times: at {places}"
             yield Finding("doubled-counter", message, rule, id_)
         elif id_ not in expected and units[0].spot.map == names.MAP:
             message = f"{name} is at {places}, but no set-up or arrival of this scenario has it"
-            yield Finding("extra-counter", message, table.start.scenario.rule, id_, breach=False)
+            yield Finding("extra-counter", message, moment.start.scenario.rule, id_, breach=False)
 
 
-def out_of_bounds(table: Table) -> Iterator[Finding]:
-    area, scenario = _in_play(table), table.start.scenario
+def out_of_bounds(moment: Moment) -> Iterator[Finding]:
+    area, scenario = _in_play(moment), moment.start.scenario
     rule = (scenario.play_area and scenario.play_area.rule) or scenario.rule
-    for unit in table.units:
-        cell = table.cell(unit)
-        if unit.spot.map == names.MAP and cell not in area and not _is_put_there(table, unit):
-            message = f"{unit.name} is at {table.place(unit)}, outside the play area"
-            yield Finding("outside-play-area", message, rule, unit.key[1])
+    for unit in moment.units:
+        cell = moment.cell(unit)
+        if unit.spot.map == names.MAP and cell not in area and not _is_put_there(moment, unit):
+            message = f"{unit.name} is at {moment.place(unit)}, outside the play area"
+            yield Finding("outside-play-area", message, rule, unit.key)
 
 
-def _in_play(table: Table) -> frozenset[Cell]:
+def _in_play(moment: Moment) -> frozenset[Cell]:
     """Without what only options that are off would open."""
-    start = table.start
-    on = [option for option in start.options if table.is_on(option.id)]
-    return play_area(table.index, start.grid, start.scenario, on)
+    start = moment.start
+    on = [option for option in start.options if moment.is_on(option.id)]
+    return play_area(moment.index, start.grid, start.scenario, on)
 
 
-def _lines_of(table: Table, unit: GamePiece) -> list[Placed]:
-    id_ = unit.key[1]
-    set_up = [table.set_up[id_]] if id_ in table.set_up else []
-    return [*set_up, *(placed for _, placed in table.arrivals.get(id_, []))]
+def _lines_of(moment: Moment, unit: SavedCounter) -> list[Placed]:
+    id_ = unit.key
+    set_up = [moment.set_up[id_]] if id_ in moment.set_up else []
+    return [*set_up, *(placed for _, placed in moment.arrivals.get(id_, []))]
 
 
-def _is_put_there(table: Table, unit: GamePiece) -> bool:
+def _is_put_there(moment: Moment, unit: SavedCounter) -> bool:
     """A unit that stands where the rulebook puts it is not its player's fault."""
-    cell = table.cell(unit)
+    cell = moment.cell(unit)
     return any(
         (cell is not None and (cell == line.cell or cell in line.where.allowed))
-        or (line.where.aside and table.place(unit) == table.atlas.name_of(line.where.aside, None))
-        for line in _lines_of(table, unit)
+        or (line.where.aside and moment.place(unit) == moment.atlas.name_of(line.where.aside, None))
+        for line in _lines_of(moment, unit)
     )
 
 
-def outside_their_areas(table: Table) -> Iterator[Finding]:
-    for status in table.index.game.statuses:
-        area = table.index.areas.get(status.area)
-        cells = table.index.cells_of(area) if area else frozenset()
-        for unit in table.units if area and cells else ():
-            bound = names.token(status.id) in unit.statuses
-            outside = unit.spot.map == names.MAP and table.cell(unit) not in cells
-            if area and bound and outside and not _is_put_there(table, unit):
+def outside_their_areas(moment: Moment) -> Iterator[Finding]:
+    for unit in moment.units:
+        piece = unit.record.state._replace(place=moment.atlas.place(moment.rules.board, unit.spot))
+        for status in map(moment.index.statuses.get, unit_rules.broken_limits(moment.rules, piece)):
+            area = moment.index.areas.get(status.area) if status else None
+            if status and area and not _is_put_there(moment, unit):
                 limit = f"{status.name} keeps it to {area.name or area.id}"
-                message = f"{unit.name} is at {table.place(unit)}, but {limit}"
-                yield Finding("outside-own-area", message, status.rule, unit.key[1])
+                message = f"{unit.name} is at {moment.place(unit)}, but {limit}"
+                yield Finding("outside-own-area", message, status.rule, unit.key)
 
 
-def overstacked(table: Table) -> Iterator[Finding]:
-    if not (limit := table.index.game.stacking):
+def overstacked(moment: Moment) -> Iterator[Finding]:
+    if not (limit := moment.index.game.stacking):
         return
-    for cell, stack in sorted(table.stacks.items()):
+    for cell, stack in sorted(moment.stacks.items()):
         for side in sorted({unit.side for unit in stack}):
             units = [unit for unit in stack if unit.side == side]
-            if len(units) > limit.units and not all(_may_crowd(table, u, cell) for u in units):
-                hex_, who = table.grid.name(cell), ", ".join(unit.name for unit in units)
+            if len(units) > limit.units and not all(_may_crowd(moment, u, cell) for u in units):
+                hex_, who = moment.grid.name(cell), ", ".join(unit.name for unit in units)
                 message = f"{hex_} holds {len(units)} {side} units, and the limit is {limit.units}"
                 yield Finding("overstacked", f"{message}: {who}", limit.rule, hex_)
 
 
-def _may_crowd(table: Table, unit: GamePiece, cell: Cell) -> bool:
+def _may_crowd(moment: Moment, unit: SavedCounter, cell: Cell) -> bool:
     """Whether the pack waives the limit for it there, or has only just put it there."""
-    placed = table.set_up.get(unit.key[1])
-    if placed and placed.cell == cell and (placed.line.overstack or table.step == names.SET_UP):
+    placed = moment.set_up.get(unit.key)
+    if placed and placed.cell == cell and (placed.line.overstack or moment.step == SET_UP):
         return True
     return any(
-        each.cell == cell and (each.line.overstack or table.state(arrival) == State.ARRIVED)
-        for arrival, each in table.arrivals.get(unit.key[1], [])
+        each.cell == cell and (each.line.overstack or moment.stage(arrival) is Stage.ARRIVED)
+        for arrival, each in moment.arrivals.get(unit.key, [])
     )

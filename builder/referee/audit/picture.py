@@ -14,12 +14,11 @@ from builder.art.scene import Look, as_png, scene_of
 from builder.art.stamps import Stamp, stroke
 from builder.files import atomic
 from builder.model.index import Index
-from builder.module import names
-from builder.module.names import Kind
 from builder.referee.audit.audit import Audit
+from builder.referee.audit.moment import Moment
 from builder.referee.audit.summary import Move
-from builder.referee.audit.table import Table
-from builder.referee.pieces import GamePiece
+from builder.savegame import names
+from builder.savegame.pieces import SavedCounter
 
 _WIDTH = 4
 _BARB = cmath.rect(16, 0.5)
@@ -27,21 +26,21 @@ _CROSS = 14
 
 
 def write_picture(audit: Audit, file: Path) -> None:
-    table = audit.table
-    art = Artwork(table.index)
+    moment = audit.moment
+    art = Artwork(moment.index)
     moves = audit.log.moves if audit.log else []
     stacks: dict[Pixel, list[Look]] = collections.defaultdict(list)
-    for piece in (*table.position.of_kind(Kind.MARKER), *table.units):
-        if piece.spot.map == names.MAP and not piece.hidden:
-            stacks[table.atlas.pixel(*piece.spot[1:])].append(_look(table.index, art, piece))
-    paths = [_on_map(table, move) for move in moves]
-    held = {table.grid.cell(each.hex): each.held_by for each in audit.victory_hexes}
-    rings = (replace(v, held_by=held[v.cell]) for v in table.start.victory_hexes if v.cell in held)
-    start = replace(table.start, victory_hexes=tuple(rings))
+    for piece in (*(each for each in moment.counters if not each.is_unit), *moment.units):
+        if piece.spot.map == names.MAP and not piece.piece.hidden:
+            stacks[moment.atlas.pixel(*piece.spot[1:])].append(_look(moment.index, art, piece))
+    paths = [_on_map(moment, move) for move in moves]
+    held = {moment.grid.cell(each.hex): each.held_by for each in audit.victory_hexes}
+    rings = (replace(v, held_by=held[v.cell]) for v in moment.start.victory_hexes if v.cell in held)
+    start = replace(moment.start, victory_hexes=tuple(rings))
     # An empty stack keeps each hex of a path in the picture.
     scene = scene_of(art, start, dict.fromkeys(itertools.chain(*paths), ()) | stacks)
     for move, path in zip(moves, paths, strict=True):
-        side = table.index.sides.get(move.piece.side)
+        side = moment.index.sides.get(move.piece.side)
         leaves = move.path[-1].map != names.MAP or move.destination is None
         enters = move.path[0].map != names.MAP or move.origin is None
         lines = list(_lines(path, art.counter_size // 2, enters, leaves))
@@ -49,18 +48,18 @@ def write_picture(audit: Audit, file: Path) -> None:
     atomic.write_bytes(file, as_png(scene.image))
 
 
-def _on_map(table: Table, move: Move) -> list[Pixel]:
-    return [table.atlas.pixel(x, y) for map_, x, y in move.path if map_ == names.MAP]
+def _on_map(moment: Moment, move: Move) -> list[Pixel]:
+    return [moment.atlas.pixel(x, y) for map_, x, y in move.path if map_ == names.MAP]
 
 
-def _look(index: Index, art: Artwork, piece: GamePiece) -> Look:
-    if piece.kind is Kind.MARKER:
-        marker = index.markers.get(piece.original)
+def _look(index: Index, art: Artwork, piece: SavedCounter) -> Look:
+    if not piece.is_unit:
+        marker = index.markers.get(piece.record.original)
         return [art.marker(marker)] if marker and marker.is_seen else []
-    counter = index.counter(piece.original, piece.side)
+    counter = index.counter(piece.record.original, piece.side)
     if counter is None:
         return []
-    faces, losses = art.faces(counter), max(0, piece.number(names.LOSSES))
+    faces, losses = art.faces(counter), max(0, piece.record.state.losses)
     badge = [art.loss_badge(losses)] if losses >= len(faces) else []
     return [faces[min(losses, len(faces) - 1)], *badge]
 

@@ -4,22 +4,22 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from builder.model.names import counted
-from builder.module.text import plain
 from builder.referee.audit.audit import Audit
 from builder.referee.audit.findings import Finding
 from builder.referee.audit.summary import Loss, Move, Summary
 from builder.referee.audit.victory import Holding
-from builder.referee.pieces import GamePiece
 from builder.referee.wording import cited, section
+from builder.savegame.pieces import SavedCounter
+from builder.vassal.text import plain
 
 
 def audit_text(audit: Audit) -> str:
-    table, log = audit.table, audit.log
-    now = table.reading(table.step)
+    moment, log = audit.moment, audit.log
+    now = moment.reading(moment.step)
     span = f"{log.began} to {now}" if log and log.began != now else now
     remarks = [finding for finding in audit.findings if not finding.breach]
     lines = [
-        f"{table.index.game.title}, {table.start.title}: {span}",
+        f"{moment.index.game.title}, {moment.start.title}: {span}",
         *["It starts where the previous file ended."] * bool(audit.follows),
         *(_log(log) if log else ()),
         *section("Victory hexes", _victory(audit)),
@@ -76,10 +76,10 @@ def _holding(holding: Holding) -> str:
 
 
 def audit_json(audit: Audit) -> dict[str, Any]:
-    table = audit.table
+    moment = audit.moment
     return {
-        "scenario": table.start.id,
-        "turn": table.reading(table.step),
+        "scenario": moment.start.id,
+        "turn": moment.reading(moment.step),
         "findings": [
             {
                 "code": each.code,
@@ -125,5 +125,5 @@ def _log_json(log: Summary) -> dict[str, Any]:
     }
 
 
-def _who(piece: GamePiece) -> dict[str, str | None]:
-    return {"unit": piece.original, "name": piece.name, "side": piece.side or None}
+def _who(piece: SavedCounter) -> dict[str, str | None]:
+    return {"unit": piece.record.original, "name": piece.name, "side": piece.side or None}

@@ -1,19 +1,17 @@
 """A log's turn in the game's terms."""
 
-import html
 import itertools
 from dataclasses import dataclass
 
-from builder.module import names
-from builder.module.moulds import Spot
-from builder.referee.audit.replay import Replay, Roll
-from builder.referee.audit.table import Table
-from builder.referee.pieces import WAITING_ROOMS, GamePiece
+from builder.referee.audit.moment import Moment
+from builder.savegame.log import Replay, Roll
+from builder.savegame.names import WAITING_ROOMS, Spot
+from builder.savegame.pieces import SavedCounter
 
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    piece: GamePiece
+    piece: SavedCounter
     # None for a piece that came from the palette, and for one that was removed.
     origin: str | None
     destination: str | None
@@ -23,7 +21,7 @@ class Move:
 
 @dataclass(frozen=True, slots=True)
 class Loss:
-    piece: GamePiece
+    piece: SavedCounter
     # Below 0 where steps were regained.
     steps: int
     eliminated: bool
@@ -46,21 +44,18 @@ class Summary:
     undos: int
 
 
-def summary_of(table: Table, played: Replay) -> Summary:
-    """`table` shows the end of the log."""
+def summary_of(moment: Moment, played: Replay) -> Summary:
+    """`moment` shows the end of the log."""
     pairs = list(played.counters())
-    moves = (_move(table, played, *pair) for pair in pairs)
-    losses = (_loss(table, before, after) for before, after in pairs if before and after)
+    moves = (_move(moment, played, *pair) for pair in pairs)
+    losses = (_loss(moment, before, after) for before, after in pairs if before and after)
+    began = moment.game.position(played.before)
     readings = (
-        TrackChange(
-            track.name,
-            html.unescape(played.before.properties.get(names.track(track.id), "")),
-            html.unescape(played.after.properties.get(names.track(track.id), "")),
-        )
-        for track in table.index.game.tracks
+        TrackChange(track.name, began.tracks[track.id], moment.position.tracks[track.id])
+        for track in moment.index.game.tracks
     )
     return Summary(
-        table.reading(table.game.step_now(played.before.step)),
+        moment.reading(began.step),
         list(filter(None, moves)),
         list(filter(None, losses)),
         [each for each in readings if each.before != each.after],
@@ -70,15 +65,15 @@ def summary_of(table: Table, played: Replay) -> Summary:
 
 
 def _move(
-    table: Table, played: Replay, before: GamePiece | None, after: GamePiece | None
+    moment: Moment, played: Replay, before: SavedCounter | None, after: SavedCounter | None
 ) -> Move | None:
     piece = after or before
     if piece is None:
         return None
-    path = played.paths.get(piece.id) or [piece.spot]
+    path = played.paths.get(piece.piece.id) or [piece.spot]
     if all(spot.map in WAITING_ROOMS for spot in path):
         return None
-    places = [name for name, _ in itertools.groupby(map(table.atlas.name, path))]
+    places = [name for name, _ in itertools.groupby(map(moment.atlas.name, path))]
     stops = [*([] if before else [None]), *places, *([] if after else [None])]
     if len(stops) < 2:
         return None
@@ -86,8 +81,8 @@ def _move(
     return Move(piece, stops[0], stops[-1], via, tuple(path))
 
 
-def _loss(table: Table, before: GamePiece, after: GamePiece) -> Loss | None:
-    was, now = (table.atlas.box(piece.spot) for piece in (before, after))
+def _loss(moment: Moment, before: SavedCounter, after: SavedCounter) -> Loss | None:
+    was, now = (moment.atlas.box(piece.spot) for piece in (before, after))
     eliminated = now is not None and now.role == "eliminated" and was != now
-    steps = after.number(names.LOSSES) - before.number(names.LOSSES)
+    steps = after.record.state.losses - before.record.state.losses
     return Loss(after, steps, eliminated) if steps or eliminated else None

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from builder.module import names, signals
-from builder.module.names import Kind
-from builder.referee.audit.table import Table
+from builder.referee.audit.moment import Moment
+from builder.rules import victory
+from builder.rules.compile.scenario import victory_lines
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,22 +18,16 @@ class Holding:
     rule: str | None
 
 
-def holdings(table: Table) -> list[Holding]:
-    sides = [None, *(side.id for side in table.index.game.sides)]
-    rings = {
-        (table.cell(ring), ring.get(signals.OPTION)): ring.number(names.CONTROL)
-        for ring in table.position.of_kind(Kind.VICTORY_HEX)
-    }
-    found: dict[object, Holding] = {}
-    for line in table.start.victory_hexes:
-        if not table.is_on(line.option):
-            continue
-        key = line.cell, names.option(line.option) if line.option else ""
-        holder = dict(enumerate(sides)).get(rings[key]) if key in rings else line.held_by
-        points = line.points if holder and line.side in (None, holder) else 0
-        points += found[key].points if key in found else 0
-        stack = table.stacks.get(line.cell, ())
-        present = {unit.side for unit in stack if unit.constants.get(signals.FORCE) != "0"}
-        occupant = present.pop() if len(present) == 1 else None
-        found[key] = Holding(line.hex, holder, points, occupant, line.rule)
-    return list(found.values())
+def holdings(moment: Moment) -> list[Holding]:
+    rules, position = moment.rules, moment.position
+    return [
+        Holding(
+            lines[-1].hex,
+            position.holders[id_] or None,
+            victory.points(rules, position, id_),
+            victory.occupant(rules, position, rules.victory_hexes[id_].hex),
+            lines[-1].rule,
+        )
+        for id_, lines in victory_lines(moment.start).items()
+        if position.is_on(lines[0].option)
+    ]

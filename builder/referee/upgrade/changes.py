@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from builder.module import names
-from builder.module.text import plain
+from builder.model.names import counted
 from builder.referee.game import SavedGame
-from builder.referee.pieces import COUNTERS, SET_UP_LINE
-from builder.referee.remembered import Promise, terms_of
 from builder.referee.upgrade.schedule import Schedule
+from builder.savegame import names
+from builder.savegame.names import SET_UP_LINE
+from builder.savegame.snapshot import EventTerms
 
 _VERBS = {"arrive": "arrive", "withdraw": "withdraw", "release": "be released"}
 
@@ -23,6 +23,8 @@ class Change:
     past: bool = False
     # Which of a piece's lines it changes: that of the set-up, and those of these kinds of event.
     lines: frozenset[str] = frozenset()
+    # The key of a difference in the position that it accounts for.
+    explains: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,13 +39,58 @@ class _Mention:
 class Changes:
     def __init__(self, game: SavedGame, schedule: Schedule) -> None:
         self._game, self._schedule = game, schedule
-        self._then, self._now = game.then.terms, terms_of(game.start)
+        self._then, self._now = game.translation.then, game.translation.now
         start = game.start
         self._events = {each.id: each for each in start.events}
-        self._held = {piece.key[1]: piece for piece in game.position.of_kind(*COUNTERS)}
+        self._held = {piece.key: piece for piece in game.counters(game.state)}
         arriving = (piece for each in start.events for piece in each.pieces)
         self._placed = {each.id: each for each in (*arriving, *start.set_up)}
-        self.all = [*self._pieces(), *self._bare_events(), *self._stocks(), *self._facts()]
+        self.all = [
+            *self._names(),
+            *self._clock(),
+            *self._pieces(),
+            *self._bare_events(),
+            *self._stocks(),
+            *self._facts(),
+        ]
+
+    def _names(self) -> Iterator[Change]:
+        game, now = self._game, self._game.translation
+        turns = [(old, turn.name) for old, turn in now.turns.items() if old != turn.name]
+        if turns:
+            more = f", and so on for {counted(len(turns), 'turn')}" * (len(turns) > 1)
+            yield Change(f"{turns[0][0]} is now called {turns[0][1]}{more}")
+        for old, new in now.sides.items():
+            if old != new:
+                yield Change(f"The side {old} is now called {new}")
+        for sheet in game.progress.snapshot.maps[names.MAP].sheets:
+            if sheet.corner and not game.start.grid.read(sheet.corner):
+                yield Change(
+                    f"The hexes are numbered anew from {sheet.corner}; pieces keep their spot"
+                )
+
+    def _clock(self) -> Iterator[Change]:
+        game, position = self._game, self._schedule.position
+        then, saved = game.progress.snapshot, game.progress.position
+        name = "".join(then.turns[saved.step // max(1, len(then.order)) :][:1]) * (saved.step >= 0)
+        turn = game.translation.turns.get(name)
+        now = game.rules.clock.reading(position.step)
+        if turn and turn not in game.start.turns:
+            message = f"{turn.name} is no longer played; the game goes on with {now}"
+            yield Change(message, game.start.scenario.rule, past=True, explains="turn")
+        elif saved.step >= 0 and not name and position.step < game.rules.clock.steps:
+            yield Change(
+                f"The game was over, and now goes on with {now}", past=True, explains="turn"
+            )
+        was, is_ = then.phases[saved.phase :][:1], game.start.phases[position.phase :][:1]
+        if saved.step >= 0 and was != is_:
+            yield Change(
+                f"The phase is now {''.join(is_) or 'none'}; it was {''.join(was) or 'none'}"
+            )
+        for each in self._schedule.overtaken:
+            what = each.event.text or ", ".join(piece.name for piece in each.pieces)
+            message = f"The event of {each.turn.name} ({what}) now lies before the present turn"
+            yield Change(message, each.rule, each.id, past=True)
 
     def _pieces(self) -> Iterator[Change]:
         then = _mentions(self._then.set_up, self._then.events)
@@ -56,7 +103,7 @@ class Changes:
                 yield self._change(id_, gone, new)
 
     def _change(self, id_: str, gone: list[_Mention], new: list[_Mention]) -> Change:
-        schedule, piece, placed = self._schedule, self._held.get(plain(id_)), self._placed.get(id_)
+        schedule, piece, placed = self._schedule, self._held.get(id_), self._placed.get(id_)
         past = any(not each.event or schedule.had_happened(each.event) for each in gone) or any(
             not each.event or schedule.is_past(each.event) for each in new
         )
@@ -87,10 +134,10 @@ class Changes:
             yield Change(message, happening.rule if happening else None, id_, past)
 
     def _stocks(self) -> Iterator[Change]:
-        properties = self._game.position.properties
+        known = self._game.translation.tracks.values()
         for track in self._game.index.game.tracks:
             was, is_ = (each.stocks.get(track.id, "unset") for each in (self._then, self._now))
-            if was != is_ and names.track(track.id) in properties:
+            if was != is_ and track.id in known:
                 message = f"{track.name} now starts at {is_}; it started at {was}"
                 yield Change(message, track.rule, track.id, past=True)
 
@@ -102,13 +149,13 @@ class Changes:
 
 
 def _mentions(
-    set_up: Mapping[str, str], events: Mapping[str, Promise]
+    set_up: Mapping[str, str], events: Mapping[str, EventTerms]
 ) -> dict[str, list[_Mention]]:
     found = {id_: [_Mention(f"set up ({line})")] for id_, line in set_up.items()}
-    for event, promise in events.items():
-        for id_, line in promise.pieces.items():
-            verb = _VERBS.get(promise.kind, "be remembered")
-            place = f" ({line})" if promise.kind != "withdraw" else ""
-            mention = _Mention(f"{verb} on {promise.when}{place}", event, promise.kind)
+    for event, terms in events.items():
+        for id_, line in terms.pieces.items():
+            verb = _VERBS.get(terms.kind, "be remembered")
+            place = f" ({line})" if terms.kind != "withdraw" else ""
+            mention = _Mention(f"{verb} on {terms.when}{place}", event, terms.kind)
             found.setdefault(id_, []).append(mention)
     return found

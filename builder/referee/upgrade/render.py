@@ -1,9 +1,9 @@
 """An upgrade's plan as text."""
 
 from builder.model.names import counted
-from builder.module.text import plain
 from builder.referee.upgrade.upgrade import Upgrade
 from builder.referee.wording import cited, section
+from builder.vassal.text import plain
 
 
 def upgrade_text(upgrade: Upgrade) -> str:

@@ -1,70 +1,78 @@
-"""Writing new pieces and properties into a save, and leaving its other commands as they are."""
+"""Writing new pieces and facts into a save, and leaving its other commands as they are."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from builder.module import setups, signals
-from builder.module.asides import map_name
-from builder.module.moulds import Spot
-from builder.module.opening import Opening
-from builder.module.text import plain
 from builder.referee.game import SavedGame
-from builder.referee.pieces import NOWHERE, GamePiece, spot_in
-from builder.referee.position import REPORT, SAVED_PROPERTY, property_in
+from builder.savegame import format1, format2, names
+from builder.savegame.names import NOWHERE, Spot, map_name
+from builder.savegame.pieces import SavedPiece, spot_in
+from builder.savegame.set_up import SetUp, board_commands
+from builder.savegame.state import REPORT, SAVED_PROPERTY, property_in
 from builder.vassal import sequence
-from builder.vassal.components import set_board, set_property
+from builder.vassal.components import set_board
 from builder.vassal.decks import STACKS_ARE_PLACED
 from builder.vassal.piece import ADD, Piece, Stack
-from builder.vassal.save import END, Save
+from builder.vassal.save import END, Save, simple_commands
+from builder.vassal.text import plain
 
 
 def rewritten(
     game: SavedGame,
-    fresh: Opening,
+    fresh: SetUp,
     pieces: Mapping[str, Piece | None],
     added: Sequence[Piece],
     decks: Sequence[Piece],
-    properties: Mapping[str, str],
-    notices: Sequence[str],
+    facts: Mapping[str, str],
 ) -> Save:
     """`pieces` has the successor of each piece of the game, by its id; None drops it."""
-    position = game.position
+    state = game.state
     stacks = _stacks(game, fresh, [*filter(None, pieces.values()), *added])
-    boards = {_board_of(command): command for command in setups.board_commands(fresh.start)}
+    boards = {_board_of(command): command for command in board_commands(fresh.start)}
     # A window that is new, renamed or gone has its board command added or dropped.
-    shown = {_board_of(set_board(name, "")) for name in game.then.maps}
+    shown = {_board_of(set_board(name, "")) for name in game.progress.snapshot.maps}
     new_maps = {_board_of(set_board(map_name(each), "")) for each in fresh.start.windows} - shown
 
     def changed(command: str) -> str | None:
         if command.startswith(ADD):
             id_ = sequence.decode(command.removeprefix(ADD), "/")[0]
-            if id_ in position.decks:
+            if id_ in state.decks:
                 return next((deck.encode() for deck in decks if deck.id == id_), None)
-            if id_ in position.stacks:
-                return command if stacks.get(id_) == position.stacks[id_] else None
-            if id_ in pieces and (piece := pieces[id_]) != Piece(id_, position.pieces[id_].traits):
+            if id_ in state.stacks:
+                return command if stacks.get(id_) == state.stacks[id_] else None
+            if id_ in pieces and (piece := pieces[id_]) != Piece(id_, state.pieces[id_].traits):
                 return piece.encode() if piece else None
         elif command.startswith(SAVED_PROPERTY) and (setting := property_in(command)):
-            name, value = setting
-            if properties.get(name) != value:
-                return set_property(name, properties[name]) if name in properties else None
+            if game.progress.format == format1.FORMAT and format1.is_own_property(setting[0]):
+                return None
+        elif command.startswith(format2.GAME):
+            return None
         return boards.get(_board_of(command), None if _board_of(command) in shown else command)
 
     extra = [
         *(piece.encode() for piece in added),
-        *(stack.encode() for id_, stack in stacks.items() if position.stacks.get(id_) != stack),
-        *(deck.encode() for deck in decks if deck.id not in position.decks),
+        *(stack.encode() for id_, stack in stacks.items() if state.stacks.get(id_) != stack),
+        *(deck.encode() for deck in decks if deck.id not in state.decks),
         *(
             [STACKS_ARE_PLACED]
             if fresh.decks and STACKS_ARE_PLACED not in game.save.state()
             else []
         ),
         *(boards[each] for each in sorted(new_maps)),
-        *(set_property(*pair) for pair in properties.items() if pair[0] not in position.properties),
-        *(REPORT + plain(notice) for notice in notices),
+        format2.game_command(facts),
     ]
-    save = game.save.rewritten(changed)
-    end = next(at for at, each in reversed(list(enumerate(save.commands))) if END in each)
+    return _with_commands(game.save.rewritten(changed), extra)
+
+
+def with_notices(save: Save, notices: Sequence[str]) -> Save:
+    """The chat shows them to each player who opens the game."""
+    return _with_commands(save, [REPORT + plain(notice) for notice in notices])
+
+
+def _with_commands(save: Save, extra: Sequence[str]) -> Save:
+    end = max(
+        at for at, each in enumerate(save.commands) if END in each and END in simple_commands(each)
+    )
     return replace(save, commands=(*save.commands[:end], *extra, *save.commands[end:]))
 
 
@@ -72,12 +80,12 @@ def _board_of(command: str) -> str:
     return command.partition("\t")[0]
 
 
-def _stacks(game: SavedGame, fresh: Opening, pieces: Sequence[Piece]) -> dict[str, Stack]:
+def _stacks(game: SavedGame, fresh: SetUp, pieces: Sequence[Piece]) -> dict[str, Stack]:
     """A stack goes with its lowest piece. Any other piece that moves joins the stack there."""
     spots = {piece.id: spot_in(piece.traits[-1].state) for piece in pieces}
     stacks: dict[str, Stack] = {}
-    for old in game.position.stacks.values():
-        unread = [member for member in old.members if member not in game.position.pieces]
+    for old in game.state.stacks.values():
+        unread = [member for member in old.members if member not in game.state.pieces]
         spot = next((spots[member] for member in old.members if member in spots), None)
         if spot and old.map:
             kept = tuple(each for each in old.members if spots.get(each) == spot or each in unread)
@@ -89,7 +97,7 @@ def _stacks(game: SavedGame, fresh: Opening, pieces: Sequence[Piece]) -> dict[st
     for id_, spot, layer in _stacking(game, fresh, loose):
         there = (s for s in stacks.values() if ((s.map, s.x, s.y), s.layer) == (spot, layer))
         stack_id = f"stack.{id_}"
-        while stack_id in stacks or stack_id in game.position.stacks:
+        while stack_id in stacks or stack_id in game.state.stacks:
             stack_id += "_"
         stack = next(there, Stack(stack_id, *spot, (), layer))
         stacks[stack.id] = replace(stack, members=(id_, *stack.members))
@@ -97,14 +105,16 @@ def _stacks(game: SavedGame, fresh: Opening, pieces: Sequence[Piece]) -> dict[st
 
 
 def _stacking(
-    game: SavedGame, fresh: Opening, loose: Sequence[Piece]
+    game: SavedGame, fresh: SetUp, loose: Sequence[Piece]
 ) -> Iterator[tuple[str, Spot, int]]:
     """Those of our pieces that belong in a stack, with their place and layer."""
-    were_stacked = {member for stack in game.position.stacks.values() for member in stack.members}
-    stacking = {cast.mould.gpid for cast in fresh.casts if cast.mould.stacks}
+    were_stacked = {member for stack in game.state.stacks.values() for member in stack.members}
     for piece in loose:
-        read = GamePiece(piece.id or "", piece.traits, spot_in(piece.traits[-1].state))
-        layer = read.constants.get(signals.LAYER, "")
-        is_new = read.id not in game.position.pieces and read.gpid in stacking
-        if (is_new or read.id in were_stacked) and read.spot.map != NOWHERE:
-            yield read.id, read.spot, (*signals.LAYERS, layer).index(layer)
+        read = SavedPiece(piece.id or "", piece.traits, spot_in(piece.traits[-1].state))
+        if (record := read.record) is None or read.spot.map == NOWHERE:
+            continue
+        is_new = read.id not in game.state.pieces
+        if read.id in were_stacked or (
+            is_new and fresh.definitions[record.kind, record.original].stacks
+        ):
+            yield read.id, read.spot, (*names.LAYERS, record.layer).index(record.layer)

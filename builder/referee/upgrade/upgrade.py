@@ -1,33 +1,29 @@
 """A saved game as the current pack would have made it, with the same moves played."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from builder.art.cache import Cache
-from builder.build import artwork_of
-from builder.diagnostics import InputError
-from builder.model.names import counted
-from builder.module import names
-from builder.module.assemble import metadata_of
-from builder.module.fittings import Fittings
-from builder.module.moulds import Cast
-from builder.module.names import Kind
-from builder.module.opening import Opening, opening
-from builder.module.text import plain
-from builder.referee.atlas import Atlas
-from builder.referee.game import SavedGame
-from builder.referee.pieces import CARDS, COUNTERS, GamePiece
+from builder.art.artwork import Artwork
+from builder.diagnostics import Diagnostic, InputError, Source
+from builder.referee.game import SavedGame, game_of
+from builder.referee.upgrade import guards
 from builder.referee.upgrade.changes import Change, Changes
+from builder.referee.upgrade.comparison import differences
 from builder.referee.upgrade.counters import CounterUpgrade
 from builder.referee.upgrade.decks import carried_decks
-from builder.referee.upgrade.properties import carried_properties
-from builder.referee.upgrade.recast import Relocation, cast_piece, moved_to
-from builder.referee.upgrade.rewrite import rewritten
+from builder.referee.upgrade.rewrite import rewritten, with_notices
 from builder.referee.upgrade.schedule import Schedule
+from builder.referee.upgrade.traits import moved_to
 from builder.referee.wording import cited
+from builder.savegame import names
+from builder.savegame.set_up import SetUp, metadata_of
+from builder.savegame.spelling import spell_facts
 from builder.vassal.entries import MODULE_DATA
-from builder.vassal.piece import Piece
 from builder.vassal.save import Save
+
+_MOST_REFUSALS = 10
+# Each line slows VASSAL's chat.
+_MOST_NOTICES = 60
 
 
 @dataclass(frozen=True)
@@ -41,91 +37,79 @@ class Upgrade:
     rescaled: bool
 
 
-def upgrade(game: SavedGame) -> Upgrade:
-    if game.save.steps():
-        hint = "step through it in VASSAL, save the game, and upgrade that"
-        raise InputError.at(game.save.file, "unreadable-file", "this is a log", hint=hint)
-    _require_windows(game)
-    cache = Cache.for_game(game.index.game.id)
-    art = artwork_of(game.project, cache)
-    fittings = Fittings(game.index, art)
-    fresh = opening(fittings, game.start)
-    atlas = Atlas(game, art)
-    schedule = Schedule(game, fresh)
+def upgrade(game: SavedGame, fresh: SetUp, art: Artwork) -> Upgrade:
+    """`fresh` is the scenario as the new module opens it, and `art` that module's."""
+    guards.require_save(game)
+    guards.require_windows(game)
+    guards.require_no_older_pack(game)
+    atlas, schedule = game.atlas(art), Schedule(game)
     changes = Changes(game, schedule).all
-    counters = CounterUpgrade(game, fittings, fresh, schedule, changes, atlas.relocated)
-    held = list(game.position.pieces.values())
-    fixtures = [*schedule.cards, *_fixtures(game, fresh)]
     with game.save.reading():
-        pieces = {old.id: _carried(old, counters, atlas.relocated) for old in held}
-        added = list(_placed([*fixtures, *counters.newcomers()], held, pieces))
-        properties = carried_properties(game, fresh, schedule, fixtures)
-        changes = [*changes, *counters.changes]
-        notices = [f"Errata, to settle: {c.message}{cited(c.rule)}" for c in changes if c.past]
+        carrier = CounterUpgrade(
+            game, fresh, schedule.position, changes, atlas.relocated, art.counter_size
+        )
+        ours = {each.piece.id: carrier.carried(each) for each in game.counters(game.state)}
+        dropped = {each.id: None for each in game.state.fixtures()}
+        foreign = {
+            id_: moved_to(piece, atlas.relocated(piece.spot))
+            for id_, piece in game.state.pieces.items()
+            if id_ not in ours and id_ not in dropped
+        }
+        pieces = {**foreign, **dropped, **ours}
         decks = list(carried_decks(game, fresh, pieces, atlas.relocated))
-        save = rewritten(game, fresh, pieces, added, decks, properties, notices)
+        facts = {**_other_facts(game), **fresh.heading, **spell_facts(schedule.position)}
+        save = rewritten(game, fresh, pieces, list(carrier.newcomers()), decks, facts)
+    changes = [
+        each for each in _confirmed(game, save, art, [*changes, *carrier.changes]) if each.message
+    ]
     metadata = metadata_of(game.index).encode()
     entries = tuple(
         (name, metadata if name == MODULE_DATA else data) for name, data in save.entries
     )
+    corners = (end for sheet in game.progress.snapshot.maps[names.MAP].sheets for end in sheet[1:])
     return Upgrade(
-        replace(save, entries=entries),
+        with_notices(replace(save, entries=entries), list(_notices(changes))),
         changes,
-        counters=sum(old.kind in COUNTERS and pieces[old.id] is not None for old in held),
-        foreign=sum(old.kind is None for old in held),
-        rescaled=any(
-            atlas.pixel(*corner) != corner
-            for sheet in game.then.maps[names.MAP].sheets
-            for corner in sheet[1:]
-        ),
+        counters=sum(piece is not None for piece in ours.values()),
+        foreign=len(foreign),
+        rescaled=any(atlas.pixel(*corner) != corner for corner in corners),
     )
 
 
-def _require_windows(game: SavedGame) -> None:
-    """VASSAL would drop the pieces of a window that the new module lacks."""
-    for name in game.lost_windows:
-        if count := sum(piece.spot.map == name for piece in game.position.pieces.values()):
-            message = f'the pack no longer has the window "{name}", with {counted(count, "piece")}'
-            hint = "move them to another window and save again, or give the window back its board"
-            raise InputError.at(game.save.file, "other-module", message, hint=hint)
+def _other_facts(game: SavedGame) -> dict[str, str]:
+    """Those that no change of the pack bears on, such as the count of rolls."""
+    own = spell_facts(game.progress.position)
+    return {name: value for name, value in game.state.facts.items() if name not in own}
 
 
-def _carried(old: GamePiece, counters: CounterUpgrade, relocate: Relocation) -> Piece | None:
-    """Cards and other fixtures are cast afresh."""
-    if old.kind in COUNTERS:
-        return counters.carried(old)
-    if old.kind is not None:
-        return None
-    spot = relocate(old.spot)
-    return Piece(old.id, old.traits) if spot == old.spot else moved_to(old, spot)
-
-
-def _fixtures(game: SavedGame, fresh: Opening) -> Iterator[Cast]:
-    """The clock, tracks, tables, scenery and victory hexes, which keep their holders."""
-    rings = {ring.key: ring for ring in game.position.of_kind(Kind.VICTORY_HEX)}
-    for cast in fresh.casts:
-        if ring := rings.get((cast.mould.kind, plain(cast.id))):
-            yield cast._replace(properties={**cast.properties, **ring.variables})
-        elif cast.mould.kind not in CARDS | COUNTERS:
-            yield cast
-
-
-def _placed(
-    casts: Iterable[Cast], held: list[GamePiece], pieces: dict[str, Piece | None]
-) -> Iterator[Piece]:
-    """Puts each in the place of its predecessor among `pieces`, and yields those without one."""
-    predecessors = {old.key: old.id for old in held if old.kind not in COUNTERS}
-    taken = {*pieces}
-    for cast in casts:
-        known = predecessors.get((cast.mould.kind, plain(cast.id)))
-        id_ = known or cast.piece_id
-        while not known and id_ in taken:
-            id_ += "_"
-        taken.add(id_)
-        piece = cast_piece(
-            cast.mould, id_, cast.spot, {names.ID: plain(cast.id), **cast.properties}
+def _confirmed(game: SavedGame, save: Save, art: Artwork, changes: list[Change]) -> list[Change]:
+    """With what has left the pack. Raises InputError on a difference that nothing explains."""
+    after = game_of(save, game.project)
+    explained = {change.explains for change in changes}
+    found = [
+        each
+        for each in differences(game, game.atlas(art), after, after.atlas(art))
+        if each.key not in explained
+    ]
+    if unexplained := list(dict.fromkeys(each.message for each in found if not each.is_gone)):
+        hint = "list an old name among the `aliases`, or give the pack back what it has dropped"
+        raise InputError(
+            Diagnostic(
+                guards.UNSAFE,
+                f"the upgrade would change the game: {text}",
+                Source(game.save.file),
+                hint=hint,
+            )
+            for text in unexplained[:_MOST_REFUSALS]
         )
-        if known:
-            pieces[known] = piece
-        else:
-            yield piece
+    return [*changes, *(Change(each.message, past=True) for each in found)]
+
+
+def _notices(changes: list[Change]) -> Iterator[str]:
+    for heading, is_past in (("Errata applied", False), ("Errata, to settle", True)):
+        listed = [each for each in changes if each.past == is_past]
+        yield from (
+            f"{heading}: {each.message}{cited(each.rule)}" for each in listed[:_MOST_NOTICES]
+        )
+        if len(listed) > _MOST_NOTICES:
+            yield f"{heading}: {len(listed) - _MOST_NOTICES} more, which `vmod upgrade` has listed"

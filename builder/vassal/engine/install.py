@@ -4,11 +4,13 @@ import os
 import re
 import shutil
 import sys
+import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from builder.diagnostics import CannotRunError
+from builder.vassal.metadata import VASSAL_VERSION
 
 _JARS = (
     "lib/Vengine.jar",
@@ -19,7 +21,7 @@ _JARS = (
 # From the folder of the jar: the Windows installer's runtime, then the macOS bundle's.
 _RUNTIMES = ("../jre/bin/java.exe", "../jre/bin/java", "../../MacOS/jre/bin/java")
 _HOW_TO_INSTALL = (
-    "Install VASSAL 3.7 from https://vassalengine.org/download.html. "
+    f"Install VASSAL {VASSAL_VERSION} or later from https://vassalengine.org/download.html. "
     "If it is in an unusual folder, name that with --vassal or VASSAL_HOME."
 )
 
@@ -38,11 +40,23 @@ def find_vassal(named: Path | None = None) -> Vassal:
         if jar is None:
             raise CannotRunError(f"{chosen} holds no VASSAL (no Vengine.jar). {_HOW_TO_INSTALL}")
     else:
-        installs = sorted(_usual_installs(), key=_version_of, reverse=True)
+        installs = sorted(_usual_installs(), key=lambda each: _numbers(each.name), reverse=True)
         jar = next(filter(None, map(_jar_in, installs)), None)
         if jar is None:
             raise CannotRunError(f"cannot find VASSAL. {_HOW_TO_INSTALL}")
     return Vassal(jar, _java_for(jar))
+
+
+def require_recent(vassal: Vassal) -> None:
+    """An older one objects to the module. One that does not state its version gets its chance."""
+    try:
+        with zipfile.ZipFile(vassal.jar) as jar:
+            stated = re.search(rb"git\.version=([0-9]+(\.[0-9]+)*)", jar.read("git.properties"))
+    except (zipfile.BadZipFile, KeyError):
+        return
+    if stated and _numbers(version := stated[1].decode()) < _numbers(VASSAL_VERSION):
+        message = f"the VASSAL at {vassal.jar.parent} is {version}, which is too old."
+        raise CannotRunError(f"{message} {_HOW_TO_INSTALL}")
 
 
 def _jar_in(path: Path) -> Path | None:
@@ -71,8 +85,8 @@ def usual_folders() -> list[Path]:
     return [*map(Path, system), *personal]
 
 
-def _version_of(install: Path) -> list[int]:
-    return [int(number) for number in re.findall(r"[0-9]+", install.name)]
+def _numbers(version: str) -> list[int]:
+    return [int(number) for number in re.findall(r"[0-9]+", version)]
 
 
 def _java_for(jar: Path) -> Path:

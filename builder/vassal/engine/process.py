@@ -20,7 +20,7 @@ _DEFAULT_HEAP = "-Xmx1024M"
 _BRIEF_RUN = ("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC")
 _SCRIPTS = Path(__file__).parent / "driver"
 _LENGTH = struct.Struct(">I")
-_LAST_WORDS = 600
+_LAST_WORDS = 1200
 
 
 class EngineError(Exception):
@@ -56,6 +56,7 @@ class Driver:
         self._output = output
         self._patience = patience
         self._gave_up = False
+        self._unread = b""
 
     def call(self, function: str, *arguments: object) -> list[str]:
         request = "\0".join([function, *map(str, arguments)]).encode("utf-8", "replace")
@@ -65,8 +66,10 @@ class Driver:
                 self._requests.flush()
             except OSError as error:
                 raise self._stopped() from error
-            (length,) = _LENGTH.unpack(self._read(_LENGTH.size))
+            self._unread = self._read(_LENGTH.size)
+            (length,) = _LENGTH.unpack(self._unread)
             status, *fields = self._read(length).decode("utf-8", "replace").split("\0")
+            self._unread = b""
         if status != "ok":
             raise EngineError(" ".join(fields))
         return fields
@@ -99,13 +102,17 @@ class Driver:
     def _read(self, count: int) -> bytes:
         data = self._replies.read(count)
         if len(data) < count:
+            self._unread += data
             raise self._stopped()
         return data
 
     def _stopped(self) -> EngineStoppedError:
         if self._gave_up:
             return EngineStoppedError(f"VASSAL gave no answer in {self._patience:g} seconds")
-        said = self._output.read_text("utf-8", "replace").strip()[:_LAST_WORDS]
+        # A crashing Java writes its report to stdout, and the cause of any end comes last.
+        self._process.kill()
+        written = self._output.read_bytes() + self._unread + self._replies.read()
+        said = written.decode("utf-8", "replace").strip()[-_LAST_WORDS:]
         return EngineStoppedError(f"VASSAL stopped, saying: {said}" if said else "VASSAL stopped")
 
 
@@ -113,7 +120,7 @@ class Driver:
 def start_driver(vassal: Vassal, home: Path, patience: float, *, brief: bool) -> Iterator[Driver]:
     """`patience` is how many seconds any one request may take."""
     script = home / "driver.bsh"
-    parts = ("support", "dialogs", "game", "pieces", "windows", "serve")
+    parts = ("support", "dialogs", "game", "pieces", "windows", "runtime", "serve")
     script.write_bytes(b"".join((_SCRIPTS / f"{part}.bsh").read_bytes() for part in parts))
     command = [*java_command(vassal, home, brief=brief), "bsh.Interpreter", script.name]
     output = home / "output.txt"

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from builder.files import atomic
-from builder.vassal.engine.process import Driver
+from builder.vassal.engine.process import Driver, EngineError
 from builder.vassal.save import Save
 
 Point = tuple[int, int]
@@ -35,6 +35,15 @@ class Spot(NamedTuple):
 
     location: str
     snap: Point
+
+
+class WidgetView(NamedTuple):
+    """A card, track or victory hex, as the runtime draws it."""
+
+    id: str
+    # The middle of each button that can be pressed, by its text.
+    buttons: Mapping[str, Point]
+    menu: Sequence[str]
 
 
 class Session:
@@ -79,7 +88,7 @@ class Session:
         return dict(zip(fields[:half], fields[half:], strict=True))
 
     def seed_dice(self, seed: int) -> None:
-        """Make the rolls in expressions the same on every run."""
+        """Make the rolls the same on every run."""
         self._driver.call("seedDice", seed)
 
     def start_log(self) -> None:
@@ -160,6 +169,33 @@ class Session:
         """The named global properties, or else all that the module declares."""
         fields = self._driver.call("properties", *names)
         return dict(zip(fields[::2], fields[1::2], strict=True))
+
+    def facts(self) -> dict[str, str]:
+        """All that the runtime holds of the game, but for its record of the pack."""
+        fields = self._driver.call("facts")
+        half = len(fields) // 2
+        return dict(zip(fields[:half], fields[half:], strict=True))
+
+    def widgets(self, map_name: str, only: str = "") -> dict[str, WidgetView]:
+        """What the runtime draws on a map, by id; or `only` the one with that id."""
+        found = {}
+        for record in self._driver.call("widgets", map_name, only):
+            id_, *choices = record.split(_RECORD_END)
+            rows = list(zip(choices[::3], choices[1::3], choices[2::3], strict=True))
+            buttons = {text: (int(x), int(y)) for text, x, y in rows if x}
+            found[id_] = WidgetView(id_, buttons, [text for text, x, _ in rows if not x])
+        return found
+
+    def click(self, map_name: str, widget: str, button: str) -> None:
+        """Press a widget's button with the mouse."""
+        found = self.widgets(map_name, widget).get(widget)
+        if found is None or button not in found.buttons:
+            raise EngineError(f'{map_name} shows no button "{button}" for {widget}')
+        self._driver.call("click", map_name, *found.buttons[button])
+
+    def choose(self, map_name: str, widget: str, entry: str) -> None:
+        """Choose from a widget's menu."""
+        self._driver.call("choose", map_name, widget, entry)
 
     def press(self, button: str) -> None:
         """Click a button of a toolbar or of a toolbar's menu, by its text or tooltip."""

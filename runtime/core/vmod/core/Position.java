@@ -1,0 +1,58 @@
+package vmod.core;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** All that changes in a game. A saved game holds all but the pieces as facts, which are texts. */
+public final class Position {
+  public int step;
+  public int phase;
+  public final Map<String, Piece> pieces = new LinkedHashMap<>();
+  public final Map<String, EventState> events = new LinkedHashMap<>();
+  public final Map<String, ConditionState> conditions = new LinkedHashMap<>();
+  public final Map<String, Boolean> options = new LinkedHashMap<>();
+  public final Map<String, String> tracks = new LinkedHashMap<>();
+  /** The side that holds each victory hex, or "". */
+  public final Map<String, String> holders = new LinkedHashMap<>();
+  /** By side, how many combat units have come back from the eliminated box. */
+  public final Map<String, Integer> replaced = new LinkedHashMap<>();
+
+  /** A game of another version of the pack may lack some facts. */
+  public Position(Rules rules, Map<String, String> facts) {
+    step = Integer.parseInt(facts.getOrDefault("step", "-1"));
+    phase = Integer.parseInt(facts.getOrDefault("phase", "0"));
+    for (Event event : rules.events.values()) {
+      String fact = facts.getOrDefault("event/" + event.id, "waiting " + event.open[0]);
+      events.put(event.id, new EventState(fact));
+    }
+    for (String id : rules.conditions.keySet()) {
+      String fact = facts.getOrDefault("condition/" + id, Clock.NEVER + " " + Clock.SET_UP);
+      conditions.put(id, new ConditionState(fact));
+    }
+    rules.options.forEach(id -> options.put(id, "1".equals(facts.get("option/" + id))));
+    rules.game.tracks.forEach((id, each) -> tracks.put(id, facts.getOrDefault("track/" + id, "?")));
+    rules.victoryHexes.forEach(
+        (id, each) -> holders.put(id, facts.getOrDefault("holder/" + id, "")));
+    for (String side : rules.game.sides) {
+      replaced.put(side, Integer.parseInt(facts.getOrDefault("replaced/" + side, "0")));
+    }
+  }
+
+  public Map<String, String> facts() {
+    Map<String, String> facts = new LinkedHashMap<>();
+    facts.put("step", "" + step);
+    facts.put("phase", "" + phase);
+    events.forEach((id, state) -> facts.put("event/" + id, state.fact()));
+    conditions.forEach((id, state) -> facts.put("condition/" + id, state.fact()));
+    options.forEach((id, on) -> facts.put("option/" + id, on ? "1" : "0"));
+    tracks.forEach((id, value) -> facts.put("track/" + id, value));
+    holders.forEach((id, side) -> facts.put("holder/" + id, side));
+    replaced.forEach((side, count) -> facts.put("replaced/" + side, "" + count));
+    return facts;
+  }
+
+  /** What needs no option, "", is always on. */
+  public boolean isOn(String option) {
+    return option.isEmpty() || options.getOrDefault(option, false);
+  }
+}

@@ -1,0 +1,80 @@
+package vmod.vassal;
+
+import VASSAL.build.GameModule;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import vmod.core.Row;
+
+/** Rolling on a table: asks for the modifier and column, then reports dice and result. */
+final class DiceTables {
+  private DiceTables() {}
+
+  static void roll(Game game, Row table) {
+    askModifier(table).ifPresent(modifier
+        -> askColumn(table).ifPresent(
+            column -> Game.log(game.sayRoll(rolled(table, modifier, column)))));
+  }
+
+  /** Or the rating that the dice are rolled against. */
+  private static Optional<Integer> askModifier(Row table) {
+    List<Integer> answers =
+        IntStream.rangeClosed(table.number("leastAnswer"), table.number("mostAnswer"))
+            .boxed()
+            .collect(Collectors.toList());
+    if (answers.size() < 2) {
+      return Optional.of(table.number("leastAnswer"));
+    }
+    if (!table.has("against")) {
+      answers.sort(Comparator.comparing(answer -> answer != 0));
+    }
+    return Dialogs.choose(table.text("question"), answers, String::valueOf);
+  }
+
+  /** Column 0 stands for all. */
+  private static Optional<Integer> askColumn(Row table) {
+    List<Row> columns = table.children("column");
+    if (columns.isEmpty()) {
+      return Optional.of(0);
+    }
+    return Dialogs.choose(table.text("name") + ": which column?", columns, row -> row.text("name"))
+        .map(columns::indexOf);
+  }
+
+  private static String rolled(Row table, int modifier, int column) {
+    int[] dice = new int[table.number("dice")];
+    Arrays.setAll(dice, at -> Game.roll(table.number("lowest"), table.number("highest")));
+    int total;
+    String working;
+    if (table.has("against")) {
+      total = (int) Arrays.stream(dice).filter(die -> die <= modifier).count();
+      working =
+          joined(dice, " ") + " against " + table.text("against") + " " + modifier + " passes ";
+    } else {
+      total = Arrays.stream(dice).sum() + modifier;
+      String added = modifier == 0 ? "" : (modifier > 0 ? " +" : " ") + modifier;
+      working = dice.length == 1 && modifier == 0 ? "" : joined(dice, "+") + added + " = ";
+    }
+    String player =
+        Looks.escaped(String.valueOf(GameModule.getGameModule().getProperty("PlayerName")));
+    return Reports.PLAIN + table.text("heading") + " (" + player + "): " + working + "<b>" + total
+        + "</b> → " + result(table, total, column);
+  }
+
+  private static String result(Row table, int total, int column) {
+    for (Row row : table.children("row")) {
+      if (row.number("lowest") <= total && total <= row.number("highest")) {
+        List<Row> results = row.children("result");
+        return results.get(column < results.size() ? column : 0).text("html");
+      }
+    }
+    return "no result";
+  }
+
+  private static String joined(int[] dice, String between) {
+    return Arrays.stream(dice).mapToObj(String::valueOf).collect(Collectors.joining(between));
+  }
+}

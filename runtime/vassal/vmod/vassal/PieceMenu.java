@@ -1,0 +1,217 @@
+package vmod.vassal;
+
+import VASSAL.build.GameModule;
+import VASSAL.build.widget.PieceSlot;
+import VASSAL.command.Command;
+import VASSAL.command.RemovePiece;
+import VASSAL.counters.Decorator;
+import VASSAL.counters.GamePiece;
+import VASSAL.counters.KeyCommand;
+import VASSAL.counters.KeyCommandSubMenu;
+import VASSAL.counters.MenuSeparator;
+import VASSAL.counters.PieceCloner;
+import VASSAL.counters.Properties;
+import VASSAL.tools.NamedKeyStroke;
+import java.awt.event.InputEvent;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javax.swing.KeyStroke;
+import vmod.core.Action;
+import vmod.core.Piece;
+import vmod.core.Place;
+import vmod.core.Position;
+import vmod.core.Row;
+import vmod.core.Verb;
+
+/** The commands that a piece offers now, and their keys. */
+final class PieceMenu {
+  private final Game game;
+  private final PieceTrait piece;
+  private final Piece state;
+  private final Position alone;
+  private final List<KeyCommand> commands = new ArrayList<>();
+  private final Map<KeyStroke, Supplier<Command>> answers = new HashMap<>();
+
+  PieceMenu(Game game, PieceTrait piece) {
+    this.game = game;
+    this.piece = piece;
+    state = piece.state(game.atlas.place(piece.key(), Spot.of(piece)));
+    alone = game.position();
+    alone.pieces.put("", state);
+    if (piece.isUnit()) {
+      addLosses();
+      addBoxes();
+      addParts();
+      addSeparator();
+      game.looks.groups.values().forEach(this::addStatuses);
+      addSeparator();
+      addFormation();
+      addSeparator();
+      // A Mac keeps Cmd+M to itself, so the mark has another key, and this one is its second.
+      answers.put(control('M').getKeyStroke(),
+          () -> piece.getInner().keyEvent(control('K').getKeyStroke()));
+    }
+    boolean isSeen = !"overlay".equals(piece.getProperty("Layer"))
+        && !Boolean.TRUE.equals(piece.getProperty(Properties.OBSCURED_TO_ME));
+    if (piece.isUnit() ? piece.look() != null && piece.look().flag("generic") : isSeen) {
+      add("Remove", this::remove, control('D'));
+    }
+  }
+
+  KeyCommand[] commands() {
+    return commands.toArray(KeyCommand.NONE);
+  }
+
+  /** Null if the key is none of ours. */
+  Command answer(KeyStroke stroke) {
+    return answers.getOrDefault(stroke, () -> null).get();
+  }
+
+  private void addLosses() {
+    if (allows(Verb.LOSE_STEP)) {
+      add("Lose a step",
+          () -> perform(Verb.LOSE_STEP, ""), control('L'), NamedKeyStroke.of("LoseStep"));
+    }
+    if (allows(Verb.REGAIN_STEP)) {
+      int both = InputEvent.CTRL_DOWN_MASK | InputEvent.SHIFT_DOWN_MASK;
+      add("Regain a step", () -> perform(Verb.REGAIN_STEP, ""), NamedKeyStroke.of('L', both));
+    }
+  }
+
+  private void addBoxes() {
+    Place eliminated = game.rules.game.eliminated;
+    if (!state.place.equals(eliminated)) {
+      add("Eliminate",
+          ()
+              -> perform(Verb.MOVE, eliminated.toString()),
+          control('E'), NamedKeyStroke.of("Eliminate"));
+    }
+    Spot back = piece.back();
+    if (back != null && Spot.mapNamed(back.map) != null) {
+      add("Return from box", () -> reported(play -> play.send(piece, back)), control('B'));
+    }
+    int first = commands.size();
+    game.looks.boxes.forEach((id, box) -> {
+      if (!id.equals(eliminated.box())) {
+        add(box.text("name"),
+            () -> perform(Verb.MOVE, Place.inBox(id).toString()), NamedKeyStroke.of("Box " + id));
+      }
+    });
+    gather("Send to box", first);
+  }
+
+  private void addParts() {
+    int first = commands.size();
+    for (String id : piece.look() == null ? List.<String>of() : piece.look().words("parts")) {
+      Row part = game.looks.units.get(id);
+      add("Add " + part.text("name"), () -> detach(part), NamedKeyStroke.of("Part " + id));
+    }
+    gather("Break down", first);
+  }
+
+  private void addStatuses(Row group) {
+    int first = commands.size();
+    String groupId = group.text("id");
+    for (String id : game.rules.game.counter(piece.counter()).statuses) {
+      Row status = game.looks.statuses.get(id);
+      if (groupId.equals(game.rules.game.groups.get(id))) {
+        add(status.text("name"),
+            ()
+                -> told(Verb.SET_STATUS, id, ": " + status.text("html") + "."),
+            NamedKeyStroke.of("Status " + id));
+      }
+    }
+    if (commands.size() > first) {
+      add(group.text("name") + ": normal",
+          ()
+              -> told(Verb.CLEAR_STATUS, groupId, ": " + group.text("html") + ": normal."),
+          NamedKeyStroke.of("Group " + groupId));
+    }
+    gather(group.text("name"), first);
+  }
+
+  private void addFormation() {
+    // A Mac keeps Cmd+H to itself.
+    add("Highlight its formation",
+        () -> game.set(Map.of(Game.HIGHLIGHT, piece.commander())), control('G'), control('H'));
+    String lit = game.fact(Game.HIGHLIGHT);
+    if (!lit.isEmpty()) {
+      String news = " is attached to " + Looks.html(game.looks.formations, lit) + ".";
+      add("Attach to highlighted formation", () -> told(Verb.ATTACH, lit, news), control('A'));
+    }
+  }
+
+  private boolean allows(Verb verb) {
+    return new Action(verb, "").isAllowed(game.rules, alone);
+  }
+
+  private Command perform(Verb verb, String value) {
+    return reported(play -> play.perform(new Action(verb, play.idOf(piece), value)));
+  }
+
+  private Command told(Verb verb, String value, String news) {
+    return perform(verb, value).append(Game.say(game.reports.about(piece, news)));
+  }
+
+  private Command reported(Function<Play, Command> action) {
+    Spot from = Spot.of(piece);
+    Command command = action.apply(new Play(game));
+    return from.equals(Spot.of(piece)) ? command
+                                       : command.append(Game.say(game.reports.moved(piece, from)));
+  }
+
+  private Command detach(Row part) {
+    for (PieceSlot slot :
+        GameModule.getGameModule().getAllDescendantComponentsOf(PieceSlot.class)) {
+      if (part.text("gpid").equals(slot.getGpId())) {
+        GamePiece made = PieceCloner.getInstance().clonePiece(slot.getPiece());
+        made.setProperty(Properties.PIECE_ID, slot.getGpId());
+        String news = game.reports.about(piece, " detaches " + part.text("html") + ".");
+        return piece.getMap().placeOrMerge(made, piece.getPosition()).append(Game.say(news));
+      }
+    }
+    return null;
+  }
+
+  private Command remove() {
+    Command news = Game.say(game.reports.about(piece, " is removed."));
+    Command removal = new RemovePiece(Decorator.getOutermost(piece));
+    removal.execute();
+    return news.append(removal);
+  }
+
+  /** The menu shows the first key. */
+  private void add(String text, Supplier<Command> answer, NamedKeyStroke... keys) {
+    commands.add(new KeyCommand(text, keys[0], Decorator.getOutermost(piece)));
+    for (NamedKeyStroke key : keys) {
+      answers.put(key.getKeyStroke(), answer);
+    }
+  }
+
+  /** Puts the commands from `first` on into a submenu. */
+  private void gather(String title, int first) {
+    if (commands.size() > first) {
+      KeyCommandSubMenu menu = new KeyCommandSubMenu(title, Decorator.getOutermost(piece), null);
+      menu.setCommands(commands.subList(first, commands.size())
+                           .stream()
+                           .map(KeyCommand::getName)
+                           .toArray(String[] ::new));
+      commands.add(first, menu);
+    }
+  }
+
+  private void addSeparator() {
+    if (!commands.isEmpty() && !commands.get(commands.size() - 1).isMenuSeparator()) {
+      commands.add(new KeyCommand(
+          MenuSeparator.SEPARATOR_NAME, (KeyStroke) null, Decorator.getOutermost(piece)));
+    }
+  }
+
+  private static NamedKeyStroke control(char letter) {
+    return NamedKeyStroke.of(letter, InputEvent.CTRL_DOWN_MASK);
+  }
+}

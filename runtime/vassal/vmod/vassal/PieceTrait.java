@@ -1,0 +1,308 @@
+package vmod.vassal;
+
+import VASSAL.build.GameModule;
+import VASSAL.build.module.documentation.HelpFile;
+import VASSAL.command.ChangeTracker;
+import VASSAL.command.Command;
+import VASSAL.command.NullCommand;
+import VASSAL.counters.BasicPiece;
+import VASSAL.counters.Decorator;
+import VASSAL.counters.GamePiece;
+import VASSAL.counters.KeyCommand;
+import VASSAL.counters.Properties;
+import VASSAL.tools.NamedKeyStroke;
+import VASSAL.tools.SequenceEncoder;
+import java.awt.Component;
+import java.awt.Graphics;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.Shape;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import javax.swing.KeyStroke;
+import vmod.core.Piece;
+import vmod.core.Place;
+import vmod.core.Row;
+
+/** The one trait of our units and markers. It holds their state; the tables know all else. */
+public final class PieceTrait extends Decorator {
+  static final String ID = "vmod;";
+  private static final String UNIT = "unit";
+  private static final KeyStroke MOVED = NamedKeyStroke.of("Moved").getKeyStroke();
+  // `builder/module/pieces.py` gives these to the traits inside.
+  private static final KeyStroke CLEAR_MOVED = NamedKeyStroke.of("Unmove").getKeyStroke();
+  private static final KeyStroke CLEAR_TRAIL = NamedKeyStroke.of("ClearTrail").getKeyStroke();
+
+  private String kind = UNIT;
+  private String original = "";
+  private String layer = "units";
+  private String held = new Piece("", Place.ELSEWHERE).state();
+  /** Where it was before it went to a box, or null. */
+  private Spot back;
+
+  /** VASSAL copies a trait by this. */
+  public PieceTrait() {}
+
+  PieceTrait(String type, GamePiece inner) {
+    mySetType(type);
+    setInner(inner);
+  }
+
+  /** Those of the pieces on every map. */
+  static List<PieceTrait> all() {
+    List<PieceTrait> found = new ArrayList<>();
+    for (GamePiece each : GameModule.getGameModule().getGameState().getAllPieces()) {
+      GamePiece trait = each.getMap() == null ? null : getDecorator(each, PieceTrait.class);
+      if (trait != null) {
+        found.add((PieceTrait) trait);
+      }
+    }
+    return found;
+  }
+
+  boolean isUnit() {
+    return UNIT.equals(kind);
+  }
+
+  /** Its id in the scenario. A copy from the palette has none. */
+  String key() {
+    return Objects.toString(piece.getProperty("Id"), "");
+  }
+
+  boolean isSpare() {
+    return piece.getProperty("Spare") != null;
+  }
+
+  String counter() {
+    return isUnit() ? original : "";
+  }
+
+  /** Null for one that has left the pack. */
+  Row look() {
+    Looks looks = GameRuntime.instance().looks();
+    return (isUnit() ? looks.units : looks.markers).get(original);
+  }
+
+  String side() {
+    String side = GameRuntime.instance().rules().counter(counter()).side;
+    return side.isEmpty() ? Objects.toString(piece.getProperty("Side"), "") : side;
+  }
+
+  Piece state(Place place) {
+    return new Piece(counter(), place).withState(held);
+  }
+
+  Spot back() {
+    return back;
+  }
+
+  String basicName() {
+    return getInnermost(this).getName();
+  }
+
+  /** Its commander, or else the formation that it belongs to. */
+  String commander() {
+    String attached = state(Place.ELSEWHERE).attached;
+    return attached.isEmpty() ? described("formation") : attached;
+  }
+
+  boolean isHighlighted() {
+    Game game = GameRuntime.instance().game();
+    String lit = game == null || !isUnit() ? "" : game.fact(Game.HIGHLIGHT);
+    return !lit.isEmpty() && (lit.equals(commander()) || lit.equals(described("formation")));
+  }
+
+  /** What its line of the set-up says: a `note`, or its `freedom`. */
+  String noted(String name) {
+    Game game = GameRuntime.instance().game();
+    Row row = game == null || getMap() == null ? null : game.notes.get(key());
+    return row == null ? "" : row.text(name);
+  }
+
+  private String described(String name) {
+    return look() == null ? "" : look().text(name);
+  }
+
+  /** Like all that follows, this changes the piece and gives the command for the log. */
+  Command become(Piece now) {
+    if (now.state().equals(held)) {
+      return null;
+    }
+    ChangeTracker tracker = new ChangeTracker(this);
+    held = now.state();
+    return tracker.getChangeCommand();
+  }
+
+  Command moveTo(Spot target) {
+    Spot from = Spot.of(this);
+    GamePiece outer = getOutermost(this);
+    Command command = new NullCommand();
+    if (getParent() != null) {
+      command = command.append(getParent().pieceRemoved(outer));
+    }
+    command =
+        command.append(Spot.mapNamed(target.map).placeOrMerge(outer, new Point(target.point)));
+    return command.append(cameFrom(from));
+  }
+
+  /** A trail cannot lead from one map to another, and a box remembers the way back. */
+  private Command cameFrom(Spot from) {
+    String map = Spot.of(this).map;
+    if (map.equals(from.map)) {
+      return null;
+    }
+    ChangeTracker tracker = new ChangeTracker(this);
+    boolean wasInPlay =
+        Spot.mapNamed(from.map) != null && !List.of(Spot.SCHEDULE, Spot.TO_DO).contains(from.map);
+    back = Spot.BOXES.equals(map) && wasInPlay ? from : null;
+    piece.keyEvent(CLEAR_TRAIL);
+    return tracker.getChangeCommand();
+  }
+
+  Command clearMove() {
+    return Boolean.TRUE.equals(getProperty(Properties.MOVED)) ? piece.keyEvent(CLEAR_MOVED) : null;
+  }
+
+  @Override
+  public Command myKeyEvent(KeyStroke stroke) {
+    Game game = GameRuntime.instance().game();
+    if (game == null || getMap() == null) {
+      return null;
+    }
+    if (!MOVED.equals(stroke)) {
+      return new PieceMenu(game, this).answer(stroke);
+    }
+    String map = Objects.toString(getProperty(BasicPiece.OLD_MAP), "");
+    Spot from = new Spot(map, oldNumber(BasicPiece.OLD_X), oldNumber(BasicPiece.OLD_Y));
+    return new NullCommand().append(cameFrom(from)).append(new Play(game).dragged(this, from));
+  }
+
+  private int oldNumber(String name) {
+    String text = Objects.toString(getProperty(name), "");
+    return text.isEmpty() ? 0 : Integer.parseInt(text);
+  }
+
+  @Override
+  protected KeyCommand[] myGetKeyCommands() {
+    Game game = GameRuntime.instance().game();
+    return game == null || getMap() == null ? KeyCommand.NONE
+                                            : new PieceMenu(game, this).commands();
+  }
+
+  @Override
+  public Object getProperty(Object key) {
+    Object own = own(key);
+    return own == null ? super.getProperty(key) : own;
+  }
+
+  @Override
+  public Object getLocalizedProperty(Object key) {
+    Object own = own(key);
+    return own == null ? super.getLocalizedProperty(key) : own;
+  }
+
+  /** Texts are HTML, for the stack viewer and the order of battle. */
+  private Object own(Object key) {
+    if (!(key instanceof String)) {
+      return null;
+    }
+    switch ((String) key) {
+      case "Kind":
+        return kind;
+      case "Layer":
+        return layer;
+      case "Side":
+        return Looks.html(GameRuntime.instance().looks().sides, side());
+      case "Title":
+        return look() == null ? Looks.escaped(basicName()) : described("html");
+      case "About":
+        return described("about");
+      case "Note":
+        return noted("note");
+      case "Freedom":
+        return noted("freedom");
+      case "Losses":
+        return "" + state(Place.ELSEWHERE).losses;
+      case "Statuses":
+        return String.join(" ", state(Place.ELSEWHERE).statuses);
+      case "Attached":
+        return Looks.html(
+            GameRuntime.instance().looks().formations, state(Place.ELSEWHERE).attached);
+      case "Call":
+        return state(Place.ELSEWHERE).call;
+      case "Lit":
+        return isHighlighted() ? "1" : "0";
+      default:
+        return null;
+    }
+  }
+
+  @Override
+  public void draw(Graphics g, int x, int y, Component observer, double zoom) {
+    PiecePainter.draw(this, g, new Point(x, y), observer, zoom);
+  }
+
+  @Override
+  public Shape getShape() {
+    return PiecePainter.shape(this);
+  }
+
+  @Override
+  public Rectangle boundingBox() {
+    Rectangle bounds = piece.boundingBox().union(getShape().getBounds());
+    bounds.grow(PiecePainter.OUTLINE, PiecePainter.OUTLINE);
+    return bounds;
+  }
+
+  @Override
+  public String getName() {
+    return piece.getName();
+  }
+
+  @Override
+  public void mySetType(String type) {
+    String[] fields = type.split(";", -1);
+    kind = fields[1];
+    original = fields[2];
+    layer = fields[3];
+  }
+
+  @Override
+  public String myGetType() {
+    return ID + String.join(";", kind, original, layer);
+  }
+
+  @Override
+  public void mySetState(String state) {
+    SequenceEncoder.Decoder fields = new SequenceEncoder.Decoder(state, ';');
+    held = fields.nextToken();
+    back = fields.hasMoreTokens()
+        ? new Spot(fields.nextToken(), fields.nextInt(0), fields.nextInt(0))
+        : null;
+  }
+
+  @Override
+  public String myGetState() {
+    SequenceEncoder fields = new SequenceEncoder(held, ';');
+    if (back != null) {
+      fields.append(back.map).append(back.point.x).append(back.point.y);
+    }
+    return fields.getValue();
+  }
+
+  @Override
+  public String getDescription() {
+    return "vmod " + kind + ": " + original;
+  }
+
+  @Override
+  public String getBaseDescription() {
+    return "vmod";
+  }
+
+  @Override
+  public HelpFile getHelpFile() {
+    return null;
+  }
+}
