@@ -1,33 +1,58 @@
-"""Follows docs/tutorial.md: writes its files, runs its commands and compares their output."""
+"""Follows pages of the manual: writes their files, runs their commands, compares the output."""
 
 import re
 import shlex
 from pathlib import Path
 
+import pytest
+
+from tests.support.engine import vassal
 from tests.support.packs import ROOT
 
 _BLOCK = re.compile(r"^```(\w+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 
 
-def test_the_tutorial_works_as_written(vmod, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    for language, text in _BLOCK.findall((ROOT / "docs/tutorial.md").read_text(encoding="utf-8")):
-        if language == "yaml":
-            path = Path(text.splitlines()[0].removeprefix("# "))
-            path.parent.mkdir(exist_ok=True)
-            path.write_text(text, encoding="utf-8")
-            continue
-        for step in re.split(r"^\$ ", text, flags=re.MULTILINE)[1:]:
-            command, *shown = step.splitlines()
-            program, *arguments = shlex.split(command)
-            if program == "cd":
-                monkeypatch.chdir(*arguments)
-                continue
-            assert program == "vmod"
-            result = vmod(*arguments)
-            assert result.exit_code == any("error[" in line for line in shown), result.output
-            printed = result.output.replace("\\", "/")
-            expected = "\n".join(shown)
-            pattern = ".*".join(re.escape(part.strip()) for part in expected.split("…"))
-            assert re.search(pattern, printed, re.DOTALL), f"{command}\n{printed}"
-    assert Path("output/my-game.vmod").is_file()
+@pytest.fixture
+def follow(vmod, tmp_path, monkeypatch):
+    def run(step):
+        command, *shown = step.splitlines()
+        program, *arguments = shlex.split(command)
+        if program != "vmod":
+            return {"cd": monkeypatch.chdir, "mkdir": Path.mkdir}[program](Path(*arguments))
+        result = vmod(*arguments)
+        assert result.exit_code == any("error[" in line for line in shown), result.output
+        parts = (re.escape(part.strip()) for part in "\n".join(shown).split("…"))
+        printed = result.output.replace("\\", "/")
+        assert re.search(".*".join(parts), printed, re.DOTALL), f"{command}\n{printed}"
+        return None
+
+    def page(name, leave_out=()):
+        monkeypatch.chdir(tmp_path)
+        for language, text in _BLOCK.findall((ROOT / "docs" / name).read_text(encoding="utf-8")):
+            if language == "yaml" and text.startswith("# "):
+                path = Path(text.splitlines()[0].removeprefix("# "))
+                path.parent.mkdir(exist_ok=True)
+                path.write_text(text, encoding="utf-8")
+            for step in re.split(r"^\$ ", text, flags=re.MULTILINE)[1:]:
+                if not step.startswith(leave_out):
+                    run(step)
+
+    return page
+
+
+def test_the_tutorial_works_as_written(follow):
+    follow("tutorial.md", leave_out=("vmod verify",))
+    assert Path("output/mill-bridge.vmod").is_file()
+
+
+@pytest.mark.engine
+def test_the_tutorials_game_plays_in_vassal(follow):
+    vassal()
+    follow("tutorial.md")
+
+
+def test_the_page_on_extending_works_as_written(follow, vmod):
+    follow("extending.md", leave_out=("vmod build",))
+    assert vmod("check", "my-rhein", "--strict").exit_code == 0
+    assert vmod("check", "my-game", "--strict").exit_code == 0
+    assert "0305   Hussars" in vmod("show", "short-crossing", "--pack", "my-game").stdout
