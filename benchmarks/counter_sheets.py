@@ -18,7 +18,7 @@ from typing import Any
 
 import numpy as np
 
-from builder.scan.finder import find_counters
+from builder.scan.finder.search import find_counters
 from builder.scan.signals import Floats
 from tests.support.counter_faces import pictures
 from tests.support.scans import COLOURS, PAPER, counter_sheet

@@ -10,14 +10,14 @@ from builder.cli import art_options
 from builder.cli.output import progress
 
 if TYPE_CHECKING:
-    from builder.scan.finder import DeclaredGrid
+    from builder.scan.finder.search import DeclaredGrid
 
 _GRID = "COLUMNSxROWS[@LEFT,TOP,RIGHT,BOTTOM]"
 _TURN = click.Choice(["90", "180", "270"])
 
 
 def _grids(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> list["DeclaredGrid"]:
-    from builder.scan.finder import DeclaredGrid
+    from builder.scan.finder.search import DeclaredGrid
 
     count, number = "([1-9][0-9]?)", r"([0-9]{1,6}(?:\.[0-9]+)?)"
     grids = []

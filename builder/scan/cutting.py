@@ -10,13 +10,13 @@ from PIL import Image
 
 from builder.diagnostics import InputError
 from builder.files.spreadsheet import Row
-from builder.scan.boxes import Box
 from builder.scan.cells import CellTable, Values, new_cell
 from builder.scan.contact import Entry, contact_sheet
-from builder.scan.finder import DeclaredGrid, Found, find_counters
+from builder.scan.finder.boxes import Box
+from builder.scan.finder.search import DeclaredGrid, Found, find_counters
+from builder.scan.finder.skew import turned
 from builder.scan.images import open_scan, write_png
 from builder.scan.pairing import Flip, backs_of, folded
-from builder.scan.skew import turned
 
 # The longer side of a cut face: twice what a module shows.
 _FACE_PIXELS = 150

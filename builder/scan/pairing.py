@@ -5,7 +5,7 @@ from typing import Literal
 
 import numpy as np
 
-from builder.scan.finder import Found
+from builder.scan.finder.search import Found
 from builder.scan.signals import Floats
 
 Flip = Literal["sideways", "upwards"]

@@ -5,8 +5,8 @@ import pytest
 from PIL import Image, ImageDraw
 
 from benchmarks.counter_sheets import as_usual, errors_of, out_of_line, random_sheet
-from builder.scan.finder import DeclaredGrid, find_counters
-from builder.scan.patches import patches_of
+from builder.scan.finder.patches import patches_of
+from builder.scan.finder.search import DeclaredGrid, find_counters
 from tests.support.scans import COLOURS, PAPER, counter_sheet
 
 SPOILED = {"noise": 8, "jpeg": 70}

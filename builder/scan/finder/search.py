@@ -7,16 +7,16 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from builder.scan.boxes import Box, Grid, in_reading_order
-from builder.scan.doubts import doubts_about
-from builder.scan.fitting import fitted
-from builder.scan.lattice import Reading, reading_of
-from builder.scan.lean import lean_of
-from builder.scan.panels import Panel, halves_of, panels_of
-from builder.scan.sheet import Sheet
-from builder.scan.sides import Sides
-from builder.scan.skew import turned
-from builder.scan.stagger import misfitting_halves, staggered_halves
+from builder.scan.finder.boxes import Box, Grid, in_reading_order
+from builder.scan.finder.doubts import doubts_about
+from builder.scan.finder.exact_grid import fitted
+from builder.scan.finder.grid_choice import Reading, reading_of
+from builder.scan.finder.offset_blocks import misfitting_halves, staggered_halves
+from builder.scan.finder.panels import Panel, halves_of, panels_of
+from builder.scan.finder.prepared_scan import Sheet
+from builder.scan.finder.remaining_skew import lean_of
+from builder.scan.finder.sides import Sides
+from builder.scan.finder.skew import turned
 
 
 @dataclass(frozen=True)

@@ -11,12 +11,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from builder.scan.alignment import block_numbers
-from builder.scan.boxes import NARROWEST, Grid, Lanes
-from builder.scan.equations import Equation, Terms, solved
-from builder.scan.rims import PER_PIXEL, hairline_at, usual_rim
-from builder.scan.sections import Section, sections_of
-from builder.scan.sheet import Sheet
+from builder.scan.finder.boxes import NARROWEST, Grid, Lanes
+from builder.scan.finder.column_alignment import block_numbers
+from builder.scan.finder.cross_sections import Section, sections_of
+from builder.scan.finder.prepared_scan import Sheet
+from builder.scan.finder.print_edges import PER_PIXEL, hairline_at, usual_rim
+from builder.scan.finder.robust_least_squares import Equation, Terms, solved
 from builder.scan.signals import Floats, Mask
 
 

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from builder.scan.boxes import Grid, Lanes
-from builder.scan.fitting import fitted
-from builder.scan.lattice import Reading, reading_of
-from builder.scan.misfit import Misfit, changes_along
-from builder.scan.panels import Panel, halves_of
-from builder.scan.sheet import Sheet
-from builder.scan.sides import Sides
+from builder.scan.finder.block_spans import spans_of
+from builder.scan.finder.boxes import Grid, Lanes
+from builder.scan.finder.exact_grid import fitted
+from builder.scan.finder.grid_choice import Reading, reading_of
+from builder.scan.finder.grid_error import Misfit, changes_along
+from builder.scan.finder.panels import Panel, halves_of
+from builder.scan.finder.prepared_scan import Sheet
+from builder.scan.finder.sides import Sides
 from builder.scan.signals import Floats
-from builder.scan.spans import spans_of
 
 # Counters of the paper's colour only seem out of line, and need their neighbours to place them.
 _SOLID = 0.95

@@ -4,11 +4,11 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from builder.scan.boxes import NARROWEST, Grid, Lanes
-from builder.scan.outline import outline_of, sizes_of
-from builder.scan.rims import PER_PIXEL, usual_rim
-from builder.scan.sections import sections_of
-from builder.scan.sheet import Sheet
+from builder.scan.finder.boxes import NARROWEST, Grid, Lanes
+from builder.scan.finder.cross_sections import sections_of
+from builder.scan.finder.outline import outline_of, sizes_of
+from builder.scan.finder.prepared_scan import Sheet
+from builder.scan.finder.print_edges import PER_PIXEL, usual_rim
 
 # What shows where counters end. With "bleed", only colour that ends beyond them.
 Evidence = Literal["outline", "paper", "bleed", "none"]

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 from PIL import Image, ImageFilter, ImageOps
 
-from builder.scan.bed import bed_of
-from builder.scan.paper import brightened, paper_of, surround_of, without_lid
-from builder.scan.patches import patches_of, with_holes_filled, without_thin_parts
+from builder.scan.finder.paper import brightened, paper_of, surround_of, without_lid
+from builder.scan.finder.patches import patches_of, with_holes_filled, without_thin_parts
+from builder.scan.finder.scanner_bed import bed_of
+from builder.scan.finder.skew import skew_of, turned
 from builder.scan.signals import Mask, Pixels, difference, summit
-from builder.scan.skew import skew_of, turned
 
 # A larger scan is reduced by a whole factor for the search, and cut at its full size.
 _LONGEST_SIDE = 2000

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from builder.scan.boxes import Lanes
+from builder.scan.finder.boxes import Lanes
 from builder.scan.signals import Floats
 
 

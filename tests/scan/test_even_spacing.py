@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
-from builder.scan.equations import Equation, solved
-from builder.scan.rims import hairline_at, usual_rim
+from builder.scan.finder.block_spans import lanes_in
+from builder.scan.finder.print_edges import hairline_at, usual_rim
+from builder.scan.finder.robust_least_squares import Equation, solved
 from builder.scan.signals import smoothed
-from builder.scan.spans import lanes_in
 
 WHITE = np.full(3, 255.0)
 

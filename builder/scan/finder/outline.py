@@ -5,9 +5,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from builder.scan.boxes import NARROWEST
-from builder.scan.rims import PER_PIXEL
-from builder.scan.sections import Section
+from builder.scan.finder.boxes import NARROWEST
+from builder.scan.finder.cross_sections import Section
+from builder.scan.finder.print_edges import PER_PIXEL
 from builder.scan.signals import Floats, smoothed
 
 # The share of the counters that must have a line for it to count.

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from builder.scan.boxes import Grid
-from builder.scan.rims import PER_PIXEL
-from builder.scan.sections import sections_of
-from builder.scan.sheet import Sheet
+from builder.scan.finder.boxes import Grid
+from builder.scan.finder.cross_sections import sections_of
+from builder.scan.finder.prepared_scan import Sheet
+from builder.scan.finder.print_edges import PER_PIXEL
 from builder.scan.signals import Floats
 
 # In the sheet's pixels. Rims that lie further out of line are not those of one straight side.

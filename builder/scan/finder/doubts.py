@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from builder.scan.lattice import Reading
-from builder.scan.patches import with_holes_filled, without_thin_parts
-from builder.scan.sheet import Sheet
-from builder.scan.sides import Sides
-from builder.scan.tiles import Tiles
+from builder.scan.finder.cell_means import Tiles
+from builder.scan.finder.grid_choice import Reading
+from builder.scan.finder.patches import with_holes_filled, without_thin_parts
+from builder.scan.finder.prepared_scan import Sheet
+from builder.scan.finder.sides import Sides
 
 # A second reading that scores this much of the best is not ruled out.
 _CLOSE_RIVAL = 0.8

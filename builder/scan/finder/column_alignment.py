@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from builder.scan.boxes import NARROWEST, Lanes
-from builder.scan.chain import chain_of, totals_of
-from builder.scan.profiles import Profile, Ruler
+from builder.scan.finder.boxes import NARROWEST, Lanes
+from builder.scan.finder.column_placement import chain_of, totals_of
+from builder.scan.finder.profiles import Profile, Ruler
 from builder.scan.signals import Floats, Mask, summit
 
 # Steps to a pitch, while many pitches are tried.

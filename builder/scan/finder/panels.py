@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 from PIL import Image, ImageFilter
 
-from builder.scan.patches import grown
-from builder.scan.sheet import Sheet
+from builder.scan.finder.patches import grown
+from builder.scan.finder.prepared_scan import Sheet
 from builder.scan.signals import Floats, Mask, Pixels, edges_across, filled_rows, smoothed
 
 # How well the edges of two strips of print must line up for them to share their columns.

@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from builder.scan.paper import Paper
-from builder.scan.patches import grown, patches_of, with_holes_filled
+from builder.scan.finder.paper import Paper
+from builder.scan.finder.patches import grown, patches_of, with_holes_filled
 from builder.scan.signals import Mask, Pixels, difference
 
 # The scan is reduced to about this, which evens out its noise.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from builder.scan.patches import grown, with_holes_filled, without_thin_parts
+from builder.scan.finder.patches import grown, with_holes_filled, without_thin_parts
 from builder.scan.signals import Mask, Pixels, difference
 
 # No channel of white or cream paper is darker.

@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from builder.scan.boxes import Grid, Lanes
-from builder.scan.lanes import lanes_on
-from builder.scan.merit import Judge, Merit
-from builder.scan.panels import Panel
-from builder.scan.profiles import Profile
-from builder.scan.rhythm import pitches_of
+from builder.scan.finder.block_spans import lanes_in, overhangs, spans_of
+from builder.scan.finder.boxes import Grid, Lanes
+from builder.scan.finder.columns_at_pitch import lanes_on
+from builder.scan.finder.grid_score import Judge, Merit
+from builder.scan.finder.panels import Panel
+from builder.scan.finder.pitches import pitches_of
+from builder.scan.finder.profiles import Profile
 from builder.scan.signals import Floats
-from builder.scan.spans import lanes_in, overhangs, spans_of
 
 _MOST_OBLONG = 2.2
 

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from builder.scan.alignment import ROUGH_STEPS, aligned
-from builder.scan.boxes import NARROWEST, Lanes
-from builder.scan.chain import chain_of, totals_of
-from builder.scan.profiles import Profile, Ruler
+from builder.scan.finder.boxes import NARROWEST, Lanes
+from builder.scan.finder.column_alignment import ROUGH_STEPS, aligned
+from builder.scan.finder.column_placement import chain_of, totals_of
+from builder.scan.finder.profiles import Profile, Ruler
 from builder.scan.signals import smoothed
 
 

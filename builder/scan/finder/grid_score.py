@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from builder.scan.boxes import Grid, Lanes
-from builder.scan.panels import Panel
-from builder.scan.profiles import Profile
+from builder.scan.finder.boxes import Grid, Lanes
+from builder.scan.finder.cell_means import Tiles
+from builder.scan.finder.panels import Panel
+from builder.scan.finder.profiles import Profile
 from builder.scan.signals import Floats, Mask
-from builder.scan.tiles import Tiles
 
 # A counter is compared in this many parts each way; the first and last lie astride its sides.
 _PARTS = 15

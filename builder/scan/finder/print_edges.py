@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from builder.scan.sheet import Sheet
+from builder.scan.finder.prepared_scan import Sheet
 from builder.scan.signals import Floats, Mask, filled_rows, summit
 
 # Samples to one of the scan's pixels.

@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from builder.scan.boxes import Grid
-from builder.scan.rims import PER_PIXEL, blurred_rim_of, rim_of
-from builder.scan.sheet import Sheet
+from builder.scan.finder.boxes import Grid
+from builder.scan.finder.prepared_scan import Sheet
+from builder.scan.finder.print_edges import PER_PIXEL, blurred_rim_of, rim_of
 from builder.scan.signals import Floats, Mask
 
 # How many places along a side are sampled, and over how much of it.

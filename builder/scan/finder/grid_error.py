@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from builder.scan.rims import PER_PIXEL
-from builder.scan.sections import PAPER_TOLERANCE, Section, sections_of
-from builder.scan.sheet import Sheet
-from builder.scan.sides import Sides
+from builder.scan.finder.cell_means import Tiles
+from builder.scan.finder.cross_sections import PAPER_TOLERANCE, Section, sections_of
+from builder.scan.finder.prepared_scan import Sheet
+from builder.scan.finder.print_edges import PER_PIXEL
+from builder.scan.finder.sides import Sides
 from builder.scan.signals import Floats
-from builder.scan.tiles import Tiles
 
 # In the scan's pixels: what blur and noise explain, and what is simply wrong.
 _NOISE, _WRONG = 0.6, 3

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from builder.scan.boxes import Lanes
-from builder.scan.panels import Panel
+from builder.scan.finder.boxes import Lanes
+from builder.scan.finder.panels import Panel
 from builder.scan.signals import Floats, Pixels
 
 

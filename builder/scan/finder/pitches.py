@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from builder.scan.panels import Panel
+from builder.scan.finder.panels import Panel
 from builder.scan.signals import Floats, Pixels, filled_rows, smoothed, summit
 
 # Rows are averaged in bands this high, which is quicker and forgives a little misprinting.

@@ -4,11 +4,11 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from builder.scan.alignment import evened
-from builder.scan.boxes import Grid, Lanes
-from builder.scan.rims import PER_PIXEL
-from builder.scan.sections import Section, sections_of
-from builder.scan.sheet import Sheet
+from builder.scan.finder.boxes import Grid, Lanes
+from builder.scan.finder.column_alignment import evened
+from builder.scan.finder.cross_sections import Section, sections_of
+from builder.scan.finder.prepared_scan import Sheet
+from builder.scan.finder.print_edges import PER_PIXEL
 from builder.scan.signals import Floats, smoothed, summit
 
 

@@ -1,14 +1,14 @@
 """From a panel's rough grid to the exact places of its counters."""
 
-from builder.scan.alignment import refined
-from builder.scan.anchoring import BY_BARE_OUTLINE, BY_OUTLINE, BY_PRINT, anchored
-from builder.scan.boxes import Grid
-from builder.scan.lanes import lanes_on
-from builder.scan.lattice import Reading
-from builder.scan.panels import Panel
-from builder.scan.polish import polished
-from builder.scan.sheet import Sheet
-from builder.scan.sides import Sides, measured
+from builder.scan.finder.boxes import Grid
+from builder.scan.finder.column_alignment import refined
+from builder.scan.finder.columns_at_pitch import lanes_on
+from builder.scan.finder.even_spacing import BY_BARE_OUTLINE, BY_OUTLINE, BY_PRINT, anchored
+from builder.scan.finder.grid_choice import Reading
+from builder.scan.finder.outline_alignment import polished
+from builder.scan.finder.panels import Panel
+from builder.scan.finder.prepared_scan import Sheet
+from builder.scan.finder.sides import Sides, measured
 
 # In the scan's pixels. On a smaller counter the print runs into the outline.
 _SMALLEST_POLISHED = 48

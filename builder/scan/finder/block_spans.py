@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from builder.scan.boxes import NARROWEST, Grid, Lanes
-from builder.scan.panels import Panel
-from builder.scan.patches import without_thin_parts
+from builder.scan.finder.boxes import NARROWEST, Grid, Lanes
+from builder.scan.finder.panels import Panel
+from builder.scan.finder.patches import without_thin_parts
 from builder.scan.signals import Floats, filled_rows
 
 
