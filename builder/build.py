@@ -5,7 +5,10 @@ from pathlib import Path
 from builder.art.artwork import Artwork
 from builder.art.cache import Cache
 from builder.files import atomic
-from builder.module.assemble import module_bytes
+from builder.files.archive import zip_bytes
+from builder.load.carried import pack_entries
+from builder.load.sources import source_files
+from builder.module.assemble import module_entries
 from builder.module.opening import opening
 from builder.module.parts import GameParts
 from builder.project import Project
@@ -19,10 +22,20 @@ def build_module(project: Project, output: Path | None = None, *, cache: bool = 
     output = output or project.output_folder / f"{index.game.id}.vmod"
     store = Cache.for_game(index.game.id) if cache else None
     artwork = artwork_of(project, store)
-    atomic.write_bytes(output, module_bytes(index, project.starts, artwork))
+    atomic.write_bytes(output, _module_bytes(project, artwork))
     if store:
         store.save()
     return output
+
+
+def _module_bytes(project: Project, artwork: Artwork) -> bytes:
+    entries = module_entries(project.index, project.starts, artwork)
+    if project.index.pack.modules:
+        from builder.extras.finishing import finished  # Loads NumPy.
+
+        entries = finished(entries, project.index, artwork)
+    sources = source_files(project.folder, project.art, scans=True)
+    return zip_bytes([*entries.items(), *pack_entries(sources, entries)])
 
 
 def set_up_of(project: Project, start: Start) -> tuple[SetUp, Artwork]:

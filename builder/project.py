@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from builder.art.glyphs import missing_letters
@@ -13,6 +13,7 @@ from builder.load.art import own_art
 from builder.load.finding import find_pack
 from builder.load.layers import layers_of
 from builder.load.pack import load_pack
+from builder.load.stock import with_own_version
 from builder.model.index import Index
 from builder.model.names import suggest_closest
 from builder.resolve.scenario import resolve
@@ -57,6 +58,11 @@ class Project:
     def starts(self) -> tuple[Start, ...]:
         return tuple(self.start(scenario.id) for scenario in self.index.scenarios)
 
+    def without_editor_xml(self) -> "Project":
+        pack = self.index.pack
+        modules = tuple(each.but(components=(), traits=()) for each in pack.modules)
+        return replace(self, index=Index(replace(pack, modules=modules)))
+
     def start(self, name: str) -> Start:
         """The scenario with that id, title or alias. As printed, it keeps doubled counters."""
         scenarios = self.index.scenarios
@@ -79,14 +85,22 @@ def open_project(
     loaded, faults = load_pack(folder, as_printed=as_printed, art=art)
     if loaded is None:
         raise InputError(_in_order(faults))
-    index = Index(loaded)
+    index = Index(replace(loaded, game=with_own_version(loaded.game, folder, art)))
     findings = _without_echoes(check_pack(index, missing_letters(index)), faults, loaded.unread)
-    found = _in_order([*faults, *findings, *_undrawable(index)])
+    found = _in_order([*faults, *findings, *_undrawable(index), *_in_attachments(index)])
     own_first = sorted(found, key=lambda each: not loaded.is_own(each))
     bases = layers_of(folder)[:-1] if loaded.inherited else []
     art_folders = [*(own_art(each.folder) for each in bases), art]
     arts = tuple(filter(None, art_folders))
     return Project(folder, index, tuple(own_first), arts[-1] if arts else None, arts[:-1])
+
+
+def _in_attachments(index: Index) -> list[Diagnostic]:
+    if not index.pack.modules:
+        return []
+    from builder.extras.faults import faults_of  # Loads NumPy, which most checks do without.
+
+    return faults_of(index)
 
 
 def _undrawable(index: Index) -> Iterator[Diagnostic]:

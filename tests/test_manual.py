@@ -20,7 +20,7 @@ _CODE = re.compile(
 
 @each_page
 def test_links_lead_to_files(page):
-    links = re.findall(r"\]\((?!http)([^)#\s]+)", PAGES[page])
+    links = re.findall(r"\]\((?!http)([^)#\s]+)", re.sub(r"`![^`]*`", "", PAGES[page]))
     assert [link for link in links if not (page.parent / link).exists()] == []
 
 

@@ -13,6 +13,7 @@ from builder.checks import (
     hexes,
     identities,
     lines,
+    module,
     names,
     play_area,
     positions,
@@ -30,7 +31,7 @@ from builder.checks.check import Check
 
 
 def _in(*modules: ModuleType) -> tuple[Check, ...]:
-    values = (value for module in modules for value in vars(module).values())
+    values = (value for each in modules for value in vars(each).values())
     return tuple(value for value in values if isinstance(value, Check))
 
 
@@ -47,7 +48,7 @@ TOPICS = {
     "Dice tables": _in(tables),
     "Movement, combat and supply": _in(rule_names, rule_lines, examples),
     "Branching campaigns": _in(campaign),
-    "Publishing": _in(publishing),
+    "The finished module": _in(module, publishing),
     # Last, since these look at what the others have found.
     "Questions and acceptances": _in(settle),
 }

@@ -8,7 +8,7 @@ from builder.checks.check import Check
 
 # What is found before the checks run, while the files are read.
 READING_CODES = {
-    "missing-file": "The folder has no `game.yaml`.",
+    "missing-file": "The folder has no `game.yaml`, or lacks a file that `module.yaml` needs.",
     "unread-file": "Warning. A file seems meant for the pack, but its name keeps it out.",
     "assumed-encoding": "Note. The file is not Unicode, and is read as Windows-1252.",
     "dropped-text": "Warning. YAML drops unquoted text after ` #`, or a `!word` or `&word`.",
@@ -35,6 +35,7 @@ READING_CODES = {
     "conflicting-errata": "Two errata give one thing two values.",
     "idle-erratum": "Warning. An erratum changes nothing, since the data already says so.",
     "shared-erratum": "Note. An erratum `in` one scenario mends a list that others use too.",
+    "bad-editor-xml": "XML from VASSAL's editor holds custom code, or does not fit the module.",
     "missing-letter": "Warning. A name on a counter or the map has a letter that the font lacks.",
 }
 

@@ -23,6 +23,7 @@ def version_form(survey: Survey) -> Iterator[Fault]:
         not _VERSION.fullmatch(game.version)
         and source_of(game.version).file not in survey.pack.inherited
     ):
-        message = f'VASSAL\'s library takes no module of version "{game.version}"'
+        version = game.version.partition("+")[0]
+        message = f'VASSAL\'s library takes no module of version "{version}"'
         hint = "before you publish it there, give three numbers, such as 1.2.0"
-        yield Fault(source_of(game.version, game.source), game.version, message, hint)
+        yield Fault(source_of(game.version, game.source), version, message, hint)

@@ -50,7 +50,14 @@ class Survey:
     @functools.cached_property
     def _references(self) -> list[tuple[Record, list[Reference]]]:
         pack = self.pack
-        records = (pack.game, *pack.formations, *pack.holders, *pack.tables, *pack.terrain)
+        records = (
+            pack.game,
+            *pack.formations,
+            *pack.holders,
+            *pack.tables,
+            *pack.modules,
+            *pack.terrain,
+        )
         return [(record, references(record)) for record in (*records, *pack.rules)]
 
     @functools.cached_property

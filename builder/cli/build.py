@@ -24,9 +24,12 @@ def command(pack: str | None, output: Path | None, no_cache: bool, art: Path | N
     """Check a pack, then write its VASSAL module."""
     from builder.build import build_module
     from builder.cli.output import progress
+    from builder.files.same import require_other_file
     from builder.project import open_project
     from builder.report.text import summary_text
 
+    if pack and Path(pack).is_file():
+        require_other_file(output, Path(pack), what="the module with the pack")
     project = open_project(pack, art=art).require_clean()
     if project.diagnostics:
         progress(f"{summary_text(project.diagnostics)}; `vmod check` lists them")

@@ -29,6 +29,7 @@ def command(folder: Path, extended: str | None, module: Path | None) -> None:
     from builder.importers.starter.folder import create_pack
     from builder.importers.starter.game import starter_files
     from builder.importers.starter.tooling import with_tooling
+    from builder.load.carried import carries_pack
 
     if extended and module:
         raise click.UsageError("give --extends or --from, not both")
@@ -36,7 +37,12 @@ def command(folder: Path, extended: str | None, module: Path | None) -> None:
         from builder.importers.starter.extension import extension_files
         from builder.project import open_project
 
-        create_pack(folder, with_tooling(extension_files(open_project(extended), folder)))
+        create_pack(folder, with_tooling(extension_files(open_project(extended), extended, folder)))
+    elif module and carries_pack(module):
+        from builder.importers.starter.copy import carried_files
+
+        create_pack(folder, with_tooling(carried_files(module), hints=False))
+        click.echo("Carried over: the whole pack that the module was built from.")
     elif module:
         from builder.importers.adopt.pack import adopt
 

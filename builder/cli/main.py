@@ -83,8 +83,8 @@ class _Commands(click.Group):
 def main() -> None:
     """Compile wargame data to VASSAL modules, and check that data against itself.
 
-    PACK is a folder, or the name of a bundled pack. Left out, it is the pack in or above the
-    current folder, else the default one.
+    PACK is a folder, a module that vmod built, or the name of a bundled pack. Left out, it is the
+    pack in or above the current folder, else the default one.
 
     Exit codes: 0 fine, 1 the input has errors, 2 the call is wrong or cannot run.
     """

@@ -12,7 +12,7 @@ Command = Callable[..., Any]
 
 
 def pack_option(
-    help_: str = "A folder, or the name of a bundled pack.",
+    help_: str = "A folder, a module that vmod built, or the name of a bundled pack.",
 ) -> Callable[[Command], Command]:
     return click.option("--pack", metavar="PACK", help=help_, shell_complete=complete_pack)
 

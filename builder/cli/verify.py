@@ -32,6 +32,11 @@ from builder.cli.options import art_option
     help="Save a picture of each set-up here.",
 )
 @click.option("--quick", is_flag=True, help="Check the set-ups, and play none.")
+@click.option(
+    "--editor-xml",
+    is_flag=True,
+    help="Load the pack's XML from VASSAL's editor too. VASSAL then runs its expressions.",
+)
 def command(
     pack: str | None,
     vassal: Path | None,
@@ -40,6 +45,7 @@ def command(
     art: Path | None,
     screenshots: Path | None,
     quick: bool,
+    editor_xml: bool,
 ) -> None:
     """Open and play every scenario in real VASSAL, and compare it with the pack."""
     from builder.cli.output import progress
@@ -50,6 +56,13 @@ def command(
 
     engine = find_vassal(vassal)
     project = open_project(pack, art=art).require_clean()
+    if not editor_xml and any(each.has_editor_xml for each in project.index.pack.modules):
+        if module:
+            raise click.UsageError(
+                "this pack's module holds editor XML; to load it, give --editor-xml"
+            )
+        progress("The pack's editor XML is left out. If you trust it, give --editor-xml.")
+        project = project.without_editor_xml()
     starts = tuple(map(project.start, dict.fromkeys(scenarios))) or project.starts
     progress(f"Verifying in {engine.jar}")
     faults: list[Diagnostic] = []

@@ -31,3 +31,8 @@ def parse_xml(data: bytes, file: object) -> Element:
         message = "the XML declares a document type, and entities are never resolved"
         raise InputError.at(file, "unreadable-file", message, hint="remove its DOCTYPE")
     return root
+
+
+def line_of(element: Element) -> int:
+    line: object = element.sourceline
+    return line if isinstance(line, int) else 0

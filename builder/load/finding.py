@@ -7,6 +7,7 @@ from pathlib import Path
 
 from builder.diagnostics import CannotRunError, InputError
 from builder.files import bundled
+from builder.load.carried import is_built_module, unpacked
 from builder.load.folder import bundled_packs, has_format_line, is_pack, is_yaml
 from builder.load.kinds import PACK_FILES
 from builder.model.names import suggest_closest
@@ -17,7 +18,11 @@ _GAME_FILE = re.compile(r"game\.ya?ml\b.*", re.IGNORECASE)
 
 
 def find_pack(pack: str | Path | None) -> Path:
-    """A folder, or the bundled pack of that name. None: the pack at hand, else the default."""
+    """A folder, a module, or a bundled pack's name. None: the pack at hand, else the default."""
+    if pack is not None and is_built_module(Path(pack)):
+        folder = unpacked(Path(pack))
+        _log.info("Using the pack inside %s.", pack, extra={"pack": folder.resolve()})
+        return folder
     if pack is not None:
         folder, remark = _named(pack), ""
     elif at_hand := pack_around(Path()):
@@ -60,7 +65,7 @@ def _named(pack: str | Path) -> Path:
             hint=whole or "`vmod init DIR` starts a new pack",
         )
     if folder.exists():
-        raise CannotRunError(f"{pack} is a file; give the pack's folder")
+        raise CannotRunError(f"{pack} is a file; give the pack's folder, or a .vmod")
     advice = suggest_closest(str(pack), names) or f"bundled: {', '.join(names)}"
     raise CannotRunError(f'there is no folder or bundled pack "{pack}"; {advice}')
 

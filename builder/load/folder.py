@@ -63,7 +63,7 @@ def pack_files(folder: Path) -> tuple[list[Path], list[Diagnostic]]:
 
 def holds_kind(folder: Path) -> bool:
     """Whether the YAML files in this part of a pack are read."""
-    return folder.name.lower() in PACK_FILES.keys() - {"game"}
+    return folder.name.lower() in PACK_FILES.keys() - {"game", "module"}
 
 
 def _candidates(folder: Path) -> Iterator[Path]:

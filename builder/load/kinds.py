@@ -6,6 +6,7 @@ from builder.model.events import Schedule
 from builder.model.examples import Examples
 from builder.model.fields import Record
 from builder.model.game import Game
+from builder.model.module import Module
 from builder.model.notation import Notation
 from builder.model.rules import Rules
 from builder.model.scenarios import Scenario
@@ -25,6 +26,7 @@ PACK_FILES: dict[str, type[Record]] = {
     "terrain": Terrain,
     "rules": Rules,
     "examples": Examples,
+    "module": Module,
     "errata": Errata,
     "notation": Notation,
 }

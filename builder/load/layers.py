@@ -6,6 +6,7 @@ from pathlib import Path
 from builder.diagnostics import Diagnostic, InputError, Source
 from builder.files import bundled, limits
 from builder.files.inside import inside
+from builder.load.carried import BASE_COPY, is_built_module, unpacked
 from builder.load.document import Document
 from builder.load.folder import bundled_packs, is_pack, kind_of, pack_files
 from builder.load.inheriting import laid_over
@@ -13,9 +14,6 @@ from builder.load.tree import Pairs
 from builder.model.fields import Text
 from builder.model.game import Game
 from builder.model.names import suggest_closest
-
-# A pack that holds a copy of its base under this name uses that, and no later fixes.
-BASE_COPY = "_base"
 
 
 @dataclass(frozen=True)
@@ -82,6 +80,8 @@ def _base(folder: Path, name: Text) -> Path:
         return bundled.PACKS / name
     if is_pack(path := folder / name.replace("\\", "/")):
         return path
+    if is_built_module(path):
+        return unpacked(path)
     hint = suggest_closest(name, bundled_packs()) or "a folder is named from this file's folder"
-    message = f'there is no bundled pack, and no folder with a game.yaml, called "{name}"'
+    message = f'there is no bundled pack, no module, and no folder with a game.yaml called "{name}"'
     raise InputError([Diagnostic("unknown-base", message, name.source, hint=hint)])

@@ -121,6 +121,7 @@ def _as_printed(layers: list[Layer]) -> tuple[Pack | None, list[Diagnostic]]:
         schedules=tuple(map(with_event_ids, read["reinforcements"])),
         scenarios=tuple(map(with_event_ids, read["scenarios"])),
         tables=tuple(table for file in read["tables"] for table in file.tables),
+        modules=tuple(read["module"]),
         terrain=tuple(read["terrain"]),
         rules=tuple(read["rules"]),
         examples=tuple(example for file in read["examples"] for example in file.examples),

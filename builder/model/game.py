@@ -168,7 +168,8 @@ class Game(Record):
 
     format: Format
     extends: Annotated[
-        Name | None, "The pack that this one adds to: a bundled one, or a folder named from here."
+        Name | None,
+        "The pack that this one adds to: a bundled one, or the path to a folder or module.",
     ] = None
     id: Annotated[Slug, "The name of the module's file."]
     title: Annotated[Name, "The module's name in VASSAL. Saved games go by it."]

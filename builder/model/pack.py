@@ -9,6 +9,7 @@ from builder.model.events import Schedule
 from builder.model.examples import Example
 from builder.model.fields import Record
 from builder.model.game import Game
+from builder.model.module import Module
 from builder.model.rules import Rules
 from builder.model.scenarios import Scenario
 from builder.model.setups import Setup
@@ -30,6 +31,8 @@ class Pack:
     schedules: tuple[Schedule, ...] = ()
     scenarios: tuple[Scenario, ...] = ()
     tables: tuple[Table, ...] = ()
+    # One for each pack that has the file, the lowest base first.
+    modules: tuple[Module, ...] = ()
     terrain: tuple[Terrain, ...] = ()
     rules: tuple[Rules, ...] = ()
     examples: tuple[Example, ...] = ()

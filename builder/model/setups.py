@@ -118,6 +118,9 @@ class Placement(Location):
     offset: Annotated[
         Offset | None, "How far the pieces lie from the centre of `at`, in the board's pixels."
     ] = None
+    facing: Annotated[
+        int, Between(0, 23), "How many turns clockwise from north its pieces face, if they can."
+    ] = 0
     overstack: Annotated[bool, "Whether the stacking limit is waived."] = False
     status: Annotated[tuple[StatusName, ...], "States that all its units start in."] = ()
     attached: Annotated[FormationName | None, "Their commander, if not the heading."] = None

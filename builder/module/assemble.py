@@ -1,10 +1,9 @@
-"""A whole module: its components, runtime, tables, set-ups, help and pictures in one zip."""
+"""A whole module: its components, runtime, tables, set-ups, help and pictures."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
 from builder.art.artwork import Artwork
 from builder.diagnostics import Diagnostic, InputError
-from builder.files.archive import zip_bytes
 from builder.model.index import Index
 from builder.module import help_pages, palette, setups, toolbar
 from builder.module.game_looks import shared_looks
@@ -24,14 +23,14 @@ from builder.vassal.runtime import runtime_classes
 from builder.vassal.save import Save
 
 
-def module_bytes(index: Index, starts: Sequence[Start], art: Artwork) -> bytes:
+def module_entries(index: Index, starts: Sequence[Start], art: Artwork) -> dict[str, bytes]:
     parts, metadata = GameParts(index, art), metadata_of(index)
     _require_distinct(index, parts.definitions.values())
     openings = [opening(parts, start) for start in starts]
     pages = help_pages.pages(index, starts)
     tables = [*shared_tables(index), *shared_looks(parts), *_scenarios(parts, openings, metadata)]
     build_file = _game(parts, openings, metadata).encode()
-    return zip_bytes(
+    return dict(
         [
             (BUILD_FILE, build_file),
             (MODULE_DATA, metadata.encode()),

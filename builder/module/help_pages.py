@@ -21,7 +21,7 @@ _SCENARIOS = "help/scenarios.html"
 _TABLES = "help/tables.html"
 _ABOUT = "help/about.html"
 _ERRATA = "help/errata.html"
-_GRID = '<table border=0 cellspacing=1 cellpadding=3 bgcolor="#c8c4b4">'
+GRID = '<table border=0 cellspacing=1 cellpadding=3 bgcolor="#c8c4b4">'
 
 
 def menu(index: Index) -> Component:
@@ -41,12 +41,15 @@ def pages(index: Index, starts: Sequence[Start]) -> dict[str, str]:
     playing = resources.files(__package__).joinpath("playing.html").read_text("utf-8")
     about = (f"<p>Version {html(game.version)}. {html(game.description)}</p>", *_notes(game.notes))
     return {
-        _PLAYING: _page("How to play", [playing]),
-        _SCENARIOS: _page("Scenarios", _contents(starts)),
-        **{f"help/{_file(each)}": _page(title_of(each), _scenario(index, each)) for each in starts},
-        _TABLES: _page("Tables", (_table(index, table) for table in index.tables)),
+        _PLAYING: page_html("How to play", [playing]),
+        _SCENARIOS: page_html("Scenarios", _contents(starts)),
+        **{
+            f"help/{_file(each)}": page_html(title_of(each), _scenario(index, each))
+            for each in starts
+        },
+        _TABLES: page_html("Tables", (table_html(index, table) for table in index.tables)),
         _ERRATA: errata_html(index),
-        _ABOUT: _page(game.title, about),
+        _ABOUT: page_html(game.title, about),
     }
 
 
@@ -54,11 +57,12 @@ def _file(start: Start) -> str:
     return f"scenario-{start.id}.html"
 
 
-def _page(title: str, parts: Iterable[str]) -> str:
+def page_html(title: str, parts: Iterable[str]) -> str:
     style = "font-family:sans-serif;font-size:12pt;margin:12px"
     body = "\n".join(parts)
     opening = f'<html><body bgcolor="#fffdf4" style="{style}">'
-    return f"{opening}\n<h1>{html(title)}</h1>\n{body}\n</body></html>\n"
+    heading = f"<h1>{html(title)}</h1>\n" if title else ""
+    return f"{opening}\n{heading}{body}\n</body></html>\n"
 
 
 def _section(heading: str, items: Iterable[str]) -> str:
@@ -144,7 +148,7 @@ def _freedoms(index: Index, start: Start) -> Iterator[str]:
         yield f"{who}: <b>{where}</b>. {notes}{cited(pieces[0].rule)}"
 
 
-def _table(index: Index, table: Table) -> str:
+def table_html(index: Index, table: Table) -> str:
     dice = f"{table.dice} × {html(table.die)}"
     how = f"{dice}, counting those up to {html(table.against)}" if table.against else dice
     headings = "".join(
@@ -153,7 +157,7 @@ def _table(index: Index, table: Table) -> str:
     rows = "".join(f'<tr bgcolor="#fffdf4">{_cells(index, row)}</tr>\n' for row in table.rows)
     return (
         f"<h2>{html(table.title)}</h2>\n<p>{how}. {html(table.note or '')}{cited(table.rule)}</p>\n"
-        f'{_GRID}<tr bgcolor="#e9e4d2">{headings}</tr>\n{rows}</table>'
+        f'{GRID}<tr bgcolor="#e9e4d2">{headings}</tr>\n{rows}</table>'
     )
 
 

@@ -73,7 +73,13 @@ def _pieces(
         mask = masked(anybody_may_turn=not deck) if lies_face_down else ""
         if spot:
             yield PieceInstance(
-                definition, id_, spot, state, names.deck_name(deck) if deck else "", mask
+                definition,
+                id_,
+                spot,
+                state,
+                names.deck_name(deck) if deck else "",
+                mask,
+                piece.line.facing,
             )
 
 

@@ -1,10 +1,12 @@
 """The definition of each unit and marker: the runtime's trait, over a few of VASSAL's own."""
 
 import functools
+from dataclasses import replace
 
 from builder.art.artwork import Artwork
 from builder.model.game import Marker
 from builder.model.index import Counter, Index
+from builder.module.added_traits import AddedTraits
 from builder.savegame import names
 from builder.savegame.names import Kind
 from builder.savegame.set_up import PieceDefinition
@@ -23,7 +25,12 @@ def definitions(index: Index, art: Artwork) -> Definitions:
     stock = {side.id: _unit_traits(art, side.colour) for side in index.game.sides}
     units = (_unit(art, counter, stock[counter.side]) for counter in index.counters)
     markers = (_marker(art, marker) for marker in index.game.markers)
-    return {(each.kind, each.id): each for each in (*units, *markers)}
+    things: list[Counter | Marker] = [*index.counters, *index.game.markers]
+    added = AddedTraits(index)
+    return {
+        (each.kind, each.id): replace(each, traits=added.around(thing, each.traits))
+        for thing, each in zip(things, (*units, *markers), strict=True)
+    }
 
 
 def _labelled(name: str = "$BasicName$") -> tuple[Trait, ...]:

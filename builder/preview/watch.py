@@ -20,7 +20,7 @@ from builder.preview.write import Preview, Request, Written, banner, preview_of
 Outcome = Written | InputError | CannotRunError
 
 _PAUSE_SECONDS = 0.25
-_PACK_SUFFIXES = (".yaml", ".yml", ".csv", ".xlsx")
+_PACK_SUFFIXES = (".yaml", ".yml", ".csv", ".xlsx", ".md", ".xml")
 
 
 def watch(request: Request) -> Generator[Outcome, None, None]:

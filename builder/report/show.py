@@ -88,6 +88,7 @@ def _piece_json(start: Start, piece: Placed) -> dict[str, Any]:
         "option": piece.option,
         "aside": _aside_json(where.aside) if where.aside else None,
         "face_down": piece.face_down,
+        "facing": piece.line.facing,
     }
 
 

@@ -51,12 +51,13 @@ class PieceDefinition:
         return sequence.encode((nest(self.types), ""), "/")
 
     def states(
-        self, ours: str, spot: Spot | None, data: Mapping[str, str], mask: str = ""
+        self, ours: str, spot: Spot | None, data: Mapping[str, str], mask: str = "", facing: int = 0
     ) -> list[str]:
         held = {**data, names.SIDE: escape(self.side)} if self.side else data
         map_, x, y = spot or (None, 0, 0)
         basic = traits.basic_state(map_, x, y, self.gpid, held)
-        stock = [mask if mask and each.kind == "obs" else each.state for each in self.traits]
+        given = {"obs": mask, "rotate": str(facing or "")}
+        stock = [given.get(each.kind) or each.state for each in self.traits]
         return [ours, *stock, basic]
 
     def piece(self, id_: str | None, states: Sequence[str]) -> VassalPiece:
@@ -72,6 +73,7 @@ class PieceInstance(NamedTuple):
     # The name of the deck that it lies in, and the state of its mask if it lies face down.
     deck: str = ""
     mask: str = ""
+    facing: int = 0
 
     @property
     def piece_id(self) -> str:
@@ -79,7 +81,9 @@ class PieceInstance(NamedTuple):
 
     def states(self, data: Mapping[str, str] = {}) -> list[str]:
         held = {names.ID: escape(self.id), **data}
-        return self.definition.states(format2.trait_state(self.state), self.spot, held, self.mask)
+        return self.definition.states(
+            format2.trait_state(self.state), self.spot, held, self.mask, self.facing
+        )
 
     def command(self) -> str:
         states = sequence.encode((nest(self.states()),), "/")

@@ -87,6 +87,12 @@ def trail(key: Key, menu: str, code: str, clear: Key) -> Trait:
     )
 
 
+def rotation(directions: int, clockwise: Key, anticlockwise: Key) -> Trait:
+    """Its state counts the turns clockwise from north. Expressions read it as `Piece_Facing`."""
+    commands = (clockwise, anticlockwise, "Turn right", "Turn left", None, "")
+    return Trait(fields("rotate", directions, *commands, "Piece"), "0")
+
+
 def immobile(*, selectable: bool, stacks: bool) -> Trait:
     return Trait(fields("immob", "gZ" if selectable else "ngZ", "V", "L" if stacks else "R", ""))
 

@@ -39,7 +39,7 @@ def verify(
 ) -> Iterator[Outcome]:
     """Without a `module`, one is built. Raises InputError if VASSAL cannot open it, or hangs."""
     index, art = project.index, project.art
-    artwork = Artwork(index, overlay=ArtFolder(art, index) if art else None)
+    artwork = Artwork(index, overlay=ArtFolder(art, index, project.art_beneath) if art else None)
     brief = sum(map(_size, starts)) < _MANY_PIECES
     try:
         with contextlib.ExitStack() as stack:

@@ -3,7 +3,8 @@
 import pytest
 
 from builder.build import artwork_of
-from builder.module.assemble import module_bytes
+from builder.files.archive import zip_bytes
+from builder.module.assemble import module_entries
 from builder.project import open_project
 from builder.savegame import names
 from tests.support.bundled import bundled_project, copy_of
@@ -25,7 +26,9 @@ ERRATA = errata(
 def module_of(project, path):
     """With this one start, which is quicker to build than all."""
     art = artwork_of(project, None)
-    path.write_bytes(module_bytes(project.index, [project.start(CAMPAIGN)], art))
+    path.write_bytes(
+        zip_bytes(module_entries(project.index, [project.start(CAMPAIGN)], art).items())
+    )
     return path
 
 

@@ -7,19 +7,20 @@ from string import Template
 
 from builder.files import bundled
 from builder.importers.starter.game import game_id_for
+from builder.load.carried import is_built_module
 from builder.load.dump import flow
 from builder.load.factors import blank_factors
 from builder.model.index import Index
 from builder.project import Project
 
 
-def extension_files(base: Project, folder: Path) -> dict[str, bytes]:
+def extension_files(base: Project, name: str, folder: Path) -> dict[str, bytes]:
     """A game file, a place for errata, and blank charts for whatever the base does not know."""
     index = base.index
     grid, game_id = index.grid(), game_id_for(folder.resolve().name) or index.game.id
     cells = sorted(grid.cells)
     values = {
-        "base": flow(_name_of(base.folder, folder)),
+        "base": flow(_name_of(Path(name) if is_built_module(Path(name)) else base.folder, folder)),
         "id": flow(game_id if game_id != index.game.id else f"{game_id}-extended"),
         "title": " ".join(index.game.title.split()),
         "unit": flow(index.counters[0].name if index.counters else "A unit"),

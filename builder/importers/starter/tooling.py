@@ -38,11 +38,11 @@ jobs:
 """
 
 
-def with_tooling(files: Mapping[str, bytes]) -> dict[str, bytes]:
+def with_tooling(files: Mapping[str, bytes], *, hints: bool = True) -> dict[str, bytes]:
     """The schemas are copied into the pack, so that an editor needs no network to find them."""
     schemas = (f"{kind}.schema.json" for kind in PACK_FILES)
     return {
-        **{name: _schema_hint(PurePosixPath(name)) + data for name, data in files.items()},
+        **{name: _schema_hint(PurePosixPath(name)) * hints + data for name, data in files.items()},
         **{f"{_SCHEMAS}/{name}": (bundled.SCHEMAS / name).read_bytes() for name in schemas},
         ".github/workflows/vmod.yml": _WORKFLOW.encode(),
         "output/.gitignore": b"*\n!.gitignore\n",

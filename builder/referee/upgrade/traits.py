@@ -36,7 +36,12 @@ def _memory(trait: Trait) -> str:
     if trait.kind == "label":
         key = "".join(trait.type.split(";")[1:2])
         return key and f"label {key}"
-    return trait.kind if trait.kind in ("markmoved", "footprint", "obs") else ""
+    if trait.kind == "rotate":
+        return ";".join(trait.type.split(";")[:2])
+    if trait.kind in ("markmoved", "footprint", "obs"):
+        return trait.kind
+    # One from the editor keeps its state while its definition stays the same.
+    return "" if trait.kind in (format2.TRAIT, "piece") else trait.type
 
 
 def _trail(state: str, lies_on: str, relocate: Relocation) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from builder.model.index import Counter, Index
+from builder.model.module import Module
 from builder.model.windows import Deck
 from builder.report.compare.change import Change, Topic
 from builder.report.compare.pieces import piece_changes, terms, turn_shift, wording
@@ -254,6 +255,15 @@ def _map_changes(old: Start, new: Start) -> Iterator[Change]:
         yield Change(topic="scenario", kind="play-area", text=text, rule=new.scenario.rule)
 
 
+def _joined(modules: Iterable[Module]) -> Module:
+    whole = Module(format=1)
+    for module in modules:
+        given = {name: value for name, value in vars(module).items() if value and name != "source"}
+        lists = {n: vars(whole)[n] + value for n, value in given.items() if type(value) is tuple}
+        whole = whole.but(**given | lists)
+    return whole
+
+
 def _game_changes(comparer: Comparer) -> Iterator[Change]:
     old, new = comparer.old.pack, comparer.new.pack
     quiet = {each.id for pack in (old, new) for each in pack.questions if not pack.is_own(each)}
@@ -263,6 +273,7 @@ def _game_changes(comparer: Comparer) -> Iterator[Change]:
         *comparer.lists(old.tables, new.tables, ("tables",)),
         *comparer.lists(questions[0], questions[1], ("open questions",)),
         *rule_differences(comparer),
+        *comparer.fields(_joined(old.modules), _joined(new.modules), ("module",)),
     ):
         yield _described("game", difference)
     yield from terrain_changes(comparer)

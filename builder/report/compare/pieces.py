@@ -96,6 +96,7 @@ def _fact(start: Start, piece: Placed, happening: Happening | None) -> _Fact:
         "option": piece.option or "",
         "label": _quoted(where.location.place or (where.hex and where.location.tray)),
         "offset": f"{offset.x},{offset.y}" if offset and (offset.x or offset.y) else "",
+        "facing": str(piece.line.facing or ""),
         "stacking": "waived" if piece.line.overstack else "",
         "note": _quoted(" ".join(piece.notes)),
         "rule": piece.rule or "",

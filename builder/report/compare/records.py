@@ -16,7 +16,20 @@ from builder.model.shapes import Shape, innermost, shapes_of
 # These help to find and trust a thing, and change nothing in play.
 _BOOKKEEPING = frozenset({"aliases", "format", "inferred", "tags"})
 # The lists whose order tells who moves first, which board is the map, or how a text reads.
-_ORDERED = frozenset({"sides", "boards", "spaces", "notes", "conditions", "statuses", "options"})
+_ORDERED = frozenset(
+    {
+        "sides",
+        "boards",
+        "spaces",
+        "notes",
+        "conditions",
+        "statuses",
+        "options",
+        "charts",
+        "credits",
+        "facing",
+    }
+)
 # In the rules, a later line overrides an earlier one.
 _ORDERED |= {"factors", "terrain", "stacking", "supply", "allowances", "exceptions", "lines"}
 _NAMING = ("id", "name", "title", "track", "result")

@@ -1,7 +1,9 @@
 """A version of a pack: a folder, a bundled pack, or a git revision."""
 
 import io
+import os
 import posixpath
+import re
 import subprocess
 import tempfile
 from dataclasses import dataclass, replace
@@ -10,9 +12,11 @@ from pathlib import Path, PurePosixPath
 from builder.diagnostics import CannotRunError, Diagnostic, InputError, has_errors
 from builder.files import atomic, limits
 from builder.load.art import own_art, pictures_of
+from builder.load.attachments import attachments_of
+from builder.load.carried import BASE_COPY, is_built_module, unpacked
 from builder.load.finding import find_pack
 from builder.load.folder import bundled_packs, is_pack
-from builder.load.layers import BASE_COPY, base_folder_named, layers_of
+from builder.load.layers import base_folder_named, layers_of
 from builder.load.pack import load_pack
 from builder.load.sources import source_files
 from builder.model.index import Index
@@ -43,7 +47,7 @@ def changes_between(old: Version, new: Version) -> list[Change]:
 
 
 def is_revision(version: str) -> bool:
-    return not Path(version).is_dir() and version not in bundled_packs()
+    return not Path(version).exists() and version not in bundled_packs()
 
 
 def read_version(version: str | None, pack: str | None, *, as_printed: bool = False) -> Version:
@@ -74,6 +78,10 @@ def _read(folder: Path, as_printed: bool) -> Version:
     index = Index(pack)
     base = _read(layers_of(folder)[-2].folder, as_printed) if pack.inherited else None
     files = digests(pictures_of(art, index) if art else {})
+    named = (
+        path for module in pack.modules if pack.is_own(module) for path in attachments_of(module)
+    )
+    files |= digests({Path(os.path.relpath(path, folder)).as_posix(): path for path in named})
     return Version(index, (base.files if base else {}) | files, base)
 
 
@@ -88,9 +96,15 @@ def _export_bases(folder: Path, revision: str, path: str, target: Path, version:
         try:
             _export(folder, revision, tree, target, version)
         except CannotRunError:
-            for name, file in source_files(folder / path).items() if is_pack(folder / path) else ():
+            present = unpacked(folder / path) if is_built_module(folder / path) else folder / path
+            for name, file in source_files(present).items() if is_pack(present) else ():
                 atomic.write_bytes(target / name, file.read_bytes())
             return
+
+
+def _may_be_shown(path: PurePosixPath, has_module_file: bool) -> bool:
+    """A module file may name any document or picture."""
+    return path.parts[0] == "art" or (has_module_file and path.suffix.lower() != ".vmod")
 
 
 def _relabelled(diagnostic: Diagnostic, scratch: str, version: str) -> Diagnostic:
@@ -116,13 +130,13 @@ def _export(folder: Path, revision: str, inner: str, target: Path, version: str)
         raise CannotRunError(
             f'"{version}" is no folder, no bundled pack, and no git revision that holds {folder}'
         )
-    blobs = {}
+    blobs, has_module_file = {}, bool(re.search(rb"\tmodule\.ya?ml\0", listing.stdout, re.I))
     for entry in filter(None, listing.stdout.decode("utf-8", "replace").split("\0")):
         details, _, name = entry.partition("\t")
         mode, _, blob, size = details.split()
         path = PurePosixPath(name)
         is_data = path.suffix.lower() in _DATA_SUFFIXES
-        if not mode.startswith("100") or not (is_data or path.parts[0] == "art"):
+        if not mode.startswith("100") or not (is_data or _may_be_shown(path, has_module_file)):
             continue
         limit = limits.TEXT_BYTES if is_data else limits.ARCHIVE_ENTRY_BYTES
         if int(size) > limit or ".." in path.parts:

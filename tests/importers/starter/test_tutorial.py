@@ -9,7 +9,7 @@ import pytest
 from tests.support.engine import vassal
 from tests.support.packs import ROOT
 
-_BLOCK = re.compile(r"^```(\w+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+_BLOCK = re.compile(r"(?:this as `(\S+)`:\n\n)?^```(\w+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 
 
 @pytest.fixture
@@ -28,9 +28,9 @@ def follow(vmod, tmp_path, monkeypatch):
 
     def page(name, leave_out=()):
         monkeypatch.chdir(tmp_path)
-        for language, text in _BLOCK.findall((ROOT / "docs" / name).read_text(encoding="utf-8")):
-            if language == "yaml" and text.startswith("# "):
-                path = Path(text.splitlines()[0].removeprefix("# "))
+        for file, language, text in _BLOCK.findall((ROOT / "docs" / name).read_text("utf-8")):
+            if file or (language == "yaml" and text.startswith("# ")):
+                path = Path(file or text.splitlines()[0].removeprefix("# "))
                 path.parent.mkdir(exist_ok=True)
                 path.write_text(text, encoding="utf-8")
             for step in re.split(r"^\$ ", text, flags=re.MULTILINE)[1:]:
@@ -56,3 +56,8 @@ def test_the_page_on_extending_works_as_written(follow, vmod):
     assert vmod("check", "my-rhein", "--strict").exit_code == 0
     assert vmod("check", "my-game", "--strict").exit_code == 0
     assert "0305   Hussars" in vmod("show", "short-crossing", "--pack", "my-game").stdout
+
+
+def test_the_page_on_finishing_a_module_works_as_written(follow):
+    follow("module.md")
+    assert Path("their-copy/rules.md").read_bytes() == Path("my-game/rules.md").read_bytes()

@@ -1,0 +1,1 @@
+"""What a pack's module file adds: documents, charts, a legend, and components from the editor."""
