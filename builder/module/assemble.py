@@ -6,6 +6,9 @@ from builder.art.artwork import Artwork
 from builder.diagnostics import Diagnostic, InputError
 from builder.model.index import Index
 from builder.module import help_pages, palette, setups, toolbar
+from builder.module.charts import charts
+from builder.module.field_menu import referee_menu
+from builder.module.field_tables import field_tables
 from builder.module.game_looks import shared_looks
 from builder.module.maps import maps
 from builder.module.opening import Opening, opening
@@ -27,8 +30,13 @@ def module_entries(index: Index, starts: Sequence[Start], art: Artwork) -> dict[
     parts, metadata = GameParts(index, art), metadata_of(index)
     _require_distinct(index, parts.definitions.values())
     openings = [opening(parts, start) for start in starts]
-    pages = help_pages.pages(index, starts)
-    tables = [*shared_tables(index), *shared_looks(parts), *_scenarios(parts, openings, metadata)]
+    pages = help_pages.pages(index, starts) | {each.file: each.page for each in charts(index)}
+    tables = [
+        *shared_tables(index),
+        *field_tables(index),
+        *shared_looks(parts),
+        *_scenarios(parts, openings, metadata),
+    ]
     build_file = _game(parts, openings, metadata).encode()
     return dict(
         [
@@ -69,6 +77,7 @@ def _game(parts: GameParts, openings: Sequence[Opening], metadata: Metadata) -> 
         *bar.turn_track(),
         *maps(parts, openings),
         *further_windows(index, parts.art),
+        *referee_menu(index, parts.art),
         *bar.dice(),
         palette.hidden_palette(index, parts.definitions),
         palette.palette(index, parts.definitions, bar.pieces),

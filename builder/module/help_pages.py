@@ -161,14 +161,16 @@ def table_html(index: Index, table: Table) -> str:
     )
 
 
-def _cells(index: Index, row: Row) -> str:
+def rolls_of(row: Row) -> str:
     if row.roll is not None:
-        rolls = str(row.roll)
-    elif row.from_ is None or row.to is None:
-        rolls = f"{row.from_} or more" if row.to is None else f"{row.to} or less"
-    else:
-        rolls = f"{row.from_} to {row.to}"
+        return str(row.roll)
+    if row.from_ is None:
+        return "any" if row.to is None else f"{row.to} or less"
+    return f"{row.from_} or more" if row.to is None else f"{row.from_} to {row.to}"
+
+
+def _cells(index: Index, row: Row) -> str:
     *results, last = map(html, row.results or [row.result or ""])
     if following := index.tables.get(row.then):
         last += f" Then: <i>{html(following.title)}</i>"
-    return "".join(f"<td>{cell}</td>" for cell in (rolls, *results, last))
+    return "".join(f"<td>{cell}</td>" for cell in (rolls_of(row), *results, last))

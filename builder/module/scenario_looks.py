@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from builder.art.layout import USUAL_PITCH, Layout
 from builder.model.grid import Cell
 from builder.module import cards
+from builder.module.field_tables import scenario_field
 from builder.module.opening import Opening, destination
 from builder.module.parts import GameParts
 from builder.module.xml_tables import Row, encoded, numbers, row
@@ -40,6 +41,7 @@ def scenario_looks(parts: GameParts, opening: Opening) -> tuple[str, bytes]:
             row("tile", picture=tile.picture.name, at=numbers((tile.x, tile.y)))
             for tile in art.play_area(board, start.play_area)
         ),
+        *scenario_field(parts.index, start, art.layout(board)),
         *parts.tracks.table_buttons(start),
         html=html(start.title),
         rules=set_up.heading["rules"],

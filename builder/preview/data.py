@@ -16,6 +16,7 @@ from builder.model.grid import Cell
 from builder.model.index import Counter, Index
 from builder.preview.picture import place_off_map
 from builder.preview.presence import Presence
+from builder.preview.reach import has_reach, reach_at_set_up
 from builder.preview.regions import outlines_of, play_areas
 from builder.preview.remarks import Locator, Remark
 from builder.report.show import kind_text, terms_text
@@ -23,12 +24,14 @@ from builder.resolve.start import Happening, Placed, Start
 from builder.rules.clock import NEVER
 from builder.rules.compile.opening import first_position
 from builder.rules.compile.scenario import rules_of
+from builder.rules.position import Position
 from builder.rules.schedule import certain_step
 from builder.rules.tables import Rules
 
 Json = dict[str, Any]
 
 _LONGEST_QUOTE = 400
+_MOST_REACHED = 2000
 
 
 class Quotes:
@@ -89,6 +92,7 @@ class Scenarios:
         self._regions: dict[tuple[str, frozenset[Cell]], int] = {}
         self._units: dict[Counter, int] = {}
         self._boards: dict[str, Json] = {}
+        self._reached = 0
 
     def shared(self) -> Json:
         return {
@@ -108,7 +112,8 @@ class Scenarios:
         pieces = [each for each in (*start.markers, *start.placements) if each.is_seen]
         set_up, events = len(pieces), []
         rules = rules_of(self._index, start)
-        presence = Presence(start, rules, first_position(self._index, start, rules))
+        opening = first_position(self._index, start, rules)
+        presence = Presence(start, rules, opening)
         spans = [presence.spans(piece, None) for piece in pieces]
         for event in start.events:
             numbers = range(len(pieces), len(pieces) + len(event.pieces))
@@ -145,6 +150,7 @@ class Scenarios:
                 )
                 for each in start.victory_hexes
             ],
+            "reach": self._reach(start, opening),
             "setUp": set_up,
             "pieces": [
                 self._piece(layout, piece) | {"spans": each}
@@ -161,6 +167,15 @@ class Scenarios:
                 for number, target in self._locator.targets(start, pieces, self._remarks)
             ],
         }
+
+    def _reach(self, start: Start, opening: Position) -> Json | None:
+        """None once a page has that of so many units that more would make it slow to write."""
+        if not has_reach(self._index, start):
+            return {}
+        if self._reached > _MOST_REACHED:
+            return None
+        self._reached += len(start.placements)
+        return reach_at_set_up(self._index, start, opening)
 
     def _board(self, layout: Layout) -> Json:
         grid = layout.grid

@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from builder.savegame import format1, format2, names
 from builder.savegame.names import NOWHERE, Spot
@@ -50,10 +51,21 @@ class Replay:
                 )
 
 
+class Entry(NamedTuple):
+    """One step of a log, just played."""
+
+    commands: Sequence[str]
+    is_undo: bool
+    state: GameState
+    # Each piece that it changed, before and after. None where the piece did not exist.
+    changed: list[tuple[SavedPiece | None, SavedPiece | None]]
+
+
 def replay(
     start: GameState,
     steps: Sequence[Sequence[str]],
     at_end_of_turn: Callable[[GameState], object] = lambda _: None,
+    after_entry: Callable[[Entry], object] = lambda _: None,
 ) -> Replay:
     played = Replay(start, start.copy())
     played.hidden = {piece.id for piece in start.pieces.values() if piece.hidden}
@@ -64,9 +76,13 @@ def replay(
         earlier = dict(state.pieces)
         for command in commands:
             state.apply(command)
+        changed: list[tuple[SavedPiece | None, SavedPiece | None]] = []
         for id_, piece in state.pieces.items():
-            if piece is not earlier.get(id_):
-                _follow(played, piece, earlier.get(id_), undoing)
+            if piece is not (was := earlier.pop(id_, None)):
+                _follow(played, piece, was, undoing)
+                changed.append((was, piece))
+        changed += ((gone, None) for gone in earlier.values())
+        after_entry(Entry(commands, undoing, state, changed))
         if undoing:
             played.undos += 1
             _take_back(played.rolls, commands)

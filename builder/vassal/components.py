@@ -22,6 +22,7 @@ class Part(enum.StrEnum):
     GAME = "VASSAL.build.GameModule"
     ENCODER = "vmod.vassal.Encoder"
     RUNTIME = "vmod.vassal.GameRuntime"
+    JUDGED_MOVER = "vmod.vassal.JudgedMover"
     CHATTER = _MODULE + "Chatter"
     OPTIONS = _MODULE + "GlobalOptions"
     DOCUMENTATION = _MODULE + "Documentation"

@@ -31,6 +31,8 @@ class Outcome:
     pieces: int
     # None where an earlier start has the same board.
     cells: int | None
+    # The pack's worked examples are asked with the first start.
+    examples: int = 0
     # None if the start was not played.
     play: Play | None
     faults: tuple[Diagnostic, ...]
@@ -39,6 +41,8 @@ class Outcome:
         facts = [f"{self.pieces} pieces"]
         if self.cells is not None:
             facts.append(f"{self.cells} cells")
+        if self.examples and not self.faults:
+            facts.append(counted(self.examples, "example"))
         if (play := self.play) and not self.faults:
             facts += [f"{play.steps} player turns", f"{play.events} events"]
             if conditional := play.both_ways + len(play.one_way):

@@ -19,6 +19,7 @@ from builder.vassal.engine.launch import open_module
 from builder.vassal.engine.process import EngineError, EngineStoppedError
 from builder.vassal.engine.session import Session
 from builder.verify.engine_game import EngineGame
+from builder.verify.examples import check_examples
 from builder.verify.faults import ENGINE_WARNING, Faults
 from builder.verify.mail import replay
 from builder.verify.opening import check_grid, check_opening
@@ -75,12 +76,14 @@ class _Verifier:
 
     def outcome(self, game: EngineGame, outbox: Path | None) -> Outcome:
         start, faults = game.start, Faults(game.start)
-        pieces, cells, play = 0, None, None
+        pieces, cells, examples, play = 0, None, 0, None
         try:
             began = time.perf_counter()
             game.set_up()
             load_seconds = time.perf_counter() - began
             pieces = check_opening(game, faults)
+            if not self._boards_seen:
+                examples = check_examples(game.session, game.index, faults)
             for window, grid in ((None, start.grid), *start.windows.items()):
                 if grid.board.id not in self._boards_seen:
                     self._boards_seen.add(grid.board.id)
@@ -100,7 +103,14 @@ class _Verifier:
             faults.add(ENGINE_WARNING, str(error))
             for session in filter(None, (self._viewer, self._player)):
                 faults.add_warnings(session, "before that")
-        return Outcome(start=start, pieces=pieces, cells=cells, play=play, faults=faults.listed())
+        return Outcome(
+            start=start,
+            pieces=pieces,
+            cells=cells,
+            examples=examples,
+            play=play,
+            faults=faults.listed(),
+        )
 
     def _play(
         self, game: EngineGame, outbox: Path | None, load_seconds: float, faults: Faults

@@ -19,6 +19,7 @@ from tests.support.preview import EXTRAS, MISSPELT
 pytestmark = pytest.mark.browser
 webdriver = pytest.importorskip("selenium.webdriver")
 
+GREEN = (0x0A, 0x9B, 0x3C)
 BLUE, RED = (0x8F, 0xA9, 0xC9), (0xC9, 0x8F, 0x7A)
 
 
@@ -262,3 +263,15 @@ def test_a_watcher_that_was_killed_shows_as_stopped(page):
     script.write_text(last_sign)
     page.driver.get(path.as_uri())
     assert wait_until(page.driver, page["#stopped"].is_displayed)
+
+
+def test_a_selected_unit_shows_its_reach(page):
+    rules = "format: 1\nfactors: [{values: {move: 1}}]\nmovement: {}\n"
+    page.open({"rules.yaml": rules}).click("W0305")
+    image = page.picture()
+
+    def is_reached(name):
+        x, y = page.offset(name)
+        return is_near(image.getpixel((image.width // 2 + x - 7, image.height // 2 + y)), GREEN)
+
+    assert [is_reached(name) for name in ("W0304", "W0205", "W0303")] == [True, True, False]

@@ -55,6 +55,7 @@ function pieceItem(piece, inFull) {
     line("freedom", piece.event?.words[2]),
     line("freedom", piece.freedom !== piece.place && piece.freedom),
     line("faint", option && `only with ${option.title}`, ...(inFull ? [...(piece.facts ?? []), ruleOf(piece)] : [])),
+    inFull && !state.scenario.reach && line("faint", `For its reach, run: vmod preview ${state.scenario.id}`),
     inFull && quote(piece),
   );
   return clickable(element("div", "item piece", lookOf(piece), body), () => showPiece(piece));

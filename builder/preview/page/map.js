@@ -6,6 +6,7 @@ const view = { x: 0, y: 0, scale: 1 };
 const LARGEST_SCALE = 3;
 // Below this scale a reduced copy of the board is drawn, which is quicker and smoother.
 const THUMBNAIL_SCALE = 0.3;
+const REACH = "#0a9b3c";
 const HIGHLIGHT = "#f0ba2c";
 
 const board = () => data.boards[state.scenario.board];
@@ -54,6 +55,7 @@ function draw() {
   for (const each of state.scenario.victory.filter(isOn)) drawCentred(each.picture, each.at);
   drawFreedoms();
   state.stacks.filter((stack) => isVisible(stack.at)).forEach(drawStack);
+  drawReach();
   drawRemarks();
   for (const spot of selectedSpots()) ring(spot, data.counterSize * 0.82, HIGHLIGHT, 4);
   byId("scale").value = `${Math.round(view.scale * 100)}%`;
@@ -149,6 +151,22 @@ function drawFreedoms() {
   const anchors = new Set(chosen.flatMap((piece) => piece.anchors ?? []));
   for (const stack of state.stacks.filter(({ pieces }) => pieces.some((piece) => anchors.has(piece.id)))) {
     paint(circle(stack.at, data.counterSize * 0.85), `${colour}60`, colour, atLeast(3));
+  }
+}
+
+// The cost of each hex that the first selected unit could reach from its set-up.
+function drawReach() {
+  const unit = state.selection?.pieces.find((piece) => !piece.event && piece.unit !== undefined);
+  const reach = state.step === 0 && unit && state.scenario.reach?.[unit.id];
+  const radius = board().pitch / 5;
+  pen.font = `bold ${radius}px sans-serif`;
+  pen.textAlign = "center";
+  for (const [cost, hexes] of Object.entries(reach || {})) {
+    for (const [, x, y] of hexes.map((hex) => board().cells[hex])) {
+      paint(circle([x, y], radius), REACH, "#fff", 2);
+      pen.fillStyle = "#fff";
+      pen.fillText(cost, x, y + radius * 0.36, 1.7 * radius);
+    }
   }
 }
 

@@ -4,15 +4,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from builder.art.artwork import Artwork
+from builder.model.rule_names import rules_of
 from builder.referee.audit import field, timing
 from builder.referee.audit.continuity import discontinuities
 from builder.referee.audit.findings import Finding
 from builder.referee.audit.moment import Moment
+from builder.referee.audit.play import PlayJudge
 from builder.referee.audit.setting_up import set_up_breaches
 from builder.referee.audit.summary import Summary, summary_of
 from builder.referee.audit.victory import Holding, holdings
 from builder.referee.game import SavedGame
+from builder.resolve.field.board import has_hexes
 from builder.rules.clock import SET_UP
+from builder.savegame import format2
 from builder.savegame.log import replay
 from builder.savegame.state import GameState
 
@@ -66,7 +70,8 @@ def _audit(game: SavedGame, previous: Moment | None) -> Audit:
         by_step[moment.step] = _judged(moment)
         return moment
 
-    played = replay(game.state, steps, judge)
+    play = PlayJudge(game, atlas) if _can_judge_play(game) else None
+    played = replay(game.state, steps, judge, play.follow if play else lambda _: None)
     moment = judge(played.after)
     # A turn that was ended and then taken back counts only as it was played again.
     first_seen: dict[tuple[str, str, bool], Finding] = {}
@@ -76,11 +81,18 @@ def _audit(game: SavedGame, previous: Moment | None) -> Audit:
             if not finding.subject or finding.subject not in secret:
                 key = finding.code, finding.subject or finding.message, finding.breach
                 first_seen.setdefault(key, finding)
+    in_play = [
+        each
+        for each in (play.findings() if play else ())
+        if each.subject not in secret - {""}
+        and (each.code, each.subject, each.breach) not in first_seen
+    ]
     gaps = list(discontinuities(previous, Moment(game, atlas, game.state))) if previous else []
     undone = (roll for roll in played.rolls if roll.undone)
     findings = [
         *_outdated(game),
         *gaps,
+        *in_play,
         *first_seen.values(),
         *(Finding("roll-undone", f"a roll was undone: {r.text}", breach=False) for r in undone),
     ]
@@ -92,6 +104,12 @@ def _audit(game: SavedGame, previous: Moment | None) -> Audit:
         summary_of(moment, played) if steps else None,
         not gaps if previous else None,
     )
+
+
+def _can_judge_play(game: SavedGame) -> bool:
+    """A module of release 0.1 knew no battles, so it cannot tell a retreat from a move."""
+    rules = game.index.pack.rules
+    return bool(rules) and has_hexes(game.start.grid) and game.progress.format >= format2.FORMAT
 
 
 def _end_of(game: SavedGame) -> Moment:
@@ -113,10 +131,15 @@ def _outdated(game: SavedGame) -> Iterator[Finding]:
 
 
 def _not_judged(moment: Moment, saw_set_up: bool) -> Iterator[str]:
-    yield "movement costs, zones of control, combat, supply and command"
+    rules = rules_of(moment.index.pack)
+    parts: dict[str, object] = {"movement costs": rules.movement, "zones of control": rules.zones}
+    parts |= {"combat": rules.combat, "supply": rules.supply}
+    is_log = _can_judge_play(moment.game) and bool(moment.game.save.steps())
+    unjudged = [name for name, given in parts.items() if not (given and is_log)]
+    yield f"{', '.join(unjudged)} and command" if unjudged else "command"
     yield "the hex in which a reinforcement enters, and whether a held unit moves"
     yield "conditions that the players declare, and the scenario's special rules"
-    if not moment.index.game.stacking:
+    if not (moment.index.game.stacking or rules.stacking):
         yield "stacking, since the pack gives no limit"
     if not saw_set_up:
         yield "the set-up, since the first turn has begun"

@@ -4,6 +4,7 @@ import collections
 from collections.abc import Iterator
 
 from builder.model.grid import Cell
+from builder.model.rule_names import head_count_limit
 from builder.referee.audit.findings import Finding
 from builder.referee.audit.moment import Moment
 from builder.resolve.scenario import play_area
@@ -88,7 +89,7 @@ def outside_their_areas(moment: Moment) -> Iterator[Finding]:
 
 
 def overstacked(moment: Moment) -> Iterator[Finding]:
-    if not (limit := moment.index.game.stacking):
+    if not (limit := head_count_limit(moment.index.pack)):
         return
     for cell, stack in sorted(moment.stacks.items()):
         for side in sorted({unit.side for unit in stack}):

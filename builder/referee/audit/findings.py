@@ -1,6 +1,8 @@
 """What an audit finds."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from builder.rules.field.situation import Breach
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,3 +16,13 @@ class Finding:
     breach: bool = True
     # The player turn in which it was first seen.
     turn: str = ""
+
+    def on(self, turn: str) -> "Finding":
+        return replace(self, turn=turn)
+
+
+def finding_of(breach: Breach, deed: str, subject: str) -> Finding:
+    """What rests on terrain that nobody has confirmed is only a remark."""
+    doubt = ", if the unconfirmed terrain is right" if breach.inferred else ""
+    message = f"{deed}: {breach.text}{doubt}"
+    return Finding(breach.code, message, breach.rule or None, subject, not breach.inferred)

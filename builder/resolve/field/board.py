@@ -4,6 +4,7 @@ import functools
 
 from builder.model.grid import Cell, Grid
 from builder.model.index import Index
+from builder.model.spaces import SpaceGrid
 from builder.model.terrain import CLEAR
 from builder.resolve.field.combat import battle_dice, combat_rules
 from builder.resolve.field.factors import unit_kinds
@@ -42,20 +43,38 @@ def field_rules(index: Index, grid: Grid) -> FieldRules:
 
 
 def _hex_map(binder: Binder, grid: Grid, places: dict[Cell, int]) -> HexMap:
-    terrain = terrain_on(binder.index, grid)
-    mask = functools.cache(binder.mask)
-    around = [[near for near in grid.neighbours(cell) if near in places] for cell in places]
-    steps = {step: mask(frozenset(names)) for step, names in terrain.hexsides.items()}
+    terrain, mask = terrain_on(binder.index, grid), functools.cache(binder.mask)
+    neighbours = _neighbours(grid, places)
+    ground = [binder.mask([CLEAR])] * len(places)
+    for cell, names in terrain.hexes.items():
+        ground[places[cell]] = mask(frozenset(names))
+    hexsides = [[0] * len(near) for near in neighbours]
+    for (one, other), names in terrain.hexsides.items():
+        # A road's straight run may cut a corner that is off the board.
+        if one in places and places.get(other) in neighbours[places[one]]:
+            side = neighbours[places[one]].index(places[other])
+            hexsides[places[one]][side] = mask(frozenset(names))
     return HexMap(
         names=tuple(map(grid.name, places)),
-        neighbours=tuple(tuple([places[each] for each in near]) for near in around),
-        terrain=tuple(mask(frozenset(terrain.hexes.get(cell, (CLEAR,)))) for cell in places),
-        hexsides=tuple(
-            tuple([steps.get((cell, each), 0) for each in near])
-            for cell, near in zip(places, around, strict=True)
-        ),
+        neighbours=neighbours,
+        terrain=tuple(ground),
+        hexsides=tuple(map(tuple, hexsides)),
         inferred=frozenset(places[cell] for cell in terrain.inferred if cell in places),
     )
+
+
+def _neighbours(grid: Grid, places: dict[Cell, int]) -> tuple[tuple[int, ...], ...]:
+    if isinstance(grid, SpaceGrid):
+        return tuple(tuple(places[near] for near in grid.neighbours(cell)) for cell in places)
+    # A grid repeats after two columns and two rows, which saves asking it about each cell.
+    steps = {
+        (x, y): [(near.x - x, near.y - y) for near in grid.neighbours(Cell(x, y))]
+        for x in (0, 1)
+        for y in (0, 1)
+    }
+    numbers: dict[tuple[int, int], int] = dict(places.items())
+    around = ([(x + east, y + south) for east, south in steps[x % 2, y % 2]] for x, y in places)
+    return tuple(tuple([numbers[each] for each in near if each in numbers]) for near in around)
 
 
 def _markers(binder: Binder) -> dict[str, MarkerTerrain]:

@@ -1,5 +1,6 @@
 """The names in a line of the rules, bound to unit kinds, terrain bits, factors and facts."""
 
+import functools
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -15,6 +16,7 @@ from builder.resolve.field.tables import POINT, Adjustment, AnyFact, ChartLine, 
 MOST_TERRAINS = 63
 
 
+@functools.lru_cache(maxsize=4096)
 def points(text: str) -> int:
     return round((number_in(text) or 0) * POINT)
 

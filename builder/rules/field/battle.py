@@ -26,6 +26,9 @@ class Battle(NamedTuple):
     defenders: tuple[Unit, ...]
     modifiers: tuple[OwnModifier, ...] = ()
 
+    def involves(self, unit: Unit) -> bool:
+        return any(each.id == unit.id for each in (*self.attackers, *self.defenders))
+
 
 def declare(situation: Situation, attackers: Sequence[Unit], hexes: Sequence[int]) -> Battle:
     """A battle against every enemy in the hexes."""

@@ -3,22 +3,12 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from builder.resolve.field.tables import UNKNOWN, CombatResult
-from builder.rules.field.battle import Battle
+from builder.resolve.field.tables import UNKNOWN
 from builder.rules.field.movement import Move, judge_move
-from builder.rules.field.results import Aftermath
+from builder.rules.field.records import BattleRecord
 from builder.rules.field.retreats import retreats
 from builder.rules.field.search import Way
 from builder.rules.field.situation import Breach, Situation, Unit
-
-
-class Fought(NamedTuple):
-    """A battle whose dice have been rolled."""
-
-    battle: Battle
-    result: CombatResult | None
-    # Whether its losses and retreats are done, so that only advances are left.
-    settled: bool
 
 
 class Offer(NamedTuple):
@@ -27,15 +17,14 @@ class Offer(NamedTuple):
     rule: str
 
 
-def offer(situation: Situation, fought: Sequence[Fought], unit: Unit) -> Offer | None:
+def offer(situation: Situation, battles: Sequence[BattleRecord], unit: Unit) -> Offer | None:
     """Where a battle lets the unit go. It may retreat before it takes its losses."""
     if (combat := situation.rules.combat) is None:
         return None
-    for battle, result, settled in fought:
-        if result is None or not result.known:
+    for each in battles:
+        if not each.battle.involves(unit) or not (aftermath := each.aftermath(situation)):
             continue
-        aftermath = Aftermath(situation, combat, battle, result)
-        if not settled and (length := aftermath.retreat_length(unit)):
+        if each.stage != "settled" and (length := aftermath.retreat_length(unit)):
             return Offer("retreat", retreats(situation, unit, length), combat.retreat.rule)
         if ways := aftermath.advances().get(unit.id):
             return Offer("advance", ways, combat.advance.rule)
@@ -43,10 +32,10 @@ def offer(situation: Situation, fought: Sequence[Fought], unit: Unit) -> Offer |
 
 
 def judge_drag(
-    situation: Situation, fought: Sequence[Fought], unit: Unit, to: int
+    situation: Situation, battles: Sequence[BattleRecord], unit: Unit, to: int
 ) -> tuple[str, Move]:
     """Its kind, and the verdict. After a result that the pack does not explain, none is given."""
-    offered, name = offer(situation, fought, unit), situation.name(to)
+    offered, name = offer(situation, battles, unit), situation.name(to)
     free = Move([unit.hex, to], UNKNOWN, UNKNOWN, unit._replace(hex=to), None)
     if offered and to in offered.ways:
         return offered.kind, free._replace(hexes=offered.ways[to].hexes)
@@ -55,8 +44,9 @@ def judge_drag(
         return offered.kind, free._replace(breach=breach)
     move = judge_move(situation, unit, to)
     if move.breach and move.breach.code == "out-of-turn":
-        for battle, result, _ in fought:
-            took_part = any(e.id == unit.id for e in (*battle.attackers, *battle.defenders))
+        for each in battles:
+            result = each.result(situation.rules)
+            took_part = each.stage != "declared" and each.battle.involves(unit)
             if took_part and (result is None or result.has_more):
                 return "move", free
         if offered:

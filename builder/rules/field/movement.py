@@ -58,7 +58,7 @@ class Mover:
             return {}
         start = [Way(self._unit.hex)]
         ways = search(board, start, self.left, self.step, goal)
-        if movement.minimum and not self._unit.spent:
+        if movement.minimum and not self._unit.spent and goal not in ways:
             for at, way in search(board, start, movement.minimum, self._one_hex).items():
                 if at not in ways:
                     steps = itertools.starmap(self.step, itertools.pairwise(way.hexes))

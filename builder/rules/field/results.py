@@ -120,7 +120,7 @@ class Aftermath:
         rules, situation, found = self._combat.advance, self._situation, {}
         for party, other in ((self._attack, self._defence), (self._defence, self._attack)):
             gone = len(party.alive) - len(party.unmoved)
-            if party.loss.retreat or gone >= rules.units:
+            if party.loss.retreat or other.loss == Loss() or gone >= rules.units:
                 continue
             if party is self._defence and not rules.defenders:
                 continue
@@ -132,16 +132,29 @@ class Aftermath:
                     found[unit.id] = ways
         return found
 
-    def excess_steps(self) -> list[tuple[str, int]]:
-        """Each side that has lost more steps than the result can explain, with how many."""
-        found = []
-        for party in (self._defence, self._attack):
-            loss = party.loss
-            blocked = self._combat.retreat.blocked if loss.retreat else "stays"
-            if party.before and not (loss.eliminated or loss.exchange or blocked == "eliminated"):
-                excess = -party.steps_owed - (blocked == "step")
-                found += [(party.before[0].side, excess)] if excess > 0 else []
-        return found
+    def explains_loss(self, unit: Unit, steps: int | None) -> bool:
+        """Whether the result calls for the unit to lose so many steps now; None stands for all."""
+        if steps is None:
+            steps = max(self._situation.kind(unit).steps - unit.losses, 1)
+        if self._result.has_more or steps < 0:
+            return self._result.has_more
+        for party, other in ((self._defence, self._attack), (self._attack, self._defence)):
+            if unit not in party.alive:
+                continue
+            duty, loss = self._duty(party, other), party.loss
+            # In an exchange, a player may take his losses before the other side has taken its own.
+            if (duty and duty.kind in ("eliminate", "strength") and unit in duty.units) or (
+                loss.exchange and self._own_losses(other, party)
+            ):
+                return True
+            owed = max(loss.steps_each - party.steps_lost[unit.id], 0) + party.steps_owed
+            is_due = loss.retreat and unit in party.unmoved
+            if is_due and not retreats(self._situation, unit, loss.retreat):
+                if self._combat.retreat.blocked == "eliminated":
+                    return True
+                owed += self._combat.retreat.blocked == "step"
+            return steps <= owed
+        return False
 
 
 def after_loss(situation: Situation, unit: Unit) -> Situation:

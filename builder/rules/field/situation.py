@@ -99,6 +99,12 @@ class Situation:
             changed.stacks[gone.hex] = tuple(e for e in self.stacks[gone.hex] if e is not gone)
         return changed
 
+    def between_phases(self) -> Self:
+        """As if no phase were running, so that no rule of one applies."""
+        changed = copy.copy(self)
+        changed.facts = frozenset(each for each in self.facts if not each.startswith("phase:"))
+        return changed
+
     def kind(self, unit: Unit) -> UnitKind:
         return self.rules.kinds[unit.kind]
 

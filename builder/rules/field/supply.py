@@ -19,6 +19,8 @@ class SupplyChange(NamedTuple):
 
 def supply_paths(situation: Situation, side: str) -> dict[str, Way | None]:
     """For each unit that needs supply, by id: the way from a source to it, or None."""
+    # A phase in which units keep to the railways cuts nobody off.
+    situation = situation.between_phases()
     own = [unit for unit in situation.units.values() if unit.side == side]
     zones = EnemyZones(situation, side, "supply")
     paths: dict[str, Way | None] = {}

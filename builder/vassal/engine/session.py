@@ -197,6 +197,25 @@ class Session:
         """Choose from a widget's menu."""
         self._driver.call("choose", map_name, widget, entry)
 
+    def answers(self, examples: str) -> list[dict[str, str]]:
+        """What the runtime makes of each worked example of a table."""
+        records = (
+            each.split(_RECORD_END)[1:] for each in self._driver.call("exampleAnswers", examples)
+        )
+        return [dict(zip(fields[::2], fields[1::2], strict=True)) for fields in records]
+
+    def select(self, *piece_ids: str) -> None:
+        self._driver.call("select", *piece_ids)
+
+    def battle_buttons(self) -> list[tuple[str, Point | None]]:
+        """Those on the map, with their middles on a board of the usual size, then the panel's."""
+        fields = self._driver.call("battleButtons")
+        rows = zip(fields[::3], fields[1::3], fields[2::3], strict=True)
+        return [(text, (int(x), int(y)) if x else None) for text, x, y in rows]
+
+    def press_battle_button(self, number: int) -> None:
+        self._driver.call("pressBattleButton", number)
+
     def press(self, button: str) -> None:
         """Click a button of a toolbar or of a toolbar's menu, by its text or tooltip."""
         self._driver.call("press", button)

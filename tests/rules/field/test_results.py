@@ -4,10 +4,11 @@ import pytest
 
 from builder.resolve.field.tables import POINT
 from builder.rules.field.battle import OwnModifier, declare, judge_battle
-from builder.rules.field.drags import Fought, judge_drag
+from builder.rules.field.drags import judge_drag
 from builder.rules.field.movement import judge_move
 from builder.rules.field.odds import odds
-from builder.rules.field.results import Aftermath, after_loss
+from builder.rules.field.records import BattleRecord
+from builder.rules.field.results import after_loss
 from builder.rules.field.supply import supply_changes
 from tests.support.field import FIELD_PACK, changed_pack, rules_in, situation_of
 
@@ -17,12 +18,11 @@ hex_ = RULES.map.names.index
 
 def fought(situation, result, at="0604"):
     reds = [unit for unit in situation.units.values() if unit.side == "Red"]
-    named = {each.name: each for each in situation.rules.combat.results}
-    return Fought(declare(situation, reds, [hex_(at)]), named[result], False)
+    return BattleRecord(1, (0, 2), declare(situation, reds, [hex_(at)]), "rolled", entry=result)
 
 
 def duties(situation, battle):
-    found = Aftermath(situation, situation.rules.combat, *battle[:2]).duties()
+    found = battle.duties(situation)
     return [(kind, [unit.id for unit in units], amount) for kind, units, amount in found]
 
 

@@ -17,7 +17,7 @@ public final class Choice {
   public final Runnable answer;
   /** In the map's pixels. Null for an entry of the menu. */
   public final Rectangle bounds;
-  private final Color colour;
+  final Color colour;
 
   Choice(String text, Runnable answer, Rectangle bounds, Color colour) {
     this.text = text;

@@ -12,7 +12,7 @@ import javax.swing.JOptionPane;
 final class Dialogs {
   private Dialogs() {}
 
-  static boolean confirm(String question) {
+  static boolean confirm(Object question) {
     return JOptionPane.showConfirmDialog(window(), question, title(), JOptionPane.OK_CANCEL_OPTION)
         == JOptionPane.OK_OPTION;
   }

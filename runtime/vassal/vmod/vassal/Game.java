@@ -27,6 +27,9 @@ final class Game {
   final Scenery scenery;
   final TrackPanel tracks;
   final Reports reports;
+  final Field field;
+  /** Grows with every change of the facts. */
+  int revision;
   /** As the facts now stand. It has no pieces. */
   Position shown;
   private final Map<String, String> facts;
@@ -43,6 +46,7 @@ final class Game {
     scenery = new Scenery(this);
     tracks = new TrackPanel(this);
     reports = new Reports(this);
+    field = new Field(this, source);
   }
 
   static String looksOf(String scenario) {
@@ -51,6 +55,7 @@ final class Game {
 
   void refresh() {
     shown = position();
+    revision++;
   }
 
   /** One that may be changed. It has no pieces. */
@@ -60,6 +65,17 @@ final class Game {
 
   String fact(String name) {
     return facts.getOrDefault(name, "");
+  }
+
+  /** Those whose names start so, by the rest of their names. */
+  Map<String, String> facts(String prefix) {
+    Map<String, String> found = new LinkedHashMap<>();
+    facts.forEach((name, value) -> {
+      if (name.startsWith(prefix)) {
+        found.put(name.substring(prefix.length()), value);
+      }
+    });
+    return found;
   }
 
   boolean allows(Action action) {

@@ -6,6 +6,8 @@ import VASSAL.build.GameModule;
 import VASSAL.build.module.GameComponent;
 import VASSAL.command.Command;
 import VASSAL.command.CommandEncoder;
+import java.io.ByteArrayInputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -17,6 +19,7 @@ import javax.swing.JOptionPane;
 import javax.swing.SwingUtilities;
 import vmod.core.GameRules;
 import vmod.core.Row;
+import vmod.core.field.Examples;
 
 /** The module's one component of ours. It holds the game's facts, and opens and closes games. */
 public final class GameRuntime extends AbstractBuildable implements GameComponent, CommandEncoder {
@@ -36,6 +39,7 @@ public final class GameRuntime extends AbstractBuildable implements GameComponen
   private GameRules rules;
   private Looks looks;
   private Readings readings;
+  private FieldOverlay fieldOverlay;
   /** Null unless a game that this module can play is open. */
   private Game game;
   private String refusal = "";
@@ -64,6 +68,7 @@ public final class GameRuntime extends AbstractBuildable implements GameComponen
     looks = new Looks(Row.read(source, "vmod/looks/game.xml"));
     readings = new Readings(looks);
     Hotkeys.listen(looks);
+    FieldTools.listen();
     module.addCommandEncoder(this);
     module.getGameState().addGameComponent(this);
   }
@@ -111,6 +116,7 @@ public final class GameRuntime extends AbstractBuildable implements GameComponen
       overlays.add(new Overlay(Spot.TO_DO, open -> open.cards.toDo()));
       overlays.add(new Overlay(Spot.SCHEDULE, open -> open.cards.schedule()));
       overlays.add(new Overlay(Spot.TRACKS, open -> open.tracks.widgets()));
+      fieldOverlay = new FieldOverlay();
     }
     // The maps are set up after this component.
     SwingUtilities.invokeLater(this::greet);
@@ -171,6 +177,19 @@ public final class GameRuntime extends AbstractBuildable implements GameComponen
         .filter(overlay -> overlay.mapName.equals(map))
         .flatMap(overlay -> overlay.widgets().stream())
         .collect(Collectors.toList());
+  }
+
+  /**
+   * For tests: the battle markers and attack buttons on the map, and the battle panel's buttons.
+   */
+  public List<Choice> fieldChoices() {
+    return fieldOverlay.choices();
+  }
+
+  /** For `vmod verify`: the answers to a table of worked examples. */
+  public List<Map<String, String>> answers(String table) {
+    byte[] bytes = table.getBytes(StandardCharsets.UTF_8);
+    return Examples.answers(source, Row.read(name -> new ByteArrayInputStream(bytes), "examples"));
   }
 
   /** So that the editor does not take the pictures that only our tables name for unused. */

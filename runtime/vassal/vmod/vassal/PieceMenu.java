@@ -6,17 +6,21 @@ import VASSAL.command.Command;
 import VASSAL.command.RemovePiece;
 import VASSAL.counters.Decorator;
 import VASSAL.counters.GamePiece;
+import VASSAL.counters.KeyBuffer;
 import VASSAL.counters.KeyCommand;
 import VASSAL.counters.KeyCommandSubMenu;
 import VASSAL.counters.MenuSeparator;
 import VASSAL.counters.PieceCloner;
 import VASSAL.counters.Properties;
+import VASSAL.tools.NamedKeyManager;
 import VASSAL.tools.NamedKeyStroke;
 import java.awt.event.InputEvent;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.swing.KeyStroke;
@@ -26,6 +30,8 @@ import vmod.core.Place;
 import vmod.core.Position;
 import vmod.core.Row;
 import vmod.core.Verb;
+import vmod.core.field.Battle;
+import vmod.core.field.Unit;
 
 /** The commands that a piece offers now, and their keys. */
 final class PieceMenu {
@@ -43,6 +49,7 @@ final class PieceMenu {
     alone = game.position();
     alone.pieces.put("", state);
     if (piece.isUnit()) {
+      addRulings();
       addLosses();
       addBoxes();
       addParts();
@@ -63,12 +70,43 @@ final class PieceMenu {
   }
 
   KeyCommand[] commands() {
+    addAttacks();
     return commands.toArray(KeyCommand.NONE);
   }
 
   /** Null if the key is none of ours. */
   Command answer(KeyStroke stroke) {
+    if (!answers.containsKey(stroke) && NamedKeyManager.isNamed(stroke)) {
+      addAttacks();
+    }
     return answers.getOrDefault(stroke, () -> null).get();
+  }
+
+  /** Unlike the buttons on the map, these offer an attack that is out of turn too. */
+  private void addAttacks() {
+    Field field = game.field;
+    boolean isSelected = KeyBuffer.getBuffer().contains(Decorator.getOutermost(piece));
+    List<Unit> units = isSelected && field.isOn() ? field.selected() : List.of();
+    int first = commands.size();
+    for (int hex : units.isEmpty() ? Set.<Integer>of() : Battle.targets(field.situation(), units)) {
+      Supplier<Command> declare = ()
+          -> field.battles.declare(
+              field.battles.planned(field.situation(), field.battles.all(), units, hex));
+      add("Attack " + field.situation().name(hex), declare, NamedKeyStroke.of("Attack " + hex));
+    }
+    Collections.rotate(commands, commands.size() - first);
+  }
+
+  private void addRulings() {
+    String fact = Field.ILLEGAL + Field.idOf(piece);
+    if (!game.fact(fact).isEmpty()) {
+      String news = " stays: the players let its move stand.";
+      add("Let the move stand",
+          ()
+              -> game.set(Map.of(fact, "")).append(Game.say(game.reports.about(piece, news))),
+          NamedKeyStroke.of("LetStand"));
+      addSeparator();
+    }
   }
 
   private void addLosses() {

@@ -74,6 +74,11 @@ public final class PieceTrait extends Decorator {
     return piece.getProperty("Spare") != null;
   }
 
+  /** The id of the counter or marker that it is, or is a copy of. */
+  String original() {
+    return original;
+  }
+
   String counter() {
     return isUnit() ? original : "";
   }

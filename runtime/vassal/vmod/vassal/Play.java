@@ -58,6 +58,7 @@ final class Play {
   }
 
   Command perform(Action action) {
+    String moment = game.field.moment();
     Map<String, Spot> traysBefore = game.cards.traySpots(position);
     List<Report> reports = action.play(game.rules, position, Game::roll);
     boolean isNewTurn = reports.stream().anyMatch(report -> report.news == News.TURN);
@@ -81,7 +82,7 @@ final class Play {
     if (isNewTurn || action.verb == Verb.OFFER_OUTCOMES) {
       Views.showToDo(game);
     }
-    return command;
+    return command.append(game.field.after(moment, action.verb != Verb.STEP_BACK));
   }
 
   private Command updatePieces(Map<String, Spot> traysBefore) {

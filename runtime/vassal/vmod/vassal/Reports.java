@@ -15,9 +15,9 @@ import vmod.core.Victory;
 final class Reports {
   // What starts a report says how VASSAL colours it, and lets it hold HTML.
   static final String PLAIN = "|";
-  private static final String NEWS = "!";
-  private static final String QUESTION = "?";
-  private static final String WARNING = "~";
+  static final String NEWS = "!";
+  static final String QUESTION = "?";
+  static final String WARNING = "~";
 
   private final Game game;
   private final List<Row> turns;

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import vmod.core.Action;
+import vmod.core.Clock;
 import vmod.core.Row;
 import vmod.core.Verb;
 import vmod.core.VictoryHex;
@@ -29,6 +30,10 @@ final class Scenery {
       }
     }
     List<Widget> widgets = new ArrayList<>(outline);
+    for (Row tile : game.shown.step == Clock.SET_UP ? game.look.children("zone") : List.<Row>of()) {
+      int[] at = tile.numbers("at");
+      widgets.add(Widget.ofPicture("set-up", tile.text("picture"), new Point(at[0], at[1])));
+    }
     game.rules.victoryHexes.forEach((id, hex) -> {
       if (game.shown.isOn(hex.option)) {
         widgets.add(ring(id, hex));
