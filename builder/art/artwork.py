@@ -56,6 +56,8 @@ class Artwork:
         layout = self.layout(board)
         record = layout.grid.board
         if record.id not in self._drawings:
+            # Only the latest is kept, since each holds its scans as pixels.
+            self._drawings.clear()
             sheets = self._overlay.sheets(layout) if self._overlay else ()
             features = features_of(self._index, record)
             self._drawings[record.id] = BoardDrawing(layout, features, sheets)

@@ -171,7 +171,12 @@ class BoardDrawing:
     def _scan_stamp(self, sheet: Sheet) -> Stamp:
         """The scan, less the part of its margin that would hide another sheet."""
         mask = Image.new("L", sheet.image.size, 255)
-        for extent in sorted(self._layout.grid.sheets, key=lambda each: each.id == sheet.id):
+        layout = self._layout
+        # A board that keeps a module's picture has one scan for all its sheets.
+        is_whole = layout.grid.board.picture and sheet.image.size == (layout.width, layout.height)
+        for extent in sorted(
+            () if is_whole else layout.grid.sheets, key=lambda each: each.id == sheet.id
+        ):
             outline = [
                 (x - sheet.left, y - sheet.top) for x, y in self._layout.sheet_outline(extent)
             ]

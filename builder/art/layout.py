@@ -232,8 +232,10 @@ class Layout:
 
 
 def sheet_corners(sheet: Extent) -> tuple[Cell, Cell]:
-    """Two opposite corners of a sheet."""
-    return (
-        sheet.cell(sheet.columns.first, sheet.rows.first),
-        sheet.cell(sheet.columns.last, sheet.rows.last),
-    )
+    """Two opposite corners of a sheet, or of the rectangle round one whose lines are dropped."""
+    one = sheet.cell(sheet.columns.first, sheet.rows.first)
+    other = sheet.cell(sheet.columns.last, sheet.rows.last)
+    if sheet.skew and sheet.skew.drop:
+        xs, ys = zip(*sheet.cells(), strict=True)
+        return Cell(min(xs), min(ys)), Cell(max(xs), max(ys))
+    return one, other

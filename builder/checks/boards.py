@@ -25,20 +25,48 @@ def malformed_board(survey: Survey) -> Iterator[Fault]:
         grid = survey.index.grid(board.id)
         if (board.grid == "spaces") != bool(board.spaces):
             yield Fault(source_of(board.id), board.id, "`grid: spaces` and `spaces` go together")
+        elif faults := [*_slant_faults(board, grid), *_zone_faults(board, grid)]:
+            yield from faults
         elif isinstance(grid, SpaceGrid):
             yield from _space_faults(board, grid)
-        elif faults := [*_axis_faults(board), *_join_faults(board, grid)]:
+        elif faults := [*_axis_faults(board, grid), *_join_faults(board, grid)]:
             yield from faults
         else:
             yield from _naming_faults(board, grid)
 
 
-def _axis_faults(board: Board) -> Iterator[Fault]:
-    axes: list[Axis | None] = [board.columns, board.rows]
-    axes += [axis for sheet in board.sheets for axis in (sheet.columns, sheet.rows)]
-    for axis in filter(None, axes):
-        if axis.letters and axis.first == 0:
-            yield Fault(axis.source, board.id, "no letter stands for 0", "A is 1")
+def _slant_faults(board: Board, grid: Grid) -> Iterator[Fault]:
+    if not grid.is_hex and (board.oblique or any(s.oblique or s.shifted for s in board.sheets)):
+        yield Fault(source_of(board.id), board.id, "only hexes can be `oblique` or `shifted`")
+    for sheet in grid.sheets:
+        for at, axis in enumerate((sheet.columns, sheet.rows)):
+            if axis.first < 0 and not sheet.may_be_negative(at):
+                yield Fault(axis.source, board.id, "only oblique numbers can lie below 0")
+
+
+def _zone_faults(board: Board, grid: Grid) -> Iterator[Fault]:
+    if board.zones and (not board.picture or board.grid == "spaces"):
+        message = "`zones` need a `picture` to lie on, and a board of spaces has none"
+        yield Fault(source_of(board.id), board.id, message)
+    seen = set()
+    for zone in board.zones:
+        where = source_of(zone.name)
+        if name_key(zone.name) in seen or grid.cell(zone.name):
+            yield Fault(where, zone.name, f'another zone or a hex is also called "{zone.name}"')
+        elif not contains(zone.corners, zone.centre):
+            yield Fault(where, zone.name, f'the `middle` of "{zone.name}" lies outside it')
+        seen.add(name_key(zone.name))
+
+
+def _axis_faults(board: Board, grid: Grid) -> Iterator[Fault]:
+    lettered = (
+        axis
+        for sheet in grid.sheets
+        for at, axis in enumerate((sheet.columns, sheet.rows))
+        if axis.letters and axis.first == 0 and not sheet.may_be_negative(at)
+    )
+    for axis in dict.fromkeys(lettered):
+        yield Fault(axis.source, board.id, "no letter stands for 0", "A is 1")
 
 
 def _join_faults(board: Board, grid: Grid) -> Iterator[Fault]:

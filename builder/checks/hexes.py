@@ -9,7 +9,8 @@ from builder.checks.wording import line_of
 from builder.diagnostics import Source
 from builder.model.fields import source_of
 from builder.model.grid import Cell, Grid
-from builder.model.names import counted, did_you_mean, name_key
+from builder.model.names import counted, did_you_mean, name_key, suggest_closest
+from builder.model.setups import Location
 
 
 @error("""
@@ -18,9 +19,14 @@ from builder.model.names import counted, did_you_mean, name_key
     + {at: W0506, units: [3/12 Inf Bn]}
 """)
 def malformed_hex(survey: Survey) -> Iterator[Fault]:
-    """The text does not have the form of a hex on its board, or names none of its spaces."""
+    """The text does not have the form of a hex on its board, or names none of its spaces.
+
+    The `at` of a line may also name one of the board's `zones`.
+    """
     for each in survey.references("hex"):
         grid = survey.index.grid(each.board)
+        if isinstance(each.owner, Location) and each.field == "at" and grid.zone(each.name):
+            continue
         if grid.cell(each.name) is None and grid.read(each.name) is None:
             source = source_of(each.name, each.owner.source)
             message = f'"{each.name}" is no {"space" if grid.board.spaces else "hex"} of the board'
@@ -30,6 +36,8 @@ def malformed_hex(survey: Survey) -> Iterator[Fault]:
 def _advice(grid: Grid, name: str) -> str | None:
     if grid.board.spaces:
         return did_you_mean(Speller(space.name for space in grid.board.spaces).likeliest(name))
+    if hint := suggest_closest(name, (zone.name for zone in grid.board.zones)):
+        return hint
     name = name[:20]
     guesses = [
         *(sheet.id + name for sheet in grid.sheets),
@@ -57,7 +65,7 @@ def hex_off_sheet(survey: Survey) -> Iterator[Fault]:
     """The column or the row lies beyond the edge of the sheet."""
     for each in survey.references("hex"):
         grid = survey.index.grid(each.board)
-        if grid.cell(each.name) is None and (found := grid.read(each.name)):
+        if not (grid.cell(each.name) or grid.zone(each.name)) and (found := grid.read(each.name)):
             sheet = found[0]
             first = grid.name(sheet.cell(sheet.columns.first, sheet.rows.first), sheet)
             last = grid.name(sheet.cell(sheet.columns.last, sheet.rows.last), sheet)

@@ -48,6 +48,8 @@ def unclear_place(survey: Survey) -> Iterator[Fault]:
                 yield Fault(line.source, _subject(line), "the line gives no place", hint)
         elif line.at and survey.index.window_of(grid.board) and (line.or_ or line.within):
             yield Fault(line.source, _subject(line), "a further window leaves no choice of cells")
+        elif grid.zone(line.at) and (line.or_ or line.within):
+            yield Fault(line.source, _subject(line), "a zone leaves no choice of cells")
         else:
             for key, needed in _NEEDS.items():
                 if getattr(line, key) and set(given).isdisjoint(needed):

@@ -26,7 +26,7 @@ _WAIVER = "if the rulebook allows it, say `overstack: true`"
 def enemies_in_one_hex(survey: Survey) -> Iterator[Fault]:
     """Units of two sides must set up in the same hex. Opposing units may share a named space."""
     for start in survey.deployments:
-        for stack in _stacks(start).values() if not start.grid.board.spaces else ():
+        for stack in _stacks(survey, start).values() if not start.grid.board.spaces else ():
             first = stack[0]
             if foe := next((each for each in stack if _are_enemies(first, each)), None):
                 source = hex_source(foe.line)
@@ -47,7 +47,7 @@ def no_legal_hex(survey: Survey) -> Iterator[Fault]:
     within its `bounds`. Only enemy units with no choice of hex count.
     """
     for start in survey.deployments:
-        grid, stacks = start.grid, _stacks(start)
+        grid, stacks = start.grid, _stacks(survey, start)
         for piece in one_a_line(start.placements):
             where, distance = piece.where, piece.line.enemy_distance
             if not (where.hex and (distance or where.freedom) and grid.cell(where.hex)):
@@ -97,7 +97,7 @@ def overstacked(survey: Survey) -> Iterator[Fault]:
         return
     for start in survey.deployments:
         yield from _overfull_zones(start, limit.units)
-        for stack in _stacks(start).values():
+        for stack in _stacks(survey, start).values():
             if len(stack) <= limit.units or any(each.line.overstack for each in stack):
                 continue
             units = [each for each in stack if takes_room(each)]
@@ -132,10 +132,11 @@ def _are_enemies(one: Placed, other: Placed) -> bool:
     return bool(one.side and other.side and one.side != other.side)
 
 
-def _stacks(start: Start) -> dict[Cell, list[Placed]]:
-    """The units that have no choice of hex."""
+def _stacks(survey: Survey, start: Start) -> dict[Cell, list[Placed]]:
+    """The units that have no choice of hex, without those of a neutral side."""
     stacks: dict[Cell, list[Placed]] = {}
-    for piece in start.placements:
+    neutral = {side.id for side in survey.index.sides if side.neutral}
+    for piece in (each for each in start.placements if each.side not in neutral):
         if piece.cell and piece.where.hex and len(piece.where.allowed) == 1:
             stacks.setdefault(piece.cell, []).append(piece)
     return stacks

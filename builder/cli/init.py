@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from builder.cli.completion import complete_pack
+from builder.cli.module_option import module_option
 from builder.cli.output import progress
 
 
@@ -22,15 +23,18 @@ from builder.cli.output import progress
     "module",
     type=click.Path(exists=True, path_type=Path),
     metavar="GAME.vmod",
-    help="Make the pack from this VASSAL module, zipped or unzipped.",
+    help="Make the pack from this VASSAL module or extension, zipped or unzipped.",
 )
-def command(folder: Path, extended: str | None, module: Path | None) -> None:
+@module_option
+def command(folder: Path, extended: str | None, module: Path | None, base: Path | None) -> None:
     """Write a small, complete game to start from. Nothing is overwritten."""
     from builder.importers.starter.folder import create_pack
     from builder.importers.starter.game import starter_files
     from builder.importers.starter.tooling import with_tooling
     from builder.load.carried import carries_pack
 
+    if base and not module:
+        raise click.UsageError("--module goes with --from")
     if extended and module:
         raise click.UsageError("give --extends or --from, not both")
     if extended:
@@ -46,8 +50,7 @@ def command(folder: Path, extended: str | None, module: Path | None) -> None:
     elif module:
         from builder.importers.adopt.pack import adopt
 
-        adoption = adopt(module)
-        create_pack(folder, with_tooling(adoption.files))
+        adoption = adopt(module, folder, base)
         click.echo(f"Carried over: {adoption.carried}.")
         for text in adoption.omitted:
             click.echo(f"Not carried over: {text}")

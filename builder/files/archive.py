@@ -3,6 +3,7 @@
 import io
 import os
 import struct
+import time
 import zipfile
 import zlib
 from collections.abc import Iterable
@@ -13,6 +14,8 @@ from builder.diagnostics import InputError
 from builder.files import limits
 from builder.files.inside import inside
 from builder.files.text import read_bytes
+
+Date = tuple[int, int, int, int, int, int]
 
 _DAMAGE = (
     zipfile.BadZipFile,
@@ -51,6 +54,11 @@ class Archive:
 
     def __contains__(self, name: str) -> bool:
         return name in self._sizes
+
+    def date(self, name: str) -> Date:
+        if isinstance(self._source, Path):
+            return max(_DATE, time.localtime(inside(self._source, name).stat().st_mtime)[:6])
+        return self._source.getinfo(name).date_time
 
     def read(self, name: str, limit: int = limits.ARCHIVE_ENTRY_BYTES) -> bytes:
         if name not in self:
@@ -95,7 +103,12 @@ def archive_of(data: bytes, file: object) -> Archive:
 
 def _open_zip(file: object, source: Path | io.BytesIO, head: bytes) -> Archive:
     try:
-        opened = zipfile.ZipFile(source)
+        # Java reads every name as UTF-8, whether or not the zip says that it is.
+        opened = zipfile.ZipFile(source, metadata_encoding="utf-8")
+    except UnicodeDecodeError as error:
+        name = error.object.decode("ascii", "replace")
+        message = f"the name of the entry {name!r} is not UTF-8, so VASSAL cannot open the file"
+        raise InputError.at(file, "unreadable-file", message, hint="zip it again") from error
     except _DAMAGE as error:
         if head == b"PK":
             message, hint = "the file is cut short or damaged", "ask for a fresh copy"
@@ -141,10 +154,15 @@ def zip_bytes(entries: Iterable[tuple[str, bytes]], level: int = 6) -> bytes:
     stream = io.BytesIO()
     with zipfile.ZipFile(stream, "w") as archive:
         for name, data in entries:
-            info = zipfile.ZipInfo(name, _DATE)
-            info.create_system = _UNIX
-            info.external_attr = _ORDINARY_FILE
-            stored = name.lower().endswith(_ALREADY_COMPRESSED)
-            method = zipfile.ZIP_STORED if stored else zipfile.ZIP_DEFLATED
-            archive.writestr(info, data, method, level)
+            add_entry(archive, name, data, level)
     return stream.getvalue()
+
+
+def add_entry(
+    archive: zipfile.ZipFile, name: str, data: bytes, level: int = 6, date: Date = _DATE
+) -> None:
+    info = zipfile.ZipInfo(name, date)
+    info.create_system = _UNIX
+    info.external_attr = _ORDINARY_FILE
+    stored = name.lower().endswith(_ALREADY_COMPRESSED)
+    archive.writestr(info, data, zipfile.ZIP_STORED if stored else zipfile.ZIP_DEFLATED, level)

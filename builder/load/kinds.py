@@ -6,6 +6,7 @@ from builder.model.events import Schedule
 from builder.model.examples import Examples
 from builder.model.fields import Record
 from builder.model.game import Game
+from builder.model.into import Into
 from builder.model.module import Module
 from builder.model.notation import Notation
 from builder.model.rules import Rules
@@ -29,6 +30,7 @@ PACK_FILES: dict[str, type[Record]] = {
     "module": Module,
     "errata": Errata,
     "notation": Notation,
+    "into": Into,
 }
 
 # Each of these has `schemas/<name>.schema.json`.

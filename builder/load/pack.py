@@ -125,6 +125,7 @@ def _as_printed(layers: list[Layer]) -> tuple[Pack | None, list[Diagnostic]]:
         terrain=tuple(read["terrain"]),
         rules=tuple(read["rules"]),
         examples=tuple(example for file in read["examples"] for example in file.examples),
+        into=read["into"][-1] if read["into"] else None,
         errata=tuple(erratum for file in read["errata"] for erratum in file.errata),
         questions=tuple(question for file in read["errata"] for question in file.questions),
         accepted=tuple(finding for file in read["errata"] for finding in file.accept),

@@ -23,6 +23,13 @@ from builder.model.fields import (
 Ordinal = Annotated[int, Between(0, 99999)]
 Edge = Literal["north", "east", "south", "west"]
 
+Oblique = Annotated[
+    Literal["north-east", "south-east"] | None,
+    "The direction in which the hexes of one row run, if not in a zigzag from west to east. `rows` "
+    "then gives the numbers in the lowest column. On pointy hexes, the same holds for columns.",
+]
+Spot = Annotated[str, Matches(r"^[0-9]{1,5},[0-9]{1,5}$", 'a point like "4,3"')]
+
 _CORNER = r"[0-9]{1,5}(\.[0-9]+)?,[0-9]{1,5}(\.[0-9]+)?"
 Outline = Annotated[
     str, Matches(rf"^{_CORNER}( +{_CORNER}){{2,}}$", 'three or more corners like "0,0 4,0 2.5,3"')
@@ -32,8 +39,8 @@ Outline = Annotated[
 class Axis(Record):
     """How columns or rows are numbered. Letters count from A = 1; after Z come AA, BB, CC."""
 
-    first: Annotated[Ordinal, "The lowest number."] = 1
-    last: Annotated[Ordinal, "The highest number."]
+    first: Annotated[Number, "The lowest number. Only an oblique board has any below 0."] = 1
+    last: Annotated[Number, "The highest number."]
     digits: Annotated[int, Between(1, 4), "Leading zeros fill a number to this width."] = 2
     letters: Annotated[bool, "Whether letters stand for the numbers."] = False
     descending: Annotated[bool, "Whether the numbers fall towards the east or south."] = False
@@ -55,6 +62,15 @@ class Sheet(Record):
     name: Annotated[str | None, "The sheet's name in full."] = None
     columns: Annotated[Axis | None, "Its columns, if they differ from the board's."] = None
     rows: Annotated[Axis | None, "Its rows, if they differ from the board's."] = None
+    label: Annotated[
+        Annotated[str, Matches(r"^[^{}]*\{hex\}[^{}]*$", 'a text like "Map A {hex}"')] | None,
+        "How its hexes are named, if not by its id and then the number.",
+    ] = None
+    shifted: Annotated[
+        Literal["odd", "even"] | None,
+        "Which of its own columns sit half a hex south, or rows east, if not as its join implies.",
+    ] = None
+    oblique: Oblique = None
     join: Annotated[Join | None, "Where it lies. The first sheet needs none."] = None
     rule: Rule = None
 
@@ -70,12 +86,34 @@ class Space(Record):
         tuple[Name, ...], "The spaces one step away. It is enough that one of two names the other."
     ] = ()
     middle: Annotated[
-        Annotated[str, Matches(r"^[0-9]{1,5},[0-9]{1,5}$", 'a point like "4,3"')] | None,
+        Spot | None,
         "Where its pieces stand, if not at the point deepest inside it.",
     ] = None
     loose: Annotated[bool, "Whether a piece stays where it is dropped in it."] = False
     aliases: Aliases = ()
     rule: Rule = None
+
+
+class Zone(Record):
+    """A named part of a picture with hexes or squares, such as a box of a track. `at` names it."""
+
+    name: Annotated[Name, "Its name."]
+    outline: Annotated[Outline, "Its corners as `x,y`, in pixels of the board's `picture`."]
+    middle: Annotated[Spot, "The pixel where its pieces stand."]
+    loose: Annotated[bool, "Whether a piece stays where it is dropped in it."] = False
+    beneath: Annotated[bool, "Whether the hexes within its outline keep their own names."] = False
+    aliases: Aliases = ()
+    rule: Rule = None
+
+    @property
+    def corners(self) -> list[tuple[int, int]]:
+        pairs = (corner.split(",") for corner in self.outline.split())
+        return [(round(float(x)), round(float(y))) for x, y in pairs]
+
+    @property
+    def centre(self) -> tuple[int, int]:
+        x, y = self.middle.split(",")
+        return int(x), int(y)
 
 
 class BoardPicture(Record):
@@ -110,11 +148,15 @@ class Board(Record):
     ] = "even"
     columns: Annotated[Axis, "The columns, or the width of a board without any."]
     rows: Annotated[Axis, "The rows, or the depth of a board without any."]
+    oblique: Oblique = None
     row_first: Annotated[bool, "Whether a hex's name gives the row before the column."] = False
     separator: Annotated[str, "What stands between column and row."] = ""
     unit: Annotated[str, "What distances are measured in."] = "hex"
     sheets: Annotated[tuple[Sheet, ...], "The sheets, if hex names start with one."] = ()
     spaces: Annotated[tuple[Space, ...], "The named areas of a board of spaces."] = ()
+    zones: Annotated[
+        tuple[Zone, ...], "Named parts of its `picture` beside or over the cells."
+    ] = ()
     picture: Annotated[BoardPicture | None, "Its layout, if vmod is not to choose one."] = None
     inferred: Inferred = None
     rule: Rule = None

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Annotated, NamedTuple
 
 from builder.files import limits
-from builder.model.fields import Between, Matches, Name, Record, Rule, TurnName
+from builder.model.fields import Between, Inferred, Matches, Name, Record, Rule, TurnName
 from builder.model.names import name_key
 
 Date = Annotated[str, Matches(r"^\d{4}-\d\d-\d\d$", "a date like 1815-06-18")]
@@ -43,6 +43,7 @@ class Calendar(Record):
         int, Between(0, limits.CALENDAR_TURNS), "How many turns, for a game that numbers them."
     ] = 0
     turn_one: Annotated[TurnName | None, "Game turn 1, if it is not the first turn."] = None
+    inferred: Inferred = None
     rule: Rule = None
 
 

@@ -43,6 +43,7 @@ class Side(Record):
     id: Annotated[Name, "Its name."]
     colour: Annotated[Colour, "The colour of its trays, victory hexes and markers."]
     teams: Annotated[tuple[Name, ...], "Commands that team players may take."] = ()
+    neutral: Annotated[bool, "Whether its pieces may set up in a hex with any others."] = False
     aliases: Aliases = ()
 
 

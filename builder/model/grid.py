@@ -5,60 +5,18 @@ import itertools
 import math
 import re
 from collections.abc import Collection, Iterator, Sequence
-from typing import NamedTuple
 
-from builder.model.boards import Area, Axis, Board, Region, Sheet
-from builder.model.names import plain
+from builder.model.boards import Area, Board, Region, Sheet, Zone
+from builder.model.names import name_key, plain
 from builder.model.polygons import Point, crossings
+from builder.model.sheets import HEX_SLOT, Cell, Extent, Skew, axis_pattern, label_of, number_of
 
 __all__ = ["Cell", "Extent", "Grid", "Point"]
 
 _HEX_PITCH = math.sqrt(3) / 2
 _HEX_SIDE = 1 / math.sqrt(3)
+_SLANTS = {None: 0, "north-east": 1, "south-east": -1}
 _AXIAL_STEPS = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
-
-
-class Cell(NamedTuple):
-    """A spot on a board, whichever sheet names it. `x` grows east and `y` south."""
-
-    x: int
-    y: int
-
-
-class Extent(NamedTuple):
-    """A sheet, placed on its board. A board without sheets has one with an empty id."""
-
-    id: str
-    name: str
-    columns: Axis
-    rows: Axis
-    offset: Cell
-
-    def cell(self, column: int, row: int) -> Cell:
-        return Cell(
-            self.offset.x + _signed(column, self.columns), self.offset.y + _signed(row, self.rows)
-        )
-
-    def numbers(self, cell: Cell) -> tuple[int, int]:
-        """The cell's printed column and row."""
-        return (
-            _signed(cell.x - self.offset.x, self.columns),
-            _signed(cell.y - self.offset.y, self.rows),
-        )
-
-    def holds(self, cell: Cell) -> bool:
-        column, row = self.numbers(cell)
-        return (
-            self.columns.first <= column <= self.columns.last
-            and self.rows.first <= row <= self.rows.last
-        )
-
-    def cells(self) -> Iterator[Cell]:
-        xs, ys = (
-            [offset + _signed(number, axis) for number in range(axis.first, axis.last + 1)]
-            for offset, axis in zip(self.offset, (self.columns, self.rows), strict=True)
-        )
-        return itertools.starmap(Cell, itertools.product(xs, ys))
 
 
 class Grid:
@@ -77,41 +35,56 @@ class Grid:
         for sheet in board.sheets:
             self._lay(sheet)
         if not board.sheets:
-            self.sheets.append(Extent("", board.name or "", board.columns, board.rows, Cell(0, 0)))
+            self._lay(Sheet(id="", name=board.name))
 
     def _lay(self, sheet: Sheet) -> None:
         columns, rows = sheet.columns or self.board.columns, sheet.rows or self.board.rows
-        extent = Extent(sheet.id, sheet.name or sheet.id, columns, rows, Cell(0, 0))
+        label = sheet.label or sheet.id + HEX_SLOT
+        extent = Extent(sheet.id, sheet.name or sheet.id, columns, rows, Cell(0, 0), label)
+        extent = self._skewed(sheet, extent)
         there = sheet.join and self.read(sheet.join.same_as)
-        here = sheet.join and self._read_on(extent, _compact(sheet.join.hex))
-        if here and there:
-            extent = extent._replace(offset=Cell(there[1].x - here.x, there[1].y - here.y))
+        # The first round finds the sheet's lines, on which its skew depends.
+        for _ in range(2):
+            if there and sheet.join and (here := self._read_on(extent, _compact(sheet.join.hex))):
+                x, y = (extent.offset[axis] + there[1][axis] - here[axis] for axis in (0, 1))
+                extent = self._skewed(sheet, extent._replace(offset=Cell(x, y)))
         self.sheets.append(extent)
+
+    def _skewed(self, sheet: Sheet, extent: Extent) -> Extent:
+        axis, usual = int(self.board.grid == "pointy-hexes"), int(self.is_shifted(1))
+        lower = (extent.offset[axis] + (sheet.shifted == "odd")) % 2 if sheet.shifted else usual
+        skew = Skew(axis, lower, int(lower != usual), _SLANTS[sheet.oblique or self.board.oblique])
+        return extent._replace(skew=skew if self.is_hex and (skew.drop or skew.slant) else None)
 
     def read(self, name: str) -> tuple[Extent, Cell] | None:
         """The sheet and cell of a well-formed name, even one that lies off its sheet."""
         compact = _compact(name)
-        named = (sheet for sheet in self.sheets if compact.startswith(sheet.id.upper()))
-        found = [(sheet, cell) for sheet in named if (cell := self._read_on(sheet, compact))]
+        found = [(sheet, cell) for sheet in self.sheets if (cell := self._read_on(sheet, compact))]
         # Where one sheet's id starts another's, a name may be well formed on both.
         if len(found) > 1:
             found.sort(key=lambda each: not each[0].holds(each[1]))
         return found[0] if found else None
 
     def _pattern(self, sheet: Extent) -> re.Pattern[str]:
-        axes = (sheet.rows, sheet.columns) if self.board.row_first else (sheet.columns, sheet.rows)
+        """A hex answers to its sheet's id as well as to its label."""
+        axes = sheet.columns, sheet.rows
         separator = re.escape(_compact(self._separator))
         loose = bool(separator) or axes[0].letters != axes[1].letters
-        first, second = (_axis_pattern(axis, loose) for axis in axes)
-        return re.compile(f"{re.escape(sheet.id.upper())}({first}){separator}({second})")
+        first, second = (
+            axis_pattern(axes[axis], loose=loose, signed=sheet.may_be_negative(axis))
+            for axis in ((1, 0) if self.board.row_first else (0, 1))
+        )
+        before, after = (re.escape(_compact(part)) for part in sheet.label.split(HEX_SLOT))
+        number = f"({first}){separator}({second})"
+        return re.compile(f"{before}{number}{after}|{re.escape(sheet.id.upper())}{number}")
 
     def _read_on(self, sheet: Extent, compact: str) -> Cell | None:
         if sheet.id not in self._patterns:
             self._patterns[sheet.id] = self._pattern(sheet)
         if not (match := self._patterns[sheet.id].fullmatch(compact)):
             return None
-        numbers = [_number(part) for part in match.groups()]
-        return sheet.cell(*(reversed(numbers) if self.board.row_first else numbers))
+        numbers = [number_of(part) for part in match.groups() if part]
+        return sheet.cell_printed(*(reversed(numbers) if self.board.row_first else numbers))
 
     @property
     def _separator(self) -> str:
@@ -133,12 +106,22 @@ class Grid:
 
     def name(self, cell: Cell, sheet: Extent | None = None) -> str:
         sheet = sheet or self.sheet_of(cell) or self.sheets[0]
-        numbers = sheet.numbers(cell)
+        numbers = sheet.printed(cell)
         if self.board.grid == "none":
             parts = [str(number) for number in numbers]
         else:
-            parts = [_label(numbers[0], sheet.columns), _label(numbers[1], sheet.rows)]
-        return sheet.id + self._separator.join(parts[::-1] if self.board.row_first else parts)
+            parts = [label_of(numbers[0], sheet.columns), label_of(numbers[1], sheet.rows)]
+        number = self._separator.join(parts[::-1] if self.board.row_first else parts)
+        return sheet.label.replace(HEX_SLOT, number)
+
+    def zone(self, name: str | None) -> Zone | None:
+        return self._zones.get(name_key(name)) if name and self.board.zones else None
+
+    @functools.cached_property
+    def _zones(self) -> dict[str, Zone]:
+        zones = self.board.zones[::-1]
+        aliased = {name_key(alias): zone for zone in zones for alias in zone.aliases}
+        return aliased | {name_key(zone.name): zone for zone in zones}
 
     def sheet_of(self, cell: Cell) -> Extent | None:
         return next((sheet for sheet in self.sheets if sheet.holds(cell)), None)
@@ -312,28 +295,5 @@ def _between(start: Point, goal: Point, share: float) -> Point:
     return start[0] + (goal[0] - start[0]) * share, start[1] + (goal[1] - start[1]) * share
 
 
-def _signed(number: int, axis: Axis) -> int:
-    return -number if axis.descending else number
-
-
 def _compact(name: str) -> str:
     return plain(name).replace(" ", "").upper()
-
-
-def _axis_pattern(axis: Axis, loose: bool) -> str:
-    if axis.letters:
-        return "|".join(f"{chr(code)}{{1,9}}" for code in range(ord("A"), ord("Z") + 1))
-    if loose:
-        return "[0-9]{1,5}"
-    return f"[0-9]{{{axis.digits},{max(axis.digits, len(str(axis.last)))}}}"
-
-
-def _number(label: str) -> int:
-    return int(label) if label.isdigit() else 26 * (len(label) - 1) + ord(label[0]) - ord("A") + 1
-
-
-def _label(number: int, axis: Axis) -> str:
-    if axis.letters:
-        repeats, letter = divmod(number - 1, 26)
-        return chr(ord("A") + letter) * (repeats + 1)
-    return str(number).zfill(axis.digits)

@@ -9,6 +9,7 @@ from builder.model.events import Schedule
 from builder.model.examples import Example
 from builder.model.fields import Record
 from builder.model.game import Game
+from builder.model.into import Into
 from builder.model.module import Module
 from builder.model.rules import Rules
 from builder.model.scenarios import Scenario
@@ -36,6 +37,7 @@ class Pack:
     terrain: tuple[Terrain, ...] = ()
     rules: tuple[Rules, ...] = ()
     examples: tuple[Example, ...] = ()
+    into: Into | None = None
     errata: tuple[Erratum, ...] = ()
     questions: tuple[Question, ...] = ()
     accepted: tuple[Acceptance, ...] = ()

@@ -78,7 +78,7 @@ def _at_hex(grid: Grid, location: Location, at: str, arriving: bool) -> Where:
 def in_bounds(grid: Grid, cell: Cell, bounds: Bounds | None) -> bool:
     if bounds is None:
         return True
-    column, row = (grid.sheet_of(cell) or grid.sheets[0]).numbers(cell)
+    column, row = (grid.sheet_of(cell) or grid.sheets[0]).printed(cell)
     limits = ((bounds.min_column, column, bounds.max_column), (bounds.min_row, row, bounds.max_row))
     return all(
         (low is None or low <= number) and (high is None or number <= high)

@@ -54,6 +54,9 @@ class Back(NamedTuple):
     look: Look
     # False where the layer may as well hold a status, or more than two faces.
     is_sure: bool
+    # The images of the layer that turns it, and the level that does, counted from 0.
+    images: tuple[str, ...]
+    level: int
 
 
 def look_of(slot: Slot, layers: Sequence[Shown]) -> Look:
@@ -91,7 +94,9 @@ class Composer:
             for level in range(onward, min(len(layer.images), 2)):
                 if self.covers(shown.at(level).coat, size):
                     look = look_of(slot, [*layers[:at], shown.at(level), *layers[at + 1 :]])
-                    yield Back(look, is_plain and onward == len(layer.images) - 1)
+                    yield Back(
+                        look, is_plain and onward == len(layer.images) - 1, layer.images, level
+                    )
 
     def part(self, coat: Coat) -> Image.Image | None:
         image = self._picture(coat.image) if coat.image else None
@@ -147,12 +152,8 @@ class Composer:
     def _value(self, slot: Slot, expression: str) -> str | None:
         """None unless the expression merely names a property whose value is known."""
         name = expression.strip("{}$ ")
-        for trait in (each for each in slot.traits if name and each.kind in ("PROP", "mark")):
-            own = [*decode(trait.type, ";"), ""][1]
-            if trait.kind == "PROP" and own == name:
-                return trait.state
-            if trait.kind == "mark" and name in (keys := decode(own, ",")):
-                return dict(zip(keys, decode(trait.state, ","), strict=False)).get(name, "")
+        if name and (value := slot.properties.get(name)) is not None:
+            return value
         is_saved = slot.piece is not None and slot.piece.id is not None
         return None if is_saved or not name else self._globals.get(name)
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 import numpy as np
-from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from builder.diagnostics import InputError
 from builder.files import limits
@@ -43,6 +43,15 @@ def decode_image(data: bytes, file: object) -> Image.Image:
     """The image in RGB, or in RGBA if it can be transparent."""
     with _refusing_damage(file):
         return _decode(io.BytesIO(data), file, 1)
+
+
+def image_size(data: bytes, file: object) -> tuple[int, int]:
+    """The size that `decode_image` would give, from the file's header alone."""
+    with _refusing_damage(file):
+        image = Image.open(io.BytesIO(data), formats=_FORMATS)
+        # A PNG would be decoded in search of its EXIF data.
+        turn = image.getexif().get(ExifTags.Base.Orientation, 1) if "exif" in image.info else 1
+        return (image.height, image.width) if turn in (5, 6, 7, 8) else image.size
 
 
 def png_bytes(image: Image.Image) -> bytes:

@@ -38,7 +38,7 @@ def take_counters(
     table, taken = CellTable(folder, name), TakenCounters()
     cells: list[Values] = []
     claims: dict[Counter | Marker, list[Values]] = {}
-    similar = _Similar(index)
+    similar = SimilarNames(index)
     for slot, faces in distinct_pieces(module, taken.doubts):
         cell = new_cell(name, len(cells) + 1, len(faces) > 1) | {"piece": slot.name, "doubt": ""}
         for column, face in zip(("front", "back"), faces, strict=False):
@@ -87,7 +87,7 @@ def _named(index: Index, name: str) -> Sequence[Counter | Marker]:
     return index.counters_named(name) or ([marker] if marker else [])
 
 
-class _Similar:
+class SimilarNames:
     """Names that are nearly the same. Comparing each with each would take minutes."""
 
     def __init__(self, index: Index) -> None:

@@ -1,12 +1,8 @@
-"""An SVG image as pixels, at the size that VASSAL gives it. It can load no file and no address."""
+"""An SVG image as pixels, at the size that VASSAL gives it. It can load only its neighbours."""
 
 import base64
 import re
-import subprocess
-import sys
-import tempfile
 from collections.abc import Callable
-from pathlib import Path
 
 from lxml import etree
 from PIL import Image
@@ -15,50 +11,41 @@ from builder.diagnostics import InputError
 from builder.files import limits
 from builder.files.xml import Element
 from builder.scan.images import decode_image, png_bytes, require_size
+from builder.scan.svg_process import RenderError, png_of
+from builder.scan.svg_shapes import take_in_shapes
 
 _DPI = 96
 _PIXELS = {"": 1, "px": 1, "in": _DPI, "cm": _DPI / 2.54, "mm": _DPI / 25.4}
 _PIXELS |= {"pt": _DPI / 72, "pc": _DPI / 6}
 _NUMBER = r"[+-]?(?:[0-9]{1,9}(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][+-]?[0-9]{1,2})?"
 _EMBEDDED = re.compile(r"data:[^,]*;base64,(.*)", re.DOTALL)
-_RENDERER = Path(__file__).with_name("svg_renderer.py")
-_PATIENCE_SECONDS = 300
 
-# Gives the picture that lies beside the SVG under that name, if there is one.
-Neighbours = Callable[[str], Image.Image | None]
+# Gives the file that lies beside the SVG under that name, if there is one.
+Neighbours = Callable[[str], bytes | None]
+
+
+def svg_size(data: bytes, file: str) -> tuple[int, int]:
+    return _size(_parse(data, file), file)
 
 
 def render_svg(data: bytes, file: str, neighbours: Neighbours) -> Image.Image:
+    def document(name: str) -> Element | None:
+        other = neighbours(name) if _is_svg(name) else None
+        return None if other is None else _parse(other, name)
+
     root = _parse(data, file)
     width, height = _size(root, file)
     require_size(file, width, height)
     root.attrib.update({"width": str(width), "height": str(height)})
+    take_in_shapes(root, document)
     for element in root.iter():
         for key, target in list(element.attrib.items()):
             if etree.QName(key).localname == "href":
                 element.set(key, _closed(element, str(target).strip(), file, neighbours))
-    return decode_image(_png_of(root, file), file)
-
-
-def _png_of(root: Element, file: str) -> bytes:
-    # The renderer takes a reference that names no element for a file in its folder.
-    with tempfile.TemporaryDirectory(prefix="vmod-") as empty:
-        try:
-            done = subprocess.run(
-                [sys.executable, "-P", _RENDERER, str(_DPI)],
-                input=etree.tostring(root, encoding="utf-8"),
-                capture_output=True,
-                cwd=empty,
-                timeout=_PATIENCE_SECONDS,
-            )
-        except subprocess.TimeoutExpired as error:
-            message = f"cannot draw the SVG within {_PATIENCE_SECONDS} seconds"
-            raise InputError.at(file, "bad-image", message) from error
-    if done.returncode:
-        said = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-        reason = said if done.returncode == 1 else "it makes the renderer crash"
-        raise InputError.at(file, "bad-image", f"cannot draw the SVG: {reason}")
-    return done.stdout
+    try:
+        return decode_image(png_of(etree.tostring(root, encoding="utf-8"), _DPI), file)
+    except RenderError as error:
+        raise InputError.at(file, "bad-image", f"cannot draw the SVG: {error}") from error
 
 
 def _parse(data: bytes, file: str) -> Element:
@@ -106,11 +93,24 @@ def _closed(element: Element, target: str, file: str, neighbours: Neighbours) ->
     picture = None
     if tag in ("image", "feImage"):
         embedded = _EMBEDDED.fullmatch(target)
-        picture = _embedded(embedded[1], file) if embedded else neighbours(target)
+        picture = _embedded(embedded[1], file) if embedded else _picture(target, neighbours)
     if picture is None:
         message = f'the SVG draws on "{target[:60]}", which is not read'
         raise InputError.at(file, "bad-image", message)
     return "data:image/png;base64," + base64.b64encode(png_bytes(picture)).decode()
+
+
+def _picture(name: str, neighbours: Neighbours) -> Image.Image | None:
+    """An SVG that is shown as a picture may show no further one, so none can contain itself."""
+    if (data := neighbours(name)) is None:
+        return None
+    if not _is_svg(name):
+        return decode_image(data, name)
+    return render_svg(data, name, lambda other: None if _is_svg(other) else neighbours(other))
+
+
+def _is_svg(name: str) -> bool:
+    return name.lower().endswith(".svg")
 
 
 def _embedded(text: str, file: str) -> Image.Image:

@@ -1,6 +1,6 @@
 """A deck: the component that defines it, and the piece that stands for it in a saved game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from builder.vassal import sequence
@@ -26,6 +26,35 @@ _FIELDS = (
     "draw", "color", "width", "height", "faceDown", "shuffle", "allowMultiple", "allowSelect",
     "reversible", "reshuffleCommand", "reshuffleTarget", "reshuffleMessage", "name",
     "shuffleFormat", "reverseFormat", "faceDownFormat", "drawFaceUp",
+)  # fmt: skip
+# Those that follow, with the values that a component has where it does not give them.
+_LATER_FIELDS = {
+    "canSave": "false", "shuffleHotkey": "", "reshuffleHotkey": "", "maxStack": "10",
+    "countExpressions": "", "expressionCounting": "false", "keyCommands": "",
+    "hotkeyOnEmpty": "false", "emptyHotkey": "", "selectDisplayProperty": "$BasicName$",
+    "selectSortProperty": "", "restrictOption": "false", "restrictExpression": "",
+    "shuffleCommand": "Shuffle", "reverseCommand": "Reverse", "reverseHotkey": "",
+    "drawMultipleMessage": "Draw multiple cards", "drawSpecificMessage": "Draw specific cards",
+    "faceUpMessage": "Face up", "faceDownMessage": "Face down", "faceUpHotkey": "",
+    "faceUpReportFormat": "", "faceFlipHotkey": "", "faceDownHotkey": "",
+    "saveMessage": "Save Deck", "saveHotkey": "", "saveReportFormat": "Deck Saved",
+    "loadMessage": "Load Deck", "loadHotkey": "", "loadReportFormat": "Deck Loaded",
+    "deckRestrictAccess": "false", "deckOwners": "",
+}  # fmt: skip
+_USUAL = {
+    "draw": "false",
+    "color": "0,0,0",
+    "width": "40",
+    "height": "40",
+    "faceDown": "Always",
+    "shuffle": "Always",
+    **dict.fromkeys(("allowMultiple", "allowSelect", "reversible"), "true"),
+}
+# The piece's field for the deck's Global Key Commands, which are parts of the component.
+KEY_COMMANDS = "keyCommands"
+_KEY_COMMAND_FIELDS = (
+    "name", "hotkey", "filter", "deckCount", "reportFormat", "name", "target", "reportSingle",
+    "suppressSounds", "parameters",
 )  # fmt: skip
 
 
@@ -100,6 +129,21 @@ class SavedDeck(NamedTuple):
             return None
         members = tuple(sequence.decode(listed[0], ",")) if listed and listed[0] else ()
         return self._replace(place=place, face_down=face_down == "true", members=members)
+
+
+def key_command(attributes: Mapping[str, str]) -> str:
+    """A deck's Global Key Command as its piece holds it."""
+    usual = {"deckCount": "-1", "reportSingle": "false", "suppressSounds": "false"}
+    return sequence.encode(
+        (attributes.get(key, usual.get(key, "")) for key in _KEY_COMMAND_FIELDS), "|"
+    )
+
+
+def deck_of_component(id_: str, attributes: Mapping[str, str], *, face_down: bool) -> SavedDeck:
+    """The deck that VASSAL makes of anybody's component at the start, still empty and nowhere."""
+    values = {name: _USUAL.get(name, "") for name in _FIELDS} | _LATER_FIELDS
+    type_ = fields(_KIND, *(attributes.get(name, usual) for name, usual in values.items()))
+    return SavedDeck(id_, type_, ("", 0, 0), face_down, ())
 
 
 def saved_deck(piece: Piece) -> SavedDeck | None:

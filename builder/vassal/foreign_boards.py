@@ -12,6 +12,10 @@ from builder.files.xml import Element
 Point = tuple[float, float]
 
 _SMALLEST_CELL = 4
+_STOCK_GRID = re.compile(
+    r"VASSAL\.build\.module\.map\.boardPicker\.board\."
+    r"((Hex|Square)Grid|mapgrid\.(Hex|ObliqueHex|Square)GridNumbering)"
+)
 
 
 class Count(NamedTuple):
@@ -41,6 +45,8 @@ class Numbering:
     # Whether the shifted columns count their rows from one more.
     stagger: bool
     location_format: str
+    # Whether the rows slant. `stagger` then also says which way.
+    oblique: bool = False
 
     def name(self, column: int, row: int) -> str:
         across, down = self.horizontal.label(column), self.vertical.label(row)
@@ -63,6 +69,23 @@ class ForeignGrid:
     origin: Point
     sideways: bool
     numbering: Numbering | None
+    # The module's own class for the grid or its numbering, which is read as if it were VASSAL's.
+    custom_class: str | None = None
+
+    def snapped(self, centre: Point) -> tuple[int, int]:
+        """The pixel that VASSAL moves a piece to in the cell with that centre."""
+        x0, y0 = self.origin
+        x, y = centre[::-1] if self.sideways else centre
+        column = round((x - x0) / self.dx)
+        if self.kind == "squares":
+            east, south = column * self.dx, round((y - y0) / self.dy) * self.dy
+            return int(x0) + math.floor(east + 0.5), int(y0) + math.floor(south + 0.5)
+        row = round((y - y0) / self.dy - column % 2 / 2)
+        left, top = (
+            int(self.dx * column + x0),
+            int(self.dy * row + column % 2 * int(self.dy / 2) + y0),
+        )
+        return (top, left) if self.sideways else (left, top)
 
     def cells(self, box: tuple[float, float, float, float]) -> Iterator[NamedCell]:
         """The cells centred in the box, which must be the bounds of the grid's zone or board."""
@@ -97,10 +120,12 @@ class ForeignGrid:
         ]
         (columns_fall, last_column), (rows_fall, last_row) = axes[::-1] if self.sideways else axes
         row += shifted and numbering.stagger
-        return (
-            last_column - column if columns_fall else column,
-            last_row - row if rows_fall else row,
-        )
+        column = last_column - column if columns_fall else column
+        row = last_row - row if rows_fall else row
+        if numbering.oblique:
+            # Java rounds a quotient towards zero.
+            row += int(column / 2) if numbering.stagger else 1 - int(column / 2)
+        return column, row
 
 
 @dataclass(frozen=True)
@@ -194,6 +219,8 @@ def _grid(holder: Element) -> ForeignGrid | None:
     if element is None:
         return None
     is_hex = class_of(element).endswith("HexGrid")
+    numbering = next((each for each in element if _is_numbering(each)), None)
+    tags = (str(each.tag) for each in (numbering, element) if each is not None)
     dy = _number(element, "dy", 64 if is_hex else 48)
     return ForeignGrid(
         kind="hexes" if is_hex else "squares",
@@ -204,11 +231,16 @@ def _grid(holder: Element) -> ForeignGrid | None:
             _number(element, "y0", 32 if is_hex else 24),
         ),
         sideways=is_hex and element.get("sideways") == "true",
-        numbering=next(map(_numbering, _children(element, "GridNumbering")), None),
+        numbering=None if numbering is None else _numbering(numbering, is_hex=is_hex),
+        custom_class=next((tag for tag in tags if not _STOCK_GRID.fullmatch(tag)), None),
     )
 
 
-def _numbering(element: Element) -> Numbering:
+def _is_numbering(element: Element) -> bool:
+    return "Numbering" in class_of(element) or element.get("hOff") is not None
+
+
+def _numbering(element: Element, *, is_hex: bool) -> Numbering:
     horizontal, vertical = (
         Count(
             int(_number(element, f"{axis}Off", 1)),
@@ -225,6 +257,7 @@ def _numbering(element: Element) -> Numbering:
         separator=element.get("sep", ""),
         stagger=element.get("stagger", "true") == "true",
         location_format=element.get("locationFormat", "$gridLocation$"),
+        oblique=is_hex and "Oblique" in class_of(element),
     )
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from builder.diagnostics import Source
 from builder.vassal.piece import MOST_TRAITS, MalformedCommandError, Piece, Trait, decode_added
-from builder.vassal.sequence import decode
+from builder.vassal.sequence import decode, encode
 
 _DEEPEST_PROTOTYPE = 40
 
@@ -31,7 +31,8 @@ class Prototypes:
             if trait.kind != "prototype":
                 expanded.append(trait)
             elif len(expanded) < MOST_TRAITS and depth < _DEEPEST_PROTOTYPE:
-                expanded += self._named(_fields(trait, 2)[1], depth)
+                _, name, given, *_ = _fields(trait, 3)
+                expanded += _with_values(self._named(name, depth), given)
         return tuple(expanded)
 
     def _named(self, name: str, depth: int) -> tuple[Trait, ...]:
@@ -40,6 +41,14 @@ class Prototypes:
             if piece := self._definitions.get(name):
                 self._expanded[name] = self.expand(piece.traits[:-1], depth + 1)
         return self._expanded[name]
+
+
+def _with_values(traits: tuple[Trait, ...], given: str) -> tuple[Trait, ...]:
+    """A piece may give values, `a=1,b=2`, for the `$a$` and `$b$` in its prototype."""
+    for pair in decode(given, ",") if given else ():
+        key, value, *_ = *decode(pair, "="), ""
+        traits = tuple(Trait(*(part.replace(f"${key}$", value) for part in t)) for t in traits)
+    return traits
 
 
 class Layer(NamedTuple):
@@ -68,6 +77,11 @@ class Slot:
     traits: tuple[Trait, ...]
     source: Source
 
+    @classmethod
+    def bare(cls, traits: tuple[Trait, ...]) -> "Slot":
+        """For traits that no palette holds."""
+        return cls("", "", False, (), Piece(None, traits), traits, Source())
+
     @property
     def _basic(self) -> list[str]:
         basic = self.traits[-1] if self.traits else Trait("")
@@ -82,18 +96,32 @@ class Slot:
         return self._basic[3].strip()
 
     @property
+    def properties(self) -> dict[str, str]:
+        """The values of its markers and dynamic properties. An outer one hides an inner."""
+        values: dict[str, str] = {}
+        for trait in self.traits[::-1]:
+            if trait.kind == "PROP":
+                values[_fields(trait, 2)[1]] = trait.state
+            elif trait.kind == "mark":
+                keys = decode(trait.type.partition(";")[2], ",")
+                values |= zip(keys, [*decode(trait.state, ","), *[""] * len(keys)], strict=False)
+        return values
+
+    @property
     def layers(self) -> tuple[Layer, ...]:
         """In the order in which they are drawn."""
         own = self.piece.traits if self.piece else ()
         return tuple(
-            _layer(trait, trait not in own) for trait in self.traits[::-1] if trait.kind in _LAYERS
+            layer_of(trait, inherited=trait not in own)
+            for trait in self.traits[::-1]
+            if trait.kind in LAYER_KINDS
         )
 
 
-_LAYERS = ("emb", "emb2")
+LAYER_KINDS = ("emb", "emb2")
 
 
-def _layer(trait: Trait, inherited: bool) -> Layer:
+def layer_of(trait: Trait, *, inherited: bool = False) -> Layer:
     value = _number(trait.state.partition(";")[0])
     level = value - 1 if value > 0 else None
     if trait.kind == "emb2":
@@ -109,6 +137,27 @@ def _layer(trait: Trait, inherited: bool) -> Layer:
         level = None
     x, y = map(_number, offset)
     return Layer(name, tuple(images), level, (x, y), follows, inherited)
+
+
+def in_play(slot: Slot) -> tuple[Trait, ...]:
+    """A new piece, as VASSAL makes it: with its slot's id, and without comments or a past."""
+    *outer, basic = slot.traits
+    fields = [*decode(basic.state, ";"), "", "", ""][:3]
+    traits = (trait for trait in outer if trait.kind != "cmt")
+    return *traits, basic._replace(state=encode((*fields, slot.gpid), ";"))
+
+
+def with_place(traits: Sequence[Trait], place: tuple[str, int, int]) -> tuple[Trait, ...]:
+    """`place` is a map and a pixel of it."""
+    *outer, basic = traits
+    state = encode((*map(str, place), *decode(basic.state, ";")[3:]), ";")
+    return *outer, basic._replace(state=state)
+
+
+def stacks(traits: Sequence[Trait]) -> bool:
+    """The outermost Does Not Stack decides, and it can be set to stack after all."""
+    trait = next((each for each in traits if each.kind == "immob"), None)
+    return trait is None or _fields(trait, 4)[3].startswith("L")
 
 
 def _fields(trait: Trait, at_least: int) -> list[str]:

@@ -21,6 +21,7 @@ DIRECTIONS = {"se": (False, False), "ne": (False, True), "sw": (True, False), "n
 LETTERS = Axis(first=24, last=29, letters=True)
 UNPADDED = Axis(first=8, last=12, digits=1)
 ODD_JOIN = (Sheet(id="W"), Sheet(id="E", join=Join(hex="E0101", same_as="W0802")))
+LABELLED = (ODD_JOIN[0].but(label="West {hex}"), ODD_JOIN[1].but(label="{hex} (east)"))
 
 
 def _boards():
@@ -35,6 +36,19 @@ def _boards():
         yield f"{kind}-lettered-rows-first", board(kind, UNPADDED, LETTERS, row_first=True)
         yield f"{kind}-separator", board(kind, UNPADDED, Axis(last=4, digits=3), separator=".")
         yield f"{kind}-odd-join", board(kind, sheets=ODD_JOIN)
+        yield f"{kind}-labels", board(kind, sheets=LABELLED)
+    for kind in ("flat-hexes", "pointy-hexes"):
+        for oblique, shifted, falling in (
+            ("north-east", "odd", False),
+            ("south-east", "even", True),
+        ):
+            columns, rows = Axis(last=9, descending=falling), Axis(last=7)
+            yield f"{kind}-{oblique}", board(kind, columns, rows, oblique=oblique, shifted=shifted)
+        below_zero = board(kind, LETTERS, Axis(last=4, digits=1), oblique="south-east")
+        yield f"{kind}-oblique-letters", below_zero
+        for shifted in ("odd", "even"):
+            restaggered = (ODD_JOIN[0], ODD_JOIN[1].but(shifted=shifted))
+            yield f"{kind}-second-sheet-{shifted}", board(kind, sheets=restaggered)
 
 
 BOARDS = {name: replace(each, id=name) for name, each in _boards()}

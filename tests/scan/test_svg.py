@@ -15,6 +15,14 @@ def svg(inside=GREEN, size='width="40" height="40"'):
     return f"<svg {SPACES} {size}>{inside}</svg>"
 
 
+SHAPES = svg(
+    '<defs><linearGradient id="ink"><stop stop-color="#00f"/></linearGradient>'
+    '<rect id="half" width="20" height="40"/>'
+    '<g id="tile"><use xlink:href="#half"/><use xlink:href="#half" x="20" fill="url(#ink)"/></g>'
+    '<g id="loop"><use xlink:href="shapes.svg#loop"/></g></defs>'
+)
+
+
 def showing(target):
     return svg(f'<image width="40" height="40" xlink:href="{target}"/>')
 
@@ -26,7 +34,11 @@ def embedded(data, kind="image/png"):
 @pytest.fixture
 def drawn(tmp_path):
     def draw(text):
-        files = {"images/art.svg": text, "images/other.svg": svg()}
+        files = {
+            "images/art.svg": text,
+            "images/other.svg": svg(),
+            "images/parts/shapes.svg": SHAPES,
+        }
         with open_module(made.write_module(tmp_path / "old.vmod", files=files)) as module:
             return module_image(module, "art.svg").convert("RGBA")
 
@@ -56,6 +68,27 @@ def test_a_drawing_programs_own_entities_and_references_are_followed(drawn):
     body += '<a href="help.html"><use href="#r" x="20"/></a>'
     image = drawn(f'{head}<svg xmlns="&ns;" width="40" height="40">{body}</svg>')
     assert [image.getpixel((x, 20)) for x in (10, 30)] == [(0, 0, 0, 0), (0, 0, 255, 255)]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        '<rect id="half"/><use fill="#f00" xlink:href="parts/shapes.svg#tile"/>',
+        '<path d="M0 0H20V40H0" fill="#f00"/>'
+        '<path d="M20 0H40V40H20" style="fill:url(parts/shapes.svg#ink)"/>',
+    ],
+    ids=["shape", "paint"],
+)
+def test_what_it_takes_from_another_svg_of_the_module_is_drawn(drawn, body):
+    image = drawn(svg(body))
+    assert [image.getpixel((x, 20)) for x in (10, 30)] == [(255, 0, 0, 255), (0, 0, 255, 255)]
+
+
+def test_an_svg_may_show_another_but_loops_end(drawn):
+    assert drawn(showing("other.svg")).getpixel((5, 5)) == (0, 255, 0, 255)
+    assert drawn(svg('<use xlink:href="parts/shapes.svg#loop"/>')).getbbox() is None
+    with pytest.raises(InputError, match="which is not read"):
+        drawn(showing("art.svg"))
 
 
 def test_text_shows_in_a_font_that_nobody_has(drawn):
@@ -112,8 +145,8 @@ def test_a_renderer_that_crashes_or_hangs_costs_only_that_image(
     drawn, tmp_path, monkeypatch, program, complaint
 ):
     (tmp_path / "renderer.py").write_text(program)
-    monkeypatch.setattr("builder.scan.svg._RENDERER", tmp_path / "renderer.py")
+    monkeypatch.setattr("builder.scan.svg_process._RENDERER", tmp_path / "renderer.py")
     if "within" in complaint:
-        monkeypatch.setattr("builder.scan.svg._PATIENCE_SECONDS", 2)
+        monkeypatch.setattr("builder.scan.svg_process._PATIENCE_SECONDS", 2)
     with pytest.raises(InputError, match=complaint):
         drawn(svg())

@@ -11,10 +11,12 @@ _PICKER = f"{MODULE}.map.boardPicker"
 _PACKAGES = {
     "VASSAL.build": "GameModule",
     "VASSAL.build.widget": "PieceSlot CardSlot ListWidget",
-    f"{MODULE}.map": "BoardPicker SetupStack DrawPile StackMetrics",
+    f"{MODULE}.map": "BoardPicker SetupStack DrawPile StackMetrics LayeredPieceCollection "
+    "DeckGlobalKeyCommand",
     _PICKER: "Board",
     f"{_PICKER}.board": "HexGrid SquareGrid RegionGrid Region ZonedGrid",
-    f"{_PICKER}.board.mapgrid": "HexGridNumbering SquareGridNumbering Zone",
+    f"{_PICKER}.board.mapgrid": "HexGridNumbering ObliqueHexGridNumbering SquareGridNumbering Zone",
+    f"{MODULE}.turn": "TurnTracker CounterTurnLevel ListTurnLevel",
 }
 RED, BLUE, PINK, GREEN = (200, 30, 30), (30, 30, 200), (250, 170, 170), (40, 160, 70)
 
@@ -65,6 +67,21 @@ def mask(back, by="null"):
 def window(name, boards, *inside, kind="Map", **attributes):
     picker = part("BoardPicker", *boards)
     return part(kind, picker, part("StackMetrics"), *inside, mapName=name, **attributes)
+
+
+def hexes(numbering="HexGridNumbering", dx=56, dy=64, x0=40, y0=32, sideways="false", **counting):
+    counted = part(numbering, **{"hOff": 1, "vOff": 1, "stagger": "false"} | counting)
+    return part("HexGrid", counted, dx=dx, dy=dy, x0=x0, y0=y0, sideways=sideways)
+
+
+def zone(name, box, *grid, format_="$name$", **attributes):
+    left, top, right, bottom = box
+    path = f"{left},{top};{right},{top};{right},{bottom};{left},{bottom}"
+    return part("Zone", *grid, name=name, path=path, locationFormat=format_, **attributes)
+
+
+def at_start(x, y, *slots, kind="SetupStack", name="Stack", **attributes):
+    return part(kind, *slots, name=name, x=x, y=y, **attributes)
 
 
 def board(name, *grid, image="board.png"):

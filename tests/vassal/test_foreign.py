@@ -3,7 +3,7 @@ import zipfile
 import pytest
 
 from builder.diagnostics import InputError
-from builder.vassal.foreign import PredefinedSetup, open_module
+from builder.vassal.foreign import open_module
 from builder.vassal.piece import Trait
 from tests.support.foreign import BOARD, board, hex_grid, layer, prototype, slot, write_module
 
@@ -56,10 +56,8 @@ def test_setups_keep_their_menus(tmp_path):
         f'<{tag} name="Short" isMenu="true"><{tag} name="One" file="1.vsav" useFile="true"/>'
         f'</{tag}><{tag} name="Empty" file="x" useFile="false"/>'
     )
-    assert read(tmp_path, body).setups == (
-        PredefinedSetup("One", ("Short",), "1.vsav"),
-        PredefinedSetup("Empty", (), None),
-    )
+    setups = [(each.name, each.menus, each.file) for each in read(tmp_path, body).setups]
+    assert setups == [("One", ("Short",), "1.vsav"), ("Empty", (), None)]
 
 
 @pytest.mark.parametrize(

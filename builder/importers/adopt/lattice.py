@@ -1,143 +1,222 @@
-"""A module's grid of hexes or squares, as the columns and rows of a pack's board."""
+"""A module's grids of hexes or squares, as the columns, rows and sheets of a pack's board."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+import itertools
+import re
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from builder.files import limits
-from builder.importers.adopt.naming import tidy
-from builder.importers.adopt.surface import Panel, Surface, bounds
-from builder.model.boards import Axis, Board
-from builder.model.grid import Grid
-from builder.model.polygons import Point, contains
-from builder.vassal.foreign_boards import Count, ForeignGrid, ForeignZone, Numbering
+from builder.importers.adopt.naming import Ids, name_from
+from builder.importers.adopt.numbering import Site
+from builder.importers.adopt.sheets import Draft, drafts_of
+from builder.importers.adopt.stretches import Stretch, stretches_of
+from builder.importers.adopt.surface import Surface
+from builder.model.boards import Board, Join, Sheet
+from builder.model.grid import Cell, Extent, Grid
+from builder.model.polygons import Point
+from builder.model.sheets import HEX_SLOT
 
-# A grid that covers less of its board is a track or a display.
-_LEAST_COVER = 0.5
-_PLAIN_COUNT = Count(offset=1, letters=False, leading_zeros=1, descending=False)
-_PLAIN = Numbering(_PLAIN_COUNT, _PLAIN_COUNT, False, "", False, "$gridLocation$")
+# Cells that cover less of their map are a track or a display.
+_LEAST_COVER = {"squares": 0.45, "hexes": 0.25}
+_ENOUGH_HEXES = 100
+_ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9._-]{0,20}")
+_PREFIXED = "The module gives hexes of two sheets one name, so the sheet's id now comes first."
+_PARTED = "The module gives two cells one name, so a full stop now parts column from row."
+
+
+class OwnCell(NamedTuple):
+    """A cell that the module has."""
+
+    name: str
+    # The pixel of the map that VASSAL snaps a piece to.
+    snap: Point
 
 
 class Lattice(NamedTuple):
-    # Still without its id and its picture.
+    # Still without its id, its picture and its zones.
     board: Board
-    # The map's pixel at the centre of the north-west cell, and from one column and row to the next.
+    # The map's pixel at the centre of the cell 0,0, were it not shifted.
     origin: Point
+    # From one column and row to the next.
     step: Point
+    cells: dict[Cell, OwnCell]
+    stretches: list[Stretch]
+    # The cells of the zones that have a name which no sheet keeps.
+    named: dict[str, list[Cell]]
 
 
 def lattice_of(surface: Surface) -> Lattice | None:
-    """None unless one regular grid covers the map."""
-    if len(surface.panels) != 1:
-        return None
-    (panel,) = surface.panels
-    large = [zone for zone in panel.zones() if zone.grid and _is_large(panel, zone)]
-    own = [zone for zone in large if not zone.uses_board_grid]
-    # Zones that have grids of their own lie over the board's.
-    zones = own or large[-1:]
-    if len(zones) != 1 or not (grid := zones[0].grid) or not _is_regular(grid):
-        return None
-    return _fitted(panel, zones[0], grid)
-
-
-def _is_large(panel: Panel, zone: ForeignZone) -> bool:
-    left, top, right, bottom = bounds(zone.outline)
-    return (right - left) * (bottom - top) >= _LEAST_COVER * panel.size[0] * panel.size[1]
-
-
-def _is_regular(grid: ForeignGrid) -> bool:
-    low, high = (0.7, 0.95) if grid.kind == "hexes" else (0.95, 1.05)
-    return 16 <= grid.dy <= 2000 and low <= grid.dx / grid.dy <= high
-
-
-def _fitted(panel: Panel, zone: ForeignZone, grid: ForeignGrid) -> Lattice | None:
-    numbering = grid.numbering or _PLAIN
-    counts = _on_screen(grid, (numbering.horizontal, numbering.vertical))
-    centres = dict(_numbered(panel, zone, grid, numbering))
-    if not centres:
-        return None
-    columns, rows = (
-        Axis(
-            first=min(numbers[axis] for numbers in centres),
-            last=max(numbers[axis] for numbers in centres),
-            digits=2 if count.letters else max(1, min(4, count.leading_zeros + 1)),
-            letters=count.letters,
-            descending=_falls(centres, axis),
-        )
-        for axis, count in enumerate(counts)
-    )
-    if (columns.last - columns.first + 1) * (rows.last - rows.first + 1) > limits.BOARD_CELLS:
-        return None
-    hexes: Literal["flat-hexes", "pointy-hexes"] = "pointy-hexes" if grid.sideways else "flat-hexes"
-    board = Board(
-        id="",
-        grid=hexes if grid.kind == "hexes" else "squares",
-        columns=columns,
-        rows=rows,
-        row_first=numbering.vertical_first != grid.sideways,
-        separator=tidy(numbering.separator),
-        unit="hex" if grid.kind == "hexes" else "square",
-        inferred=None if grid.numbering else "The module does not number its cells.",
-    )
-    step = (grid.dy, grid.dx) if grid.sideways else (grid.dx, grid.dy)
-    for choice in (board, board.but(shifted="odd")):
-        if origin := _origin(Grid(choice), centres, step):
-            return Lattice(_unambiguous(choice), origin, step)
+    """None unless regular grids on one lattice cover enough of the map."""
+    stretches = stretches_of(surface)
+    for kind in ("hexes", "squares"):
+        drafts = drafts_of([each for each in stretches if each.grid.kind == kind])
+        if drafts and _is_enough(surface, drafts) and (lattice := _Fitter(drafts).lattice()):
+            return lattice
     return None
 
 
-def _on_screen(grid: ForeignGrid, pair: tuple[Count, Count]) -> tuple[Count, Count]:
-    return (pair[1], pair[0]) if grid.sideways else pair
+def steps_of(grid: Grid, cell: Cell) -> Point:
+    """How many columns and rows a cell lies from the origin, stagger included."""
+    east = grid.board.grid == "pointy-hexes" and grid.is_shifted(cell.y)
+    south = grid.board.grid == "flat-hexes" and grid.is_shifted(cell.x)
+    return cell.x + east / 2, cell.y + south / 2
 
 
-def _numbered(
-    panel: Panel, zone: ForeignZone, grid: ForeignGrid, numbering: Numbering
-) -> Iterator[tuple[tuple[int, int], Point]]:
-    """Each cell's column and row as a pack counts them, and its centre on the map."""
-
-    def in_digits(count: Count) -> Count:
-        return Count(count.offset + count.letters, False, 0, count.descending)
-
-    counts = (numbering.horizontal, numbering.vertical)
-    across, down = map(in_digits, counts)
-    probe = Numbering(across, down, False, ",", numbering.stagger, "$gridLocation$")
-    for name, centre in panel.cells(zone, replace(grid, numbering=probe)):
-        h, v = map(int, name.split(","))
-        printable = counts[0].letters <= h <= 9999 and counts[1].letters <= v <= 9999
-        if printable and contains(zone.outline, centre):
-            yield ((v, h) if grid.sideways else (h, v)), panel.on_map(centre)
+def _is_enough(surface: Surface, drafts: Sequence[Draft]) -> bool:
+    grid, count = drafts[0].stretches[0].grid, sum(len(each.cells) for each in drafts)
+    area = sum(panel.size[0] * panel.size[1] for panel in surface.panels)
+    is_many = grid.kind == "hexes" and count >= _ENOUGH_HEXES
+    return is_many or count * grid.dx * grid.dy >= _LEAST_COVER[grid.kind] * area
 
 
-def _falls(centres: dict[tuple[int, int], Point], axis: int) -> bool:
-    low, high = (pick(centres, key=lambda numbers: numbers[axis]) for pick in (min, max))
-    return centres[high][axis] < centres[low][axis]
+class _Fitter:
+    def __init__(self, drafts: Sequence[Draft]) -> None:
+        self._drafts, self._main = list(drafts), drafts[0].stretches[0]
+        self._pointy = self._main.grid.sideways
+        self._ids = Ids("sheet")
+        self._sheets = [self._sheet(each) for each in drafts]
 
+    def lattice(self) -> Lattice | None:
+        axes = [
+            (sheet.columns, sheet.rows) for sheet in self._sheets if sheet.columns and sheet.rows
+        ]
+        if (
+            sum((c.last - c.first + 1) * (r.last - r.first + 1) for c, r in axes)
+            > limits.BOARD_CELLS
+        ):
+            return None
+        board = self._board()
+        prefixed = tuple(sheet.but(label=None) for sheet in self._sheets)
+        for sheets, separator, reasons in (
+            (self._sheets, board.separator, ()),
+            (self._sheets, ".", (_PARTED,)),
+            (prefixed, board.separator, (_PREFIXED,)),
+            (prefixed, ".", (_PREFIXED, _PARTED)),
+        ):
+            doubts = " ".join((*self._doubts(), *reasons)) or None
+            laid = self._laid(board.but(separator=separator, inferred=doubts), sheets)
+            if laid and _is_unambiguous(grid := Grid(laid)):
+                return self._lattice(grid)
+        return None
 
-def steps_from_corner(grid: Grid, column: int, row: int) -> Point:
-    """How many columns and rows a cell lies from the north-west one, stagger included."""
-    sheet = grid.sheets[0]
-    ends = (sheet.columns.first, sheet.rows.first), (sheet.columns.last, sheet.rows.last)
-    first_x, first_y = map(min, *(sheet.cell(*end) for end in ends))
-    x, y = sheet.cell(column, row)
-    east = (grid.is_shifted(y) - grid.is_shifted(first_y)) * (grid.board.grid == "pointy-hexes")
-    south = (grid.is_shifted(x) - grid.is_shifted(first_x)) * (grid.board.grid == "flat-hexes")
-    return x - first_x + east / 2, y - first_y + south / 2
+    def _doubts(self) -> Iterator[str]:
+        grids = [stretch.grid for draft in self._drafts for stretch in draft.stretches]
+        if not all(grid.numbering for grid in grids):
+            yield "The module does not number its cells."
+        for name in dict.fromkeys(grid.custom_class for grid in grids if grid.custom_class):
+            kind = "oblique" if "Oblique" in name else "usual"
+            yield (
+                f"The module numbers its cells with its own class, {name_from(name)}, which was "
+                f"not run. These are the numbers of VASSAL's {kind} grid with the same settings."
+            )
 
+    def _sheet(self, draft: Draft) -> Sheet:
+        lines, along = draft.axes()
+        prefix, title = draft.label.removesuffix(HEX_SLOT), draft.stretches[0].title
+        is_id = _ID.fullmatch(prefix) and self._ids.claim(prefix)
+        short = title if _ID.fullmatch(title) and not is_id and self._ids.claim(title) else None
+        run = draft.rule.run
+        # The line with the number 0 has the parity of the rule's start.
+        is_odd = (draft.lower + draft.rule.starts[0]) % 2
+        return Sheet(
+            id=prefix if is_id else short or self._ids.new(title),
+            label=None if is_id else draft.label,
+            columns=along if self._pointy else lines,
+            rows=lines if self._pointy else along,
+            shifted=("odd" if is_odd else "even") if run else None,
+            oblique=run if run in ("north-east", "south-east") else None,
+        )
 
-def _origin(grid: Grid, centres: dict[tuple[int, int], Point], step: Point) -> Point | None:
-    """None if the cells disagree about it, so that the grid is not theirs."""
-    origins = [
-        (x - east * step[0], y - south * step[1])
-        for numbers, (x, y) in centres.items()
-        for east, south in [steps_from_corner(grid, *numbers)]
-    ]
-    left, top, right, bottom = bounds(origins)
-    return origins[0] if max(right - left, bottom - top) < 0.5 else None
+    def _board(self) -> Board:
+        main, first = self._main, self._sheets[0]
+        hexes: Literal["flat-hexes", "pointy-hexes"] = (
+            "pointy-hexes" if self._pointy else "flat-hexes"
+        )
+        assert first.columns and first.rows
+        return Board(
+            id="",
+            grid=hexes if main.grid.kind == "hexes" else "squares",
+            shifted=first.shifted or "even",
+            columns=first.columns,
+            rows=first.rows,
+            row_first=main.spelling.vertical_first != self._pointy,
+            separator=main.spelling.separator,
+            unit="hex" if main.grid.kind == "hexes" else "square",
+        )
 
-
-def _unambiguous(board: Board) -> Board:
-    grid = Grid(board)
-    if all(grid.cell(grid.name(cell)) == cell for cell in grid.cells):
+    def _laid(self, board: Board, sheets: Sequence[Sheet]) -> Board | None:
+        """The board with these sheets joined, each saying no more than it must."""
+        if len(sheets) == 1 and sheets[0].label == HEX_SLOT:
+            return board.but(oblique=sheets[0].oblique)
+        for number, sheet in enumerate(sheets):
+            join = self._join(board, sheet, number) if number else None
+            if number and not join:
+                return None
+            own = sheet.but(
+                join=join,
+                columns=None if sheet.columns == board.columns else sheet.columns,
+                rows=None if sheet.rows == board.rows else sheet.rows,
+            )
+            skew = Grid(board.but(sheets=(*board.sheets, own))).sheets[-1].skew
+            own = own if skew and skew.drop else own.but(shifted=None)
+            board = board.but(sheets=(*board.sheets, own))
         return board
-    reason = "The module gives two cells one name, so a full stop now parts column from row."
-    return board.but(separator=".", inferred=reason)
+
+    def _join(self, board: Board, sheet: Sheet, number: int) -> Join | None:
+        """A spot that this sheet and an earlier one can both write, if need be past their edges."""
+        draft, grid, alone = self._drafts[number], Grid(board), Grid(board.but(sheets=(sheet,)))
+        for other, extent in zip(self._drafts, grid.sheets, strict=False):
+            lines, halves = (
+                sorted(
+                    {
+                        pick(each)
+                        for own in (draft, other)
+                        for each in [[s[axis] for s in own.cells]]
+                        for pick in (min, max)
+                    }
+                )
+                for axis in (0, 1)
+            )
+            for line, along in itertools.product(lines, halves):
+                site = line, along + (along + line * bool(draft.rule.run)) % 2
+                here = self._written(alone, alone.sheets[0], draft, site)
+                there = self._written(grid, extent, other, site)
+                if here and there:
+                    return Join(hex=here, same_as=there)
+        return None
+
+    def _written(self, grid: Grid, sheet: Extent, draft: Draft, site: Site) -> str | None:
+        """With the sheet's id, which tells the sheet even where the hex lies off it."""
+        cell = self._cell(sheet, draft, site)
+        name = grid.name(cell, sheet._replace(label=sheet.id + HEX_SLOT))
+        return name if grid.read(name) == (sheet, cell) else None
+
+    def _cell(self, sheet: Extent, draft: Draft, site: Site) -> Cell:
+        line, along = draft.rule.numbers(site)
+        return sheet.cell_printed(*((along, line) if self._pointy else (line, along)))
+
+    def _lattice(self, grid: Grid) -> Lattice:
+        cells: dict[Cell, OwnCell] = {}
+        by_centre: dict[Point, Cell] = {}
+        for draft, sheet in zip(self._drafts, grid.sheets, strict=True):
+            for site, own in draft.cells.items():
+                cell = by_centre[own.centre] = self._cell(sheet, draft, site)
+                cells.setdefault(cell, OwnCell(grid.name(cell, sheet), own.snap))
+        named: dict[str, list[Cell]] = {}
+        for draft in self._drafts:
+            for stretch in draft.stretches if len(draft.stretches) > 1 else ():
+                own_cells = [by_centre[c.centre] for c in stretch.cells if c.centre in by_centre]
+                if stretch.zone.name and own_cells and len(own_cells) < 0.8 * len(cells):
+                    named.setdefault(name_from(stretch.zone.name), []).extend(own_cells)
+        foreign = self._main.grid
+        step = (foreign.dy, foreign.dx) if self._pointy else (foreign.dx, foreign.dy)
+        (x, y), anchor = next(iter(by_centre.items()))
+        east, south = steps_of(grid, anchor)
+        stretches = [each for draft in self._drafts for each in draft.stretches]
+        origin = (x - east * step[0], y - south * step[1])
+        return Lattice(grid.board, origin, step, cells, stretches, named)
+
+
+def _is_unambiguous(grid: Grid) -> bool:
+    sheets = grid.sheets
+    return all(grid.cell(grid.name(c, sheet)) == c for sheet in sheets for c in sheet.cells())

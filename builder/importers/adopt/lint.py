@@ -1,27 +1,30 @@
 """The faults of anybody's module, found without running it."""
 
+import dataclasses
 import difflib
 import graphlib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from builder.diagnostics import Diagnostic, InputError, Severity, Source
+from builder.diagnostics import Diagnostic, InputError, Severity
 from builder.files.xml import Element
+from builder.importers.adopt.destinations import Destinations
 from builder.importers.adopt.naming import tidy
 from builder.importers.adopt.parts import elements, field, slots_with_elements
+from builder.importers.adopt.pictures import Pictures
 from builder.importers.adopt.saved import read_setup
 from builder.importers.adopt.staleness import setup_faults
 from builder.model.names import counted
-from builder.vassal.entries import BUILD_FILES
 from builder.vassal.foreign import ForeignModule, open_module
 from builder.vassal.foreign_boards import class_of
+from builder.vassal.foreign_files import is_built_in
 from builder.vassal.foreign_pieces import Slot, read_piece
 from builder.vassal.piece import Piece
 
-# The one picture of VASSAL's own that pieces name without a leading slash.
-_BUILT_IN = "moved.gif"
 _IMAGE_ENDINGS = (".png", ".gif", ".jpg", ".jpeg", ".svg")
+# Decoded, such a picture takes a quarter of the 1,024 MB that VASSAL has unless told otherwise.
+_LARGE_BOARD_PIXELS = 64_000_000
 _CHARTS = ("Chart", "AboutScreen")
 
 
@@ -33,17 +36,16 @@ class _Definition(NamedTuple):
     element: Element
 
 
-def lint_module(path: Path) -> tuple[Diagnostic, ...]:
-    """Raises InputError if the module cannot be read at all."""
-    with open_module(path) as module:
-        return tuple(sorted(_Linter(module).findings(), key=lambda each: each.source))
+def lint_module(path: Path, module: Path | None = None) -> tuple[Diagnostic, ...]:
+    """`module` is an extension's. Raises InputError if either cannot be read at all."""
+    with open_module(path, module) as opened:
+        found = dict.fromkeys(_Linter(opened).findings())
+        return tuple(sorted(found, key=lambda each: each.source))
 
 
 class _Linter:
     def __init__(self, module: ForeignModule) -> None:
         self._module = module
-        entry = next(name for name in BUILD_FILES if name in module.archive)
-        self._file = f"{module.archive.file}/{entry}"
         self._prototypes = list(elements(module.root, "PrototypeDefinition"))
         self._definitions = [
             *(
@@ -57,11 +59,23 @@ class _Linter:
         ]
 
     def findings(self) -> Iterator[Diagnostic]:
+        module = self._module
+        yield from self._damaged_entries()
         yield from self._malformed_pieces()
-        yield from self._missing_images()
-        yield from self._unknown_prototypes()
         yield from self._prototype_loop()
         yield from self._doubled_ids()
+        yield from self._large_boards()
+        if module.is_lone_extension:
+            name = module.root.get("module", "")
+            message = f'this is an extension of "{name}", so what it takes from there is unchecked'
+            hint = "name that module with --module"
+            yield self._finding("lone-extension", module.root, name, message, hint, "warning")
+            return
+        for each in module.mismatches:
+            yield dataclasses.replace(each, message=tidy(each.message))
+        yield from self._missing_images()
+        yield from self._unknown_prototypes()
+        yield from self._unknown_destinations()
         yield from self._setups()
 
     def _finding(
@@ -73,9 +87,46 @@ class _Linter:
         hint: str | None = None,
         severity: Severity = "error",
     ) -> Diagnostic:
-        source = Source(self._file, int(str(element.sourceline)), 1)
+        source = self._module.source_of(element)
         hint = hint and tidy(hint)
         return Diagnostic(code, tidy(message), source, severity, hint=hint, subject=tidy(subject))
+
+    def _damaged_entries(self) -> Iterator[Diagnostic]:
+        """Reading an entry tests its checksum."""
+        for archive in self._module.files.archives:
+            for name in archive.names:
+                try:
+                    archive.read(name)
+                except InputError as error:
+                    yield from (each for each in error.diagnostics if each.code != "over-limit")
+
+    def _large_boards(self) -> Iterator[Diagnostic]:
+        pictures = Pictures(self._module)
+        for element in elements(self._module.root, "Board"):
+            name, image = element.get("name", ""), element.get("image", "")
+            size = pictures.size(image) if image else None
+            if image in pictures.damaged:
+                message = f'"{image}", the picture of the board "{name}", is damaged'
+                yield self._finding("bad-image", element, image, message)
+            elif size and size[0] * size[1] > _LARGE_BOARD_PIXELS:
+                message = (
+                    f'the board "{name}" has {size[0]:,} × {size[1]:,} pixels, '
+                    "which may exhaust VASSAL's default heap of 1,024 MB"
+                )
+                hint = f"keep its picture under {_LARGE_BOARD_PIXELS // 10**6} million pixels"
+                yield self._finding("large-board", element, name, message, hint, "warning")
+
+    def _unknown_destinations(self) -> Iterator[Diagnostic]:
+        destinations = Destinations(self._module)
+        users: dict[tuple[str, str, str | None], list[_Definition]] = {}
+        for definition in self._definitions:
+            traits = definition.piece.traits if definition.piece else ()
+            for missing in dict.fromkeys(filter(None, map(destinations.missing, traits))):
+                users.setdefault(missing, []).append(definition)
+        for (name, what, hint), (first, *rest) in users.items():
+            others = f" and {counted(len(rest), 'other')}" if rest else ""
+            message = f"{what}, named by Send to Location in {first.title}{others}"
+            yield self._finding("unknown-destination", first.element, name, message, hint)
 
     def _malformed_pieces(self) -> Iterator[Diagnostic]:
         for title, piece, element in self._definitions:
@@ -86,10 +137,9 @@ class _Linter:
     def _missing_images(self) -> Iterator[Diagnostic]:
         users: dict[str, list[tuple[str, Element, Severity]]] = {}
         for name, title, element, severity in self._images():
-            is_vassals = name.startswith("/") or name == _BUILT_IN
-            if name and not is_vassals and not self._module.image_entry(name):
+            if name and not is_built_in(name) and not self._module.image_entry(name):
                 users.setdefault(name, []).append((title, element, severity))
-        present = {name.casefold(): name for name in self._module.archive.names}
+        present = {name.casefold(): name for name in self._module.files.names}
         for name, uses in users.items():
             title, element, severity = min(uses, key=lambda use: use[2])
             others = f" and {counted(len(uses) - 1, 'other')}" if len(uses) > 1 else ""
@@ -150,13 +200,11 @@ class _Linter:
 
     def _setups(self) -> Iterator[Diagnostic]:
         module = self._module
-        menu = elements(module.root, "PredefinedSetup")
-        entries = (each for each in menu if each.get("isMenu") != "true")
-        for setup, element in zip(module.setups, entries, strict=True):
-            title = f'the set-up "{setup.name}"'
+        for setup in module.setups:
+            title, element = f'the set-up "{setup.name}"', setup.element
             if not setup.file:
                 continue
-            if setup.file not in module.archive:
+            if not module.files.entry(setup.file):
                 message = f'the module lacks "{setup.file}", the file of {title}'
                 yield self._finding("missing-setup-file", element, setup.file, message)
                 continue
@@ -175,7 +223,7 @@ def _prototypes_of(piece: Piece | None) -> list[str]:
 
 
 def _images_of(piece: Piece) -> Iterator[str]:
-    own = Slot("", "", False, (), piece, piece.traits, Source())
+    own = Slot.bare(piece.traits)
     yield own.image
     yield from (name for layer in own.layers for name in layer.images)
     for trait in piece.traits:

@@ -49,6 +49,10 @@ class Ids:
         self._fallback = fallback
         self._names = Names()
 
+    def claim(self, id_: str) -> bool:
+        """Takes an id as it is spelt, if it is free."""
+        return self._names.new(id_) == id_
+
     def new(self, name: str) -> str:
         id_ = slug(slug(name).encode("ascii", "ignore").decode()[:_LONGEST_ID]) or self._fallback
         return slug(self._names.new(f"{self._fallback}-{id_}" if id_ in _DEVICES else id_))

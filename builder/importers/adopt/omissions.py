@@ -56,7 +56,7 @@ _TRAIT_NAMES = {
 def omitted_parts(module: ForeignModule) -> Iterator[str]:
     tags = [str(each.tag) for each in module.root.iter() if "." in str(each.tag)]
     classes = [tag for tag in tags if not tag.startswith("VASSAL.")]
-    files = (name for name in module.archive.names if name.endswith(".class"))
+    files = (name for name in module.files.names if name.endswith(".class"))
     classes += [name.removesuffix(".class").partition("$")[0].replace("/", ".") for name in files]
     if classes:
         yield f"Custom classes, which were never run: {some_of(classes)}."

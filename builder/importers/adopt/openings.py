@@ -6,26 +6,45 @@ from typing import NamedTuple
 
 from builder.diagnostics import InputError
 from builder.files.xml import Element
-from builder.importers.adopt.naming import name_from
+from builder.importers.adopt.naming import Ids, Names, name_from
 from builder.importers.adopt.parts import Window, elements, slots_with_elements, whole, windows_of
 from builder.importers.adopt.pictures import Pictures
-from builder.importers.adopt.saved import Laid, Pile, Standing, boards_chosen, boards_on, read_setup
+from builder.importers.adopt.saved import (
+    Laid,
+    Pile,
+    SavedGame,
+    Standing,
+    boards_chosen,
+    boards_on,
+    read_setup,
+)
 from builder.importers.adopt.surface import Panel, Surface
+from builder.model.names import slug
 from builder.model.polygons import Point
+from builder.vassal.decks import KEY_COMMANDS, key_command
 from builder.vassal.foreign import ForeignModule, PredefinedSetup
 from builder.vassal.foreign_boards import class_of
+from builder.vassal.sequence import encode
 
-_NEW_GAME = PredefinedSetup("New game", (), None)
+NEW_GAME = "New game"
+_FACE_UP = ("Never", "MenuDefaultUp")
 
 
 class Opening(NamedTuple):
     title: str
-    menus: tuple[str, ...]
+    # None where the module has no set-ups.
+    setup: PredefinedSetup | None
     # One for each window, in the module's order.
     surfaces: tuple[Surface, ...]
     # From the bottom up.
     pieces: tuple[Standing, ...]
     piles: tuple[Pile, ...]
+    # None for a start that has only the at-start stacks.
+    game: SavedGame | None = None
+
+    @property
+    def menus(self) -> tuple[str, ...]:
+        return self.setup.menus if self.setup else ()
 
 
 class Openings:
@@ -33,20 +52,35 @@ class Openings:
         self._module, self._pictures = module, pictures
         self.windows = windows_of(module)
         self.surface = functools.cache(self._surface)
+        self.usual = [_usual_boards(window) for window in self.windows]
         self._locations: dict[int, dict[str, Point]] = {}
         # Each names a set-up, and why it cannot be read.
         self.unread: list[tuple[str, str]] = []
         self.all = [opening for setup in module.setups for opening in self._of(setup)]
-        self.all = self.all or list(self._of(_NEW_GAME))
+        self.all = self.all or list(self._fresh(NEW_GAME, None))
+
+    def named(self) -> Iterator[tuple[str, str, Opening]]:
+        """Each with the id and the title of its scenario."""
+        ids, titles = Ids("start"), Names()
+        for opening in self.all:
+            title = titles.new(opening.title, *opening.menus[::-1])
+            # An id that starts with a digit passes for a section number, and shows in the menu.
+            yield ids.new(f"start {title}" if slug(title)[0].isdigit() else title), title, opening
+
+    @property
+    def usual_surfaces(self) -> tuple[Surface, ...]:
+        return self._surfaces(self.usual)
+
+    def new_game(self, surfaces: Sequence[Surface]) -> Opening:
+        return Opening(NEW_GAME, None, tuple(surfaces), *self._at_start(surfaces))
 
     def _surface(self, number: int, boards: tuple[Laid, ...]) -> Surface:
         return Surface(self.windows[number], boards, self._pictures)
 
     def _of(self, setup: PredefinedSetup) -> Iterator[Opening]:
         title = name_from(setup.name)
-        usual = [_usual_boards(window) for window in self.windows]
         if not setup.file:
-            yield from self._fresh(title, setup.menus, usual)
+            yield from self._fresh(title, setup)
             return
         try:
             game = read_setup(self._module, setup.file)
@@ -54,14 +88,15 @@ class Openings:
             self.unread.append((title, str(error)))
             return
         chosen = [boards_on(window, game) for window in self.windows]
-        surfaces = self._surfaces([own or other for own, other in zip(chosen, usual, strict=True)])
+        surfaces = self._surfaces(
+            [own or usual for own, usual in zip(chosen, self.usual, strict=True)]
+        )
         stacks, piles = self._at_start(surfaces) if game.lacks_stacks else ((), ())
-        yield Opening(title, setup.menus, surfaces, (*game.standing, *stacks), game.piles + piles)
+        yield Opening(title, setup, surfaces, (*game.standing, *stacks), game.piles + piles, game)
 
-    def _fresh(
-        self, title: str, menus: tuple[str, ...], usual: list[tuple[Laid, ...]]
-    ) -> Iterator[Opening]:
+    def _fresh(self, title: str, setup: PredefinedSetup | None) -> Iterator[Opening]:
         """Where the players choose the first window's board, there is a start for each."""
+        usual = self.usual
         choices = [(title, usual)]
         if self.windows and len(self.windows[0].boards) > 1 and not _preset(self.windows[0]):
             choices = [
@@ -70,7 +105,7 @@ class Openings:
             ]
         for name, boards in choices:
             surfaces = self._surfaces(boards)
-            yield Opening(name, menus, surfaces, *self._at_start(surfaces))
+            yield Opening(name, setup, surfaces, *self._at_start(surfaces))
 
     def _surfaces(self, boards: Sequence[tuple[Laid, ...]]) -> tuple[Surface, ...]:
         return tuple(self.surface(number, laid) for number, laid in enumerate(boards))
@@ -86,14 +121,12 @@ class Openings:
             if (spot := self._spot(stack, surface))
         }
         piles = {
-            stack: Pile(
-                {str(k): str(v) for k, v in stack.items()}, *place, stack.get("faceDown") != "Never"
-            )
+            stack: Pile(_deck_attributes(stack), *place, stack.get("faceDown") not in _FACE_UP)
             for stack, place in places.items()
             if class_of(stack) == "DrawPile"
         }
         pieces = (
-            Standing(slot, *places[stack], piles.get(stack))
+            Standing(slot, *places[stack], piles.get(stack), stack)
             for slot, element in slots_with_elements(self._module)
             for stack in element.iterancestors()
             if stack in places and slot.piece
@@ -116,6 +149,14 @@ class Openings:
         if id(panel.board) not in self._locations:
             self._locations[id(panel.board)] = panel.locations()
         return self._locations[id(panel.board)]
+
+
+def _deck_attributes(deck: Element) -> dict[str, str]:
+    own, *commands = (
+        {str(key): str(value) for key, value in each.items()}
+        for each in (deck, *elements(deck, "DeckGlobalKeyCommand"))
+    )
+    return own | {KEY_COMMANDS: encode(map(key_command, commands), ",")}
 
 
 def _preset(window: Window) -> tuple[Laid, ...]:

@@ -3,9 +3,10 @@
 import collections
 import itertools
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from builder.importers.adopt.stretches import Stretch
 from builder.importers.adopt.surface import Box, Panel, Surface, bounds, name_in, rectangle
 from builder.model.polygons import Point, contains
 from builder.vassal.foreign_boards import ForeignGrid, ForeignZone
@@ -15,6 +16,8 @@ OFF_BOARD = "offboard"
 
 _BUCKET = 200
 _SAMPLES = 24
+# Beside a lattice, a grid with more cells than this is no track, and its zone is one place.
+_MOST_TRACK_CELLS = 500
 
 
 class Place(NamedTuple):
@@ -24,16 +27,23 @@ class Place(NamedTuple):
     outline: tuple[Point, ...]
     centre: Point | None
     loose: bool
+    # True for ground that belongs to the cells of a lattice.
+    is_cells: bool = False
+    # The centre as a pixel of the module's map.
+    snap: Point | None = None
 
 
 class Places:
     """Where outlines overlap the first one holds, as with VASSAL's zones."""
 
-    def __init__(self, surface: Surface, scale: float = 1) -> None:
-        whole = rectangle((0, 0, *surface.size))
-        found = [place for panel in surface.panels for place in _on_panel(surface, panel)]
-        found.append(Place(OFF_BOARD, "", whole, None, True))
-        scaled = (_scaled(place, scale) for place in found)
+    def __init__(
+        self, surface: Surface, pixel: Callable[[Point], Point], lattice: Collection[Stretch] = ()
+    ) -> None:
+        """`pixel` takes a point of the map to the pack's picture."""
+        found = [place for panel in surface.panels for place in _on_panel(surface, panel, lattice)]
+        if not lattice:
+            found.append(Place(OFF_BOARD, "", rectangle((0, 0, *surface.size)), None, True))
+        scaled = (_scaled(place, pixel) for place in found)
         self.all = [place for place in scaled if len(place.outline) > 2]
         self._buckets = collections.defaultdict(list)
         for place in self.all:
@@ -66,22 +76,27 @@ def _samples(box: Box) -> Iterable[Point]:
     ]
 
 
-def _scaled(place: Place, scale: float) -> Place:
-    def pixel(point: Point) -> Point:
-        return round(point[0] * scale), round(point[1] * scale)
-
+def _scaled(place: Place, pixel: Callable[[Point], Point]) -> Place:
     corners = tuple(corner for corner, _ in itertools.groupby(map(pixel, place.outline)))
-    return place._replace(outline=corners, centre=place.centre and pixel(place.centre))
+    return place._replace(
+        outline=corners, centre=place.centre and pixel(place.centre), snap=place.centre
+    )
 
 
-def _on_panel(surface: Surface, panel: Panel) -> Iterator[Place]:
+def _on_panel(surface: Surface, panel: Panel, lattice: Collection[Stretch]) -> Iterator[Place]:
     width, height = panel.size
     # A point is nearer to the board's middle than to these four just if it is on the board.
     x, y = width / 2, height / 2
     beyond = ((-x, y), (3 * x, y), (x, -y), (x, 3 * y))
     for zone in panel.zones():
         outline = _nearest_to((x, y), beyond, zone.outline)
-        for place in _in_zone(surface, panel, zone, outline) if outline else ():
+        if any(each.panel is panel and each.zone == zone for each in lattice):
+            places = [Place(zone.name, "", outline, None, True, is_cells=True)]
+        else:
+            places = list(_in_zone(surface, panel, zone, outline)) if outline else []
+        if lattice and len(places) > _MOST_TRACK_CELLS:
+            places = [Place(zone.name, "", outline, None, True)] if zone.name else []
+        for place in places:
             yield place._replace(
                 zone=place.zone or panel.board.name,
                 outline=tuple(map(panel.on_map, place.outline)),
@@ -107,7 +122,8 @@ def _in_zone(
     steps = _steps(zone.grid) if zone.grid else []
     for name, (x, y) in cells:
         own = _nearest_to((x, y), [(x + east, y + south) for east, south in steps], outline)
-        yield Place(name_in(zone, name), zone.name, own, (x, y), False)
+        middle = zone.grid.snapped((x, y)) if zone.grid else (x, y)
+        yield Place(name_in(zone, name), zone.name, own, middle, False)
 
 
 def _steps(grid: ForeignGrid) -> list[Point]:

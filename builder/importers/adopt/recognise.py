@@ -11,4 +11,6 @@ def is_module(path: Path) -> bool:
     """A damaged `.vmod` is one too, so that its damage is what gets reported."""
     if path.is_dir():
         return any((path / name).is_file() for name in BUILD_FILES) and not is_pack(path)
-    return path.is_file() and (path.suffix.lower() == ".vmod" or zipfile.is_zipfile(path))
+    return path.is_file() and (
+        path.suffix.lower() in (".vmod", ".vmdx") or zipfile.is_zipfile(path)
+    )

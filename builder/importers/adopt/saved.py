@@ -5,15 +5,18 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from builder.diagnostics import Source
+from builder.files.xml import Element
 from builder.importers.adopt.parts import Window, field, whole
 from builder.vassal.decks import STACKS_ARE_PLACED, Place, SavedDeck, saved_deck
 from builder.vassal.foreign import ForeignModule
 from builder.vassal.foreign_pieces import Prototypes, Slot
-from builder.vassal.piece import Piece, Stack
+from builder.vassal.piece import ADD, Piece, Stack
 from builder.vassal.save import decode_save
 from builder.vassal.sequence import decode
 
 _PICKER = "BoardPicker"
+# The commands that seat a player.
+ROSTER = ("PLAYER\t", "PYREMOVE\t")
 
 
 class Laid(NamedTuple):
@@ -55,6 +58,8 @@ class Standing(NamedTuple):
     x: int
     y: int
     pile: Pile | None = None
+    # The at-start stack or deck that puts it there, unless a saved game does.
+    holder: Element | None = None
 
 
 @dataclass(frozen=True)
@@ -68,12 +73,14 @@ class SavedGame:
     boards: dict[str, tuple[Laid, ...]]
     # VASSAL adds the at-start stacks to a game that does not say that it has them.
     lacks_stacks: bool
+    # Those that add no piece, without the players, whose passwords they would hold.
+    commands: tuple[str, ...]
 
 
 def read_setup(module: ForeignModule, file: str) -> SavedGame:
     """Raises InputError if the file is missing or damaged."""
-    path = f"{module.archive.file}/{file}"
-    save = decode_save(module.archive.read(file), path)
+    path = module.files.path(file)
+    save = decode_save(module.files.read(file), path)
     added, commands, prototypes = save.added(), save.state(), Prototypes(module.prototypes)
     pieces = [
         Slot("", field(each.traits[-1].state, 3), False, (), each, traits, Source(path))
@@ -97,6 +104,7 @@ def read_setup(module: ForeignModule, file: str) -> SavedGame:
         tuple(piles.values()),
         dict(filter(None, map(boards_chosen, commands))),
         STACKS_ARE_PLACED not in commands,
+        tuple(each for each in commands if not each.startswith((ADD, *ROSTER))),
     )
 
 

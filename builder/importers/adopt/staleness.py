@@ -62,7 +62,7 @@ def _stale_pieces(module: ForeignModule, game: SavedGame) -> Iterator[Fault]:
     changed, orphans = [], []
     for piece in game.pieces:
         slots = defined[piece.gpid, "" if piece.gpid else piece.name]
-        if slots and not any(_agree(piece, slot) for slot in slots):
+        if slots and not any(agree(piece, slot) for slot in slots):
             changed.append(piece.name)
         elif not slots and not (piece.gpid and piece.gpid in placed):
             orphans.append(piece.name)
@@ -76,7 +76,7 @@ def _stale_pieces(module: ForeignModule, game: SavedGame) -> Iterator[Fault]:
         yield Fault("stale-setup", "warning", text, "replace them from the palette")
 
 
-def _agree(saved: Slot, defined: Slot) -> bool:
+def agree(saved: Slot, defined: Slot) -> bool:
     return len(saved.traits) == len(defined.traits) and all(
         map(_same_trait, saved.traits, defined.traits)
     )

@@ -29,7 +29,8 @@ class Panel(NamedTuple):
     corner: tuple[int, int]
     size: tuple[int, int]
     reversed: bool
-    image: Image.Image | None
+    # None if it has none, or one that cannot be used.
+    image: str | None
 
     @property
     def outline(self) -> tuple[Point, ...]:
@@ -85,7 +86,7 @@ class Surface:
     """Its pixels are those of the map, with the blank edge round the boards."""
 
     def __init__(self, window: Window, boards: Sequence[Laid], pictures: Pictures) -> None:
-        self.window, self._file = window, pictures.file
+        self.window, self.laid, self._pictures = window, tuple(boards), pictures
         named = {board.name: board for board in reversed(window.boards)}
         own = {laid: _alone(named[laid.name], pictures) for laid in boards}
         sizes = {(laid.column, laid.row): panel.size for laid, panel in own.items()}
@@ -116,32 +117,30 @@ class Surface:
             for region in grid
         }
 
-    def image(self) -> Image.Image | None:
-        """None if no board has a picture."""
-        if not any(panel.image for panel in self.panels):
-            return None
+    def image(self) -> Image.Image:
+        """It is decoded anew each time, and never kept."""
         if self.size[0] * self.size[1] > limits.IMAGE_PIXELS:
             message = f"a map of {self.size[0]:,} × {self.size[1]:,} pixels is too large"
-            raise InputError.at(self._file, "over-limit", message)
+            raise InputError.at(self._pictures.file, "over-limit", message)
         whole_ = Image.new("RGB", self.size, "white")
         for panel in self.panels:
-            if panel.image:
-                image = on_white(panel.image)
+            if panel.image and (image := self._pictures.read(panel.image)):
+                image = on_white(image)
                 whole_.paste(image.rotate(180) if panel.reversed else image, panel.corner)
         return whole_
 
 
 def _alone(board: ForeignBoard, pictures: Pictures) -> Panel:
     """A board whose picture is lost is as large as its zones and regions need."""
-    image = pictures.get(board.image) if board.image else None
+    size = pictures.size(board.image) if board.image else None
     points = [corner for zone in board.zones for corner in zone.outline]
     points += [region.centre for region in board.regions]
     reach = [max((int(point[axis]) for point in points), default=0) for axis in (0, 1)]
     width, height = (
         min(99_999, given if given > 0 else max(_PLAIN_BOARD, needed + _GUESSED_MARGIN))
-        for given, needed in zip(image.size if image else board.size, reach, strict=True)
+        for given, needed in zip(size or board.size, reach, strict=True)
     )
-    return Panel(board, (0, 0), (width, height), False, image)
+    return Panel(board, (0, 0), (width, height), False, board.image if size else None)
 
 
 def name_in(zone: ForeignZone, cell: str) -> str:

@@ -9,8 +9,11 @@ from builder.diagnostics import CannotRunError
 from builder.files.inside import inside
 from builder.load.folder import is_pack
 
+# A large file is given as the function that makes it, so that only one is in memory at a time.
+Content = bytes | Callable[[], bytes]
 
-def create_pack(folder: Path, files: Mapping[str, bytes]) -> None:
+
+def create_pack(folder: Path, files: Mapping[str, Content]) -> None:
     """Writes every file or none. `folder` may exist, and hold files of other names."""
     try:
         if is_pack(folder):
@@ -23,7 +26,7 @@ def create_pack(folder: Path, files: Mapping[str, bytes]) -> None:
         raise CannotRunError(f"cannot write {where}: {error.strerror or error}") from error
 
 
-def _write_all(files: Mapping[Path, bytes]) -> None:
+def _write_all(files: Mapping[Path, Content]) -> None:
     with contextlib.ExitStack() as undo:
         for path, data in files.items():
             for parent in reversed(path.parents):
@@ -32,7 +35,7 @@ def _write_all(files: Mapping[Path, bytes]) -> None:
                     undo.callback(_quietly, parent.rmdir)
             with path.open("xb") as stream:
                 undo.callback(_quietly, path.unlink)
-                stream.write(data)
+                stream.write(data if isinstance(data, bytes) else data())
         undo.pop_all()
 
 

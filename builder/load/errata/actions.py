@@ -18,6 +18,7 @@ from builder.load.errata.values import (
 from builder.model.errata import Action, Erratum
 from builder.model.events import Event
 from builder.model.fields import Kind, Record
+from builder.model.index import Index
 from builder.model.references import references, rewritten, with_names
 from builder.model.setups import Entry, Location, Placement, Section
 
@@ -98,14 +99,17 @@ def _move(draft: Draft, erratum: Erratum) -> bool:
         return next((key for key, lookup in keys if lookup.get(spot)), "at")
 
     def moved(line: Placement) -> Placement:
+        # An offset is from the place that the pieces leave.
+        line = line.but(offset=None)
+        board = _board_with(index, new, line.board) if kind(new) == "at" else None
         if erratum.old and kind(erratum.old) == kind(new):
             result: Placement = swap(line)
+            result = result.but(board=board) if same_spot(line.at, erratum.old) else result
             # A place name printed beside the hex stays behind when one unit leaves.
             return result.but(place=None) if erratum.unit else result
         nowhere = {key: value for key, value in vars(Location()).items() if key != "source"}
-        if kind(new) == "at" and line.board and index.grid(line.board).cell(new or ""):
-            nowhere["board"] = line.board
-        return line.but(**nowhere | {kind(new): (new,) if kind(new) == "areas" else new})
+        spot = (new,) if kind(new) == "areas" else new
+        return line.but(**nowhere | {"board": board, kind(new): spot})
 
     def is_there(mention: Mention) -> bool:
         return not erratum.old or any(same_spot(at, erratum.old) for at in spots(mention.line))
@@ -114,6 +118,15 @@ def _move(draft: Draft, erratum: Erratum) -> bool:
     if narrows(erratum) or (in_lines and erratum.occurrence):
         return in_lines
     return _edit_frame(draft, erratum, swap) or in_lines
+
+
+def _board_with(index: Index, name: str | None, own: str | None) -> str | None:
+    """A line's `board` once it is at that hex or zone: its own, the map, or the one that has it."""
+    grids = (index.grid(board.id) for board in index.boards)
+    having = [grid.board for grid in grids if grid.cell(name or "") or grid.zone(name)]
+    if not having or (own and index.grid(own).board in having):
+        return own
+    return having[0].id if len(having) == 1 and index.window_of(having[0]) else None
 
 
 def _move_works(draft: Draft, erratum: Erratum) -> bool:

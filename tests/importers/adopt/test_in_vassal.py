@@ -10,7 +10,6 @@ from PIL import Image
 
 from builder.build import build_module
 from builder.importers.adopt.pack import adopt
-from builder.importers.starter.folder import create_pack
 from builder.project import open_project
 from tests.support import handmade as made
 from tests.support.engine import playing
@@ -39,6 +38,7 @@ def zone(name, path, format_, *grid):
 
 
 WHOLE = {"dx": 56, "dy": 64, "x0": 30, "y0": 20}
+ODD = {"x0": 30 + 7 * 56, "y0": 20 + 32}
 FRACTIONS = {"dx": 53.3, "dy": 61.5, "x0": 41, "y0": 35}
 GRIDS = {
     "flat": hexes(WHOLE, stagger="false"),
@@ -53,6 +53,12 @@ GRIDS = {
         zone("Track", "100,100;300,100;300,200;100,200", "$name$"),
         zone("West", "0,0;400,0;400,600;0,600", "$gridLocation$", regions(A=(50, 50), B=(9, 500))),
         zone("East", "400,0;800,0;800,400;400,400", "$name$ $gridLocation$", hexes(WHOLE)),
+    ),
+    "sheets": part(
+        "ZonedGrid",
+        zone("Box", "100,100;200,100;200,200;100,200", "$name$"),
+        zone("A", "0,0;394,0;394,600;0,600", "$name$$gridLocation$", hexes(WHOLE)),
+        zone("B", "394,0;800,0;800,600;394,600", "Map B $gridLocation$", hexes(WHOLE | ODD)),
     ),
     "bare": "",
 }
@@ -87,7 +93,7 @@ def modules(tmp_path_factory):
         *(made.setup(name, f"{name}.vsav") for name in LAYOUTS),
         files={f"{name}.vsav": saved(name) for name in LAYOUTS},
     )
-    create_pack(folder / "pack", adopt(original).files)
+    adopt(original, folder / "pack")
     return original, build_module(open_project(folder / "pack"), folder / "new.vmod")
 
 
@@ -111,7 +117,7 @@ def test_every_piece_is_in_the_location_of_the_same_name(views, layout):
     assert after == before
 
 
-@pytest.mark.parametrize("layout", sorted(LAYOUTS.keys() - {"staggered", "pointy"}))
+@pytest.mark.parametrize("layout", sorted(LAYOUTS.keys() - {"staggered", "pointy", "sheets"}))
 def test_every_piece_is_on_the_same_pixel_where_cells_measure_whole_numbers(views, layout):
     before, after = ({name: p.position for name, p in each[layout].items()} for each in views)
     assert after == before

@@ -1,6 +1,8 @@
 import json
 import re
+import struct
 import zipfile
+import zlib
 from pathlib import Path
 
 import pytest
@@ -12,6 +14,25 @@ from tests.support.handmade import board, layer, palette, part, piece, prototype
 USES = ("prototype;Unit", "")
 DELETE = ("delete;Remove;57400,0,Go", "")
 MAIN = window("Main", [board("Field")])
+BOXES = window(
+    "Boxes",
+    [
+        board(
+            "Tray",
+            part(
+                "ZonedGrid",
+                part("HexGrid", part("HexGridNumbering"), dx=56, dy=64),
+                part(
+                    "Zone",
+                    part("RegionGrid", part("Region", name="Top", originx=9, originy=9)),
+                    name="Dead Pile",
+                    path="0,0;90,0;90,90",
+                ),
+            ),
+        )
+    ],
+)
+OTHER = window("M", [board("B", image="map.png")])
 SOUND = (MAIN, prototype("Unit", DELETE), palette(slot("Scout", "red.png", 1, USES)))
 
 
@@ -21,6 +42,18 @@ def saved(*commands):
 
 def scout(*traits, gpid=1, image="red.png", at="Main;5;5"):
     return piece("Scout", image, gpid, *traits, id_=7, at=at)
+
+
+def sending(kind, map_="Boxes", board="Tray", zone="", region="", cell=""):
+    fields = f"{map_};{board};0;0;;;0;0;0;0;;{kind};{zone};{region};;{cell}"
+    return [BOXES, prototype("B", (f"sendto;Send;69,130;{fields}", ";;"))]
+
+
+def blank_png(size):
+    """Only its header tells the size."""
+    small = made.picture(made.RED)
+    header = b"IHDR" + struct.pack(">II", *size) + small[24:29]
+    return small[:12] + header + struct.pack(">I", zlib.crc32(header)) + small[33:]
 
 
 def findings(tmp_path, parts, files):
@@ -49,6 +82,14 @@ FAULTS = [
     ("stale-setup", "warning", "no longer defines", [], saved(scout(DELETE, gpid=9))),
     ("stale-setup", "error", '"Old"', [], saved(scout(DELETE, at="Old;5;5"))),
     ("stale-setup", "error", '"Hill"', [], saved("MainBoardPicker\tHill\t0\t0")),
+    ("unknown-destination", "error", 'mean "Dead Pile"', sending("Z", zone="Ded Pile"), {}),
+    ("unknown-destination", "error", '"Main" has no', sending("Z", "Main", zone="Dead Pile"), {}),
+    ("unknown-destination", "error", 'no map "Box"', sending("L", "Box"), {}),
+    ("unknown-destination", "error", 'region "Tip"', sending("R", "", region="Tip"), {}),
+    ("unknown-destination", "error", 'board "Try"', sending("G", board="Try", cell="0303"), {}),
+    ("unknown-destination", "error", '"7703"', sending("G", cell="7703"), {}),
+    ("large-board", "warning", "32,000", [OTHER], {"images/map.png": blank_png((32000, 20000))}),
+    ("bad-image", "error", '"map.png"', [OTHER], {"images/map.png": b"rubbish"}),
 ]
 
 
@@ -73,6 +114,13 @@ HARMLESS = {
         [part("DiceButton", icon="/images/die.gif"), prototype("B", ("markmoved;moved.gif", ""))],
         {},
     ),
+    "a picture in VASSAL's jar": ([part("AboutScreen", fileName="Splash.png")], {}),
+    "a name from a Mac": ([palette(slot("A", "Bär.png", 2))], {"images/Ba\u0308r.png": b""}),
+    "a zone": (sending("Z", zone="Dead Pile"), {}),
+    "a region of the piece's own map": (sending("R", "", region="Top"), {}),
+    "a hex": (sending("G", cell="0303"), {}),
+    "a destination from a property": (sending("Z", "{Home}", zone="$Side$ Pile"), {}),
+    "a board of usual size": ([OTHER], {"images/map.png": blank_png((7000, 5400))}),
     "an old image name": ([palette(slot("A", "old", 2))], {"images/old.gif": b""}),
     "a start without a file": ([part("PredefinedSetup", name="Own", useFile="false")], {}),
 }
@@ -103,6 +151,32 @@ def test_a_warning_fails_only_a_strict_check(vmod, tmp_path, format_):
     ]
 
 
+def test_an_entry_that_fails_its_checksum_is_an_error(tmp_path):
+    module = made.write_module(tmp_path / "a.vmod", *SOUND, files={"rules.txt": b"Move first."})
+    module.write_bytes(module.read_bytes().replace(b"Move first.", b"Move worst."))
+    assert [each.message for each in lint_module(module)] == ['"rules.txt" is damaged']
+
+
+def test_names_in_the_zip_are_utf_8_without_its_saying_so(vmod, tmp_path):
+    parts = palette(slot("A", "München.png", 2))
+    module = made.write_module(tmp_path / "a.vmod", parts, files={"images/M__nchen.png": b""})
+    unflagged = module.read_bytes()
+    module.write_bytes(unflagged.replace(b"M__nchen", "München".encode()))
+    assert lint_module(module) == ()
+    module.write_bytes(unflagged.replace(b"M__nchen", "Müünchen".encode("cp437")))
+    assert "not UTF-8" in vmod("check", module).stdout
+
+
+def test_an_annotation_points_at_a_file_of_the_repository(vmod, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    module = made.write_module(Path("a.vmod"), palette(slot("A", "gone.png", 2)))
+    said = vmod("check", module, "--format", "github").stdout
+    assert said.startswith("::error file=a.vmod,title=missing-image::buildFile.xml, line 4: ")
+    zipfile.ZipFile(module).extractall("src")
+    assert "file=src/buildFile.xml,line=4," in vmod("check", module, "--format", "github").stdout
+    assert '"uri": "src/buildFile.xml"' in vmod("check", module, "--format", "sarif").stdout
+
+
 @pytest.mark.parametrize("pack", ["starter", "compass-bulge"])
 def test_our_own_modules_are_clean(vmod, tmp_path, pack):
     assert vmod("build", pack, "-o", tmp_path / "a.vmod").exit_code == 0
@@ -112,4 +186,4 @@ def test_our_own_modules_are_clean(vmod, tmp_path, pack):
 def test_the_manual_lists_every_code():
     page = (Path(__file__).parents[3] / "docs/adopt.md").read_text(encoding="utf-8")
     listed = re.findall(r"(?m)^\| `([a-z-]+)` \| (?:error|warning)", page)
-    assert set(listed) == {fault[0] for fault in FAULTS}
+    assert set(listed) == {fault[0] for fault in FAULTS} | {"extension-mismatch", "lone-extension"}

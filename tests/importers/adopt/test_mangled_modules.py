@@ -9,7 +9,6 @@ from lxml import etree
 from builder.diagnostics import InputError
 from builder.importers.adopt.lint import lint_module
 from builder.importers.adopt.pack import adopt
-from builder.importers.starter.folder import create_pack
 from builder.project import open_project
 from tests.support import handmade as made
 from tests.support.handmade import board, layer, part, piece, slot
@@ -99,8 +98,7 @@ def test_a_mangled_module_is_refused_or_adopted_without_errors(tmp_path, seed):
     assert all(each.message.isprintable() for each in lint_module(module))
     adoption = None
     with contextlib.suppress(InputError):
-        adoption = adopt(module)
+        adoption = adopt(module, tmp_path / "pack")
     if adoption:
-        create_pack(tmp_path / "pack", adoption.files)
         findings = open_project(tmp_path / "pack").diagnostics
         assert [each.message for each in findings if each.severity == "error"] == []

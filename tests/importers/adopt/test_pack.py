@@ -23,17 +23,6 @@ MAIN = window("Main", [board("Field", HEXES)])
 FLIP = "red.png,pink.png"
 
 
-@pytest.fixture
-def adopted(tmp_path, vmod):
-    def run(*parts, **options):
-        module = made.write_module(tmp_path / "old.vmod", *parts, **options)
-        result = vmod("init", tmp_path / "pack", "--from", module)
-        assert result.exit_code == 0, result.output
-        return open_project(tmp_path / "pack").require_clean(), result.stdout
-
-    return run
-
-
 def with_save(*commands):
     return {"files": {"a.vsav": made.saved_game("SETUP_STACK\t", *commands)}}
 
@@ -161,9 +150,9 @@ def test_the_built_module_has_the_art_at_its_own_size_and_lints_clean(adopted, v
     assert vmod("check", tmp_path / "new.vmod", "--strict").exit_code == 0
 
 
-def test_sides_turns_and_types_stay_unknown(adopted):
+def test_what_the_module_does_not_state_stays_unknown(adopted):
     roster = part("PlayerRoster", *(f"<entry>{side}</entry>" for side in ("Red", "Blue", "Solo")))
-    project, _ = adopted(MAIN, roster, palette(slot("Red Infantry", "red.png", 1), tab="Red"))
+    project, _ = adopted(MAIN, roster, palette(slot("Red Infantry 1-327", "red.png", 1)))
     (counter,), (start,) = project.index.counters, project.starts
     assert (counter.side, counter.type, counter.steps) == ("Unknown", None, None)
     assert ([turn.name for turn in start.turns], start.player_order) == (

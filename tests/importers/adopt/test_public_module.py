@@ -4,21 +4,18 @@ VASSAL says where the pieces of both modules are.
 """
 
 import collections
-import io
 import os
-import zipfile
 from pathlib import Path
 
 import pytest
-from PIL import Image
 
 from builder.build import build_module
 from builder.importers.adopt.lint import lint_module
 from builder.importers.adopt.pack import adopt
-from builder.importers.starter.folder import create_pack
 from builder.project import open_project
 from builder.vassal.save import Save, read_save
 from tests.support.engine import playing
+from tests.support.public import without_its_classes
 
 VARIABLE = "VMOD_FOR_THE_PEOPLE"
 FOLDER = Path(os.environ.get(VARIABLE, ""))
@@ -36,34 +33,12 @@ SETUPS = {
 }
 READ = ("DeckName", "DeckPosition")
 MAP_IMAGE = "images/FTP map-2014C BR.png"
-STOCK_CLASSES = {
-    "FTPChatter": "Chatter",
-    "FTPMover": "map.PieceMover",
-    "FTPMenuDisplayer": "map.MenuDisplayer",
-    "FTPForwardToKeyBuffer": "map.ForwardToKeyBuffer",
-}
-
-
-def without_its_classes(path):
-    """With VASSAL's own classes, and a blank map if the checkout lacks the large one."""
-    text = (FOLDER / "buildFile.xml").read_text(encoding="utf-8")
-    for own, stock in STOCK_CLASSES.items():
-        text = text.replace(f"ForThePeople.{own}", f"VASSAL.build.module.{stock}")
-    with zipfile.ZipFile(path, "w") as module:
-        module.writestr("buildFile.xml", text)
-        patterns = ("moduledata", "*.vsav", "*.html", "images/*")
-        for file in (file for pattern in patterns for file in FOLDER.glob(pattern)):
-            module.write(file, file.relative_to(FOLDER))
-        if MAP_IMAGE not in module.namelist():
-            Image.new("1", (6900, 5400)).save(blank := io.BytesIO(), "PNG")
-            module.writestr(MAP_IMAGE, blank.getvalue())
-    return path
 
 
 @pytest.fixture(scope="module")
 def rebuilt(tmp_path_factory):
     folder = tmp_path_factory.mktemp("public")
-    create_pack(folder / "pack", adopt(FOLDER).files)
+    adopt(FOLDER, folder / "pack")
     return build_module(open_project(folder / "pack"), folder / "new.vmod")
 
 
@@ -74,7 +49,9 @@ def views(rebuilt):
     # VASSAL adds the at-start stacks and the decks to a game that has nothing.
     empty = rebuilt.with_name("empty.vsav")
     empty.write_bytes(Save.of([], read_save(FOLDER / SETUPS["1862 Scenario"]).module).encode())
-    with playing(without_its_classes(rebuilt.with_name("old.vmod")), patience=300) as session:
+    with playing(
+        without_its_classes(FOLDER, rebuilt.with_name("old.vmod")), patience=300
+    ) as session:
         for title, file in SETUPS.items():
             session.load_setup(file) if file else session.load(empty)
             before[title] = [piece for piece in session.pieces(*READ) if piece.map]

@@ -4,7 +4,6 @@ import pytest
 
 from builder.build import build_module
 from builder.importers.adopt.pack import adopt
-from builder.importers.starter.folder import create_pack
 from builder.project import open_project
 from builder.scan.overlay import ArtFolder
 from tests.support import handmade as made
@@ -54,7 +53,7 @@ def original(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def project(original):
-    create_pack(original.with_name("pack"), adopt(original).files)
+    adopt(original, original.with_name("pack"))
     return open_project(original.with_name("pack")).require_clean()
 
 
