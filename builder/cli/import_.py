@@ -25,7 +25,7 @@ def command(
     reinforcements: bool,
     output: Path | None,
 ) -> None:
-    """Turn a rulebook's set-up text into pack YAML."""
+    """Turn a rulebook's set-up text, or a table, into pack YAML."""
     from builder.cli.output import print_diagnostics
     from builder.diagnostics import CannotRunError, has_errors
     from builder.files import atomic

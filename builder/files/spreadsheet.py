@@ -85,6 +85,20 @@ def read_table(path: Path, required: Sequence[str], optional: Sequence[str] = ()
     raise InputError.at(path, "bad-table", f"no row names the columns {names}", line=1)
 
 
+def read_rows(path: Path, notes: list[Diagnostic]) -> list[list[tuple[int, list[str]]]]:
+    """Each sheet's rows with their lines, for a table whose headings the caller knows.
+
+    A text is split by the separator that parts the most rows.
+    """
+    sheets = [list(records) for records in _readings(path, notes)]
+    if not _is_workbook(path):
+        sheets = [max(sheets, key=lambda rows: sum(len(values) > 1 for _, values in rows))]
+    for line, values in (row for rows in sheets for row in rows):
+        if not values:
+            raise InputError.at(path, "bad-table", "this row is broken", line=line)
+    return [[(line, list(map(_as_typed, values))) for line, values in rows] for rows in sheets]
+
+
 def _is_workbook(path: Path) -> bool:
     return path.suffix.lower() == ".xlsx"
 

@@ -4,12 +4,15 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from builder.files.spreadsheet import looks_like_date
 from builder.importers.notation.passage import Passage
 from builder.model.index import Index
 from builder.model.setups import Entry
 
 COUNT = re.compile(r" ?[{\[(]([1-9][0-9]{0,2}) (?:x )?[A-Za-z][^{}\[\]():]{0,30}[}\])]")
 _LOSSES = re.compile(r",? ?\( ?- ?([0-9]{1,2}) ?\)")
+FACTORS = r"[0-9]{1,2}(?: ?- ?[0-9]{1,2}){1,3}"
+_BRACKETED_FACTORS = re.compile(rf" ?[(\[] ?({FACTORS})(?: ?/ ?{FACTORS})* ?[)\]]")
 _COPIES = re.compile(r"([1-9][0-9]?)( ?[xX×])? ")
 _ENDING = re.compile(r"(?:\.(?![0-9]))?(?:'s)?")
 _WORD = re.compile(r" ?([\w#/][^\s,:;(){}\[\]]*?)(?=(?:\.|\.?'s)?(?:[\s,:;(){}\[\]]|$))")
@@ -23,6 +26,25 @@ class Item(NamedTuple):
     end: int
     # False for a designation that the pack lacks. It is kept as printed.
     known: bool = True
+    # Says so if the factors printed with it are not the counter's.
+    misfit: str | None = None
+
+
+def with_factors(index: Index, item: Item, printed: str) -> Item:
+    """Factors that are those of a weaker face mean that the counter has lost steps."""
+    counter = index.counter(item.entry.unit)
+    if not (counter and counter.unit.factors) or looks_like_date(printed):
+        return item
+    numbers = re.findall("[0-9]+", printed)
+    faces = [re.findall("[0-9]+", face) for face in counter.unit.factors]
+    # A table may give only the strength, or both faces.
+    fitting = [at for at, face in enumerate(faces) if face[: len(numbers)] == numbers[: len(face)]]
+    if not (numbers and fitting):
+        misfit = (
+            f"{counter.name} has {' or '.join(counter.unit.factors)} in the pack, not {printed}"
+        )
+        return item._replace(misfit=misfit)
+    return item._replace(entry=item.entry.but(losses=item.entry.losses or fitting[0]))
 
 
 class ItemReader:
@@ -139,9 +161,15 @@ class ItemReader:
         entry, end = item.entry, self._past_ending(item.end)
         if entry.formation and (count := COUNT.match(self._text, end)):
             entry, end = entry.but(count=int(count[1])), count.end()
+        if before := _BRACKETED_FACTORS.match(self._text, end):
+            end = before.end()
         if losses := _LOSSES.match(self._text, end):
             entry, end = entry.but(losses=int(losses[1])), losses.end()
             size = _WORD.match(self._text, end)
             if size and self._index.sizes.get(size[1]) and self._text.startswith(".", size.end()):
                 end = self._past_ending(size.end())
+        if factors := before or _BRACKETED_FACTORS.match(self._text, end):
+            return with_factors(
+                self._index, Item(entry, max(end, factors.end()), item.known), factors[1]
+            )
         return Item(entry, end, item.known)

@@ -1,12 +1,15 @@
 """A section of a rulebook to a set-up manifest or a reinforcement list."""
 
+import itertools
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 from builder.diagnostics import CannotRunError, Diagnostic, InputError, Source, has_errors
+from builder.files.spreadsheet import read_rows
 from builder.files.text import read_text
-from builder.importers.notation.passage import section_of
+from builder.importers.notation.outline import Outline
+from builder.importers.notation.passage import Line, section_of
 from builder.importers.notation.reader import Reader
 from builder.load.document import read_document
 from builder.load.folder import kind_of
@@ -16,6 +19,8 @@ from builder.model.events import Schedule
 from builder.model.index import Index
 from builder.model.notation import Notation
 from builder.model.setups import Setup
+
+_SPREADSHEETS = (".csv", ".tsv", ".xlsx")
 
 
 @dataclass(frozen=True)
@@ -62,13 +67,17 @@ def import_section(
     if sheet is not None and sheet not in sheets:
         known = ", ".join(filter(None, sheets)) or "none"
         raise CannotRunError(f'the board has no sheet "{sheet}"; its sheets: {known}')
-    notes: list[Diagnostic] = []
-    passage = section_of(read_text(book, notes), str(book), section)
-    reader = Reader(vocabulary.index, vocabulary.notation, passage, sheet)
-    reader.read()
-    sections, events = reader.outline.sections, tuple(reader.outline.events)
+    found: list[Diagnostic] = []
+    outline = Outline(vocabulary.index, sheet)
+    for lines in _pages(book, found):
+        reader = Reader(
+            vocabulary.index, vocabulary.notation, section_of(lines, str(book), section), outline
+        )
+        reader.read()
+        found += reader.diagnostics
+    sections, events = outline.sections, tuple(outline.events)
     has_setup = any(each.place for each in sections)
-    found, whole_file = [*notes, *reader.diagnostics], Source(str(book))
+    whole_file = Source(str(book))
     name = f"s{section}" if section else "imported"
     if events and (reinforcements or not has_setup):
         return Imported(Schedule(format=1, id=name, events=events), found)
@@ -81,3 +90,13 @@ def import_section(
     wanted = "reinforcements" if reinforcements else "set-up or reinforcements"
     message = f"{f'section {section}' if section else 'the text'} lists no {wanted}"
     return Imported(None, [*found, Diagnostic("unread-line", message, whole_file)])
+
+
+def _pages(book: Path, notes: list[Diagnostic]) -> list[list[Line]]:
+    """The lines of a text, or of each sheet of a workbook."""
+    if book.suffix.lower() not in _SPREADSHEETS:
+        return [list(itertools.starmap(Line, enumerate(read_text(book, notes).split("\n"), 1)))]
+    return [
+        [Line(number, " ".join(cells), tuple(cells)) for number, cells in rows]
+        for rows in read_rows(book, notes)
+    ]

@@ -1,9 +1,11 @@
 """One section of a rulebook as running text that remembers its lines."""
 
 import bisect
+import csv
 import difflib
 import re
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from builder.diagnostics import CannotRunError, Source
 from builder.model.names import plain
@@ -12,18 +14,45 @@ from builder.model.names import plain
 NUMBERED_HEADING = re.compile(r"(\d{1,3}(?:\.\d{1,3}){1,3})[a-z]? (?=[A-Z0-9(])")
 
 
+class Line(NamedTuple):
+    """A line of a text, or a row of a spreadsheet."""
+
+    number: int
+    raw: str
+    cells: tuple[str, ...] | None = None
+
+    @property
+    def text(self) -> str:
+        return plain(self.raw)
+
+    def cut(self, delimiter: str | None) -> list[str] | None:
+        """Its cells. None for a line of text that lacks the delimiter."""
+        if self.cells is not None:
+            return list(self.cells)
+        if delimiter is None or delimiter not in self.raw:
+            return None
+        # A table in Markdown has a bar at each end.
+        text = (
+            self.raw.strip().removeprefix("|").removesuffix("|") if delimiter == "|" else self.raw
+        )
+        try:
+            return next(csv.reader([text], delimiter=delimiter, skipinitialspace=True), [])
+        except csv.Error:
+            return None
+
+
 class Passage:
     """Hard wraps and page breaks fall anywhere, so they become spaces."""
 
-    def __init__(self, file: str, lines: Iterable[tuple[int, str]]) -> None:
+    def __init__(self, file: str, lines: Iterable[Line]) -> None:
         self.file = file
         self._starts: list[int] = []
-        self._numbers: list[int] = []
+        self._lines: list[Line] = []
         pieces, length = [], 0
-        for number, line in lines:
-            if line:
+        for each in lines:
+            if line := each.text:
                 self._starts.append(length)
-                self._numbers.append(number)
+                self._lines.append(each)
                 pieces.append(line if line.endswith(("-", "/")) else line + " ")
                 length += len(pieces[-1])
         self.text = "".join(pieces)
@@ -41,8 +70,11 @@ class Passage:
         following = self._line_index(at) + 1
         return self._starts[following] if following < len(self._starts) else len(self.text)
 
+    def line(self, at: int) -> Line:
+        return self._lines[self._line_index(at)]
+
     def source(self, at: int) -> Source:
-        return Source(self.file, self._numbers[self._line_index(at)], 1)
+        return Source(self.file, self.line(at).number, 1)
 
 
 def _numbers(section: str) -> tuple[int, ...]:
@@ -53,9 +85,8 @@ def _numbers(section: str) -> tuple[int, ...]:
     return tuple(parts)
 
 
-def section_of(text: str, file: str, section: str | None) -> Passage:
+def section_of(lines: list[Line], file: str, section: str | None) -> Passage:
     """That section with its subsections, or without a section the whole text."""
-    lines = [(number, plain(line)) for number, line in enumerate(text.split("\n"), 1)]
     if section is None:
         return Passage(file, lines)
     if not re.fullmatch(r"[0-9]{1,3}(\.[0-9]{1,3})*", section):
@@ -63,8 +94,8 @@ def section_of(text: str, file: str, section: str | None) -> Passage:
     wanted = _numbers(section)
     headings = [
         (at, match[1])
-        for at, (_, line) in enumerate(lines)
-        if (match := NUMBERED_HEADING.match(line))
+        for at, line in enumerate(lines)
+        if (match := NUMBERED_HEADING.match(line.text))
     ]
     spans = [
         (start, _end(headings, start, wanted, len(lines)))

@@ -10,6 +10,8 @@ from builder.importers.notation.openers import Opener, OpenerReader
 from builder.importers.notation.outline import Outline
 from builder.importers.notation.passage import Passage
 from builder.importers.notation.phrases import Phrasebook, Said, side_named
+from builder.importers.notation.rows import Row
+from builder.importers.notation.tables import Tables
 from builder.model.fields import Record, fields_of
 from builder.model.index import Index
 from builder.model.notation import Notation
@@ -29,13 +31,14 @@ R = TypeVar("R", bound=Record)
 
 class Reader:
     def __init__(
-        self, index: Index, notation: Notation, passage: Passage, sheet: str | None
+        self, index: Index, notation: Notation, passage: Passage, outline: Outline
     ) -> None:
         self._index, self._passage, self._text = index, passage, passage.text
         self._phrases = Phrasebook(notation, index)
         self._items = ItemReader(index, passage)
         self._openers = OpenerReader(index, passage, self._phrases)
-        self.outline = Outline(index, sheet)
+        self._tables = Tables(index, self._phrases)
+        self.outline = outline
         self.diagnostics: list[Diagnostic] = []
         # What was read last: a kind of opener, "item", "remark" or "unread".
         self._last = "unread"
@@ -55,6 +58,14 @@ class Reader:
         return gap.end() if gap else at
 
     def _step(self, at: int) -> int:
+        if self._may_be_row(at):
+            rows = self._tables.read(self._passage.line(at), self.outline.sheet)
+            if rows is not None:
+                self._close_line()
+                for row in rows:
+                    self._add_row(row, at)
+                self._last = "unread"
+                return self._passage.next_line(at)
         opener = self._opener(at)
         remark = self._phrases.find(self._text, at, "remark")
         item = self._items.item(at) if self.outline.line or self._last == "turn" else None
@@ -66,10 +77,40 @@ class Reader:
         elif item:
             if not item.known:
                 self._report(at, "unknown-unit", f'the pack has no "{item.entry.named}"', "warning")
+            elif item.misfit:
+                self._report(at, "other-factors", item.misfit, "warning")
             self._add(item.entry)
             self._item_start = at
             return item.end
         return self._bracket(at) or self._unread(at)
+
+    def _may_be_row(self, at: int) -> bool:
+        """Whether a line starts here, which does not carry on a list."""
+        if not self._passage.starts_line(at):
+            return False
+        return not (
+            self.outline.line and self._text[max(0, at - 2) : at].strip() in (",", ":", ";")
+        )
+
+    def _add_row(self, row: Row, at: int) -> None:
+        outline = self.outline
+        errors = [each.message for each in row.remarks if each.severity == "error"]
+        if errors:
+            self._report_unread(at, self._passage.next_line(at), is_data=True, why=errors[0])
+            return
+        for code, message, severity in row.remarks:
+            self._report(at, code, message, severity)
+        if not row.entries:
+            return
+        turn = outline.turn
+        if row.side and row.side != outline.side:
+            outline.open_side(row.side)
+        if row.formation and row.formation != outline.formation:
+            outline.open_heading(row.formation)
+        outline.turn = row.turn or turn
+        outline.open_line(**self._placed(row.fields, at, has_sheets=True), units=tuple(row.entries))
+        outline.close_line()
+        outline.turn = turn
 
     def _opener(self, at: int) -> Opener | None:
         if not self._passage.starts_line(at) and self._last not in ("turn", "formation"):
@@ -113,14 +154,16 @@ class Reader:
             self.outline.open_heading(None)
             self.outline.amend_heading(note=said.filled(said.phrase.note))
 
-    def _placed(self, fields: Fields, at: int) -> Fields:
-        fields = with_sheets(fields, self.outline.sheet)
+    def _placed(self, fields: Fields, at: int, *, has_sheets: bool = False) -> Fields:
+        fields = fields if has_sheets else with_sheets(fields, self.outline.sheet)
         grid = self._index.grid()
         for name in hexes_of(fields):
+            if grid.zone(name) or grid.cell(name):
+                continue
             if name[0].isdigit() and not grid.read(name):
                 hint = "name the sheet with --sheet"
                 self._report(at, "unread-line", f"hex {name} has no sheet", "error", hint)
-            elif not grid.cell(name):
+            else:
                 self._report(at, "unknown-hex", f"the board has no hex {name}", "warning")
         return {key: value for key, value in fields.items() if key != "under"}
 
@@ -226,6 +269,8 @@ class Reader:
     def _resumes(self, at: int) -> bool:
         if _UNFINISHED.search(self._text, max(at - 8, 0), at):
             return False
+        if self._tables.claims(self._passage.line(at), self.outline.sheet):
+            return True
         said = self._phrases.find(self._text, at, "remark")
         return bool(self._opener(at) or (said and said.one("sheet")))
 
