@@ -20,9 +20,29 @@ from builder.cli.output_file import OutputFile
 )
 @click.option("--no-cache", is_flag=True, help="Draw every picture afresh.")
 @art_option("A folder of your own maps and counters, as `vmod cut` writes it.")
-def command(pack: str | None, output: Path | None, no_cache: bool, art: Path | None) -> None:
+@click.option(
+    "--into",
+    type=click.Path(exists=True, path_type=Path),
+    metavar="OLD.vmod",
+    help="Write the scenarios as set-ups into a copy of this hand-made module, named by -o.",
+)
+@click.option(
+    "--into-table",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="For --into: a file to use in place of the pack's into.yaml.",
+)
+def command(
+    pack: str | None,
+    output: Path | None,
+    no_cache: bool,
+    art: Path | None,
+    into: Path | None,
+    into_table: Path | None,
+) -> None:
     """Check a pack, then write its VASSAL module."""
     from builder.build import build_module
+    from builder.cli.into import write_into
     from builder.cli.output import progress
     from builder.files.same import require_other_file
     from builder.project import open_project
@@ -30,7 +50,12 @@ def command(pack: str | None, output: Path | None, no_cache: bool, art: Path | N
 
     if pack and Path(pack).is_file():
         require_other_file(output, Path(pack), what="the module with the pack")
+    if (into and not output) or (into_table and not into):
+        raise click.UsageError("--into needs -o, and --into-table needs --into")
     project = open_project(pack, art=art).require_clean()
     if project.diagnostics:
         progress(f"{summary_text(project.diagnostics)}; `vmod check` lists them")
-    click.echo(build_module(project, output, cache=not no_cache))
+    if into and output:
+        click.echo(write_into(project, into, output, into_table))
+    else:
+        click.echo(build_module(project, output, cache=not no_cache))
