@@ -15,7 +15,7 @@ from builder.art.icons import draw_icon
 from builder.art.layout import USUAL_PITCH, Layout
 from builder.art.markers import draw_card_back, draw_marker
 from builder.art.overlay import Overlay
-from builder.art.panels import Frame, draw_button, draw_panel
+from builder.art.panels import Frame, draw_panel
 from builder.art.picture import Picture, Tile, name_for
 from builder.model.game import Marker, Status
 from builder.model.grid import Cell
@@ -136,11 +136,6 @@ class Artwork:
 
     def moved_mark(self) -> Picture:
         return self._drawn("moved", badges.draw_moved_mark, self.counter_size)
-
-    def button(
-        self, text: str, colour: str | None = None, size: tuple[int, int] = (84, 24)
-    ) -> Picture:
-        return self._drawn("button", draw_button, text, rgb(colour), size)
 
     def panel(self, size: tuple[int, int], boxes: Sequence[Frame] = ()) -> Picture:
         return self._drawn("panel", draw_panel, size, tuple(boxes))

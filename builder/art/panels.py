@@ -1,4 +1,4 @@
-"""Buttons, and the backgrounds of windows that hold pieces off the map."""
+"""The backgrounds of windows that hold pieces off the map."""
 
 import functools
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from builder.art.colours import INK, PAPER, SURROUND, Rgb, ink_on, mix, rgb
+from builder.art.colours import INK, PAPER, SURROUND, ink_on, mix, rgb
 from builder.art.layout import Rectangle
 from builder.art.lettering import wrap, write
 from builder.art.pen import Pen
@@ -39,15 +39,6 @@ def draw_panel(size: tuple[int, int], frames: Sequence[Frame]) -> Image.Image:
             y = height - 11 - 14 * (len(lines) - 1 - number)
             write(box, (8, y), line, 9, faint, bold=False, width=room, align="left")
         image.paste(box, (left, top), _rounded(width, height))
-    return image
-
-
-def draw_button(text: str, colour: Rgb, size: tuple[int, int]) -> Image.Image:
-    width, height = size
-    image = Image.new("RGB", size, mix(colour, INK, 0.5))
-    image.paste(colour, (1, 1), _rounded(width - 2, height - 3))
-    write(image, (width / 2, (height - 1) / 2), text, 9, ink_on(colour), width=width - 8)
-    image.putalpha(_rounded(width, height))
     return image
 
 

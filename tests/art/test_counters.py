@@ -88,7 +88,6 @@ def test_any_text_stays_within_its_picture(index, text):
             art.status_badge(Status(id=text, name=text, group=text)),
             art.flag(text),
         ],
-        (84, 24): [art.button(text)],
         (200, 90): [art.panel((200, 90), [Frame(text, (0, 0, 200, 90), None, text)])],
     }
     for size, group in pictures.items():
