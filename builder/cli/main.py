@@ -30,6 +30,10 @@ class _SayOnce(logging.Handler):
         self._said: set[object] = set()
 
     def emit(self, record: logging.LogRecord) -> None:
+        context = click.get_current_context()
+        # An audit is mailed whole, and the opponent has no use for the sender's own path.
+        if context.info_name == "audit" and context.params.get("pack"):
+            return
         if (pack := vars(record).get("pack")) not in self._said:
             self._said.add(pack)
             progress(record.getMessage())

@@ -2,30 +2,16 @@ import pytest
 
 from builder.load.folder import bundled_packs
 from builder.referee.audit.audit import audit
-from builder.referee.game import game_of
 from builder.referee.upgrade.traits import OUR_TRAITS
 from builder.rules.position import Call, Stage
 from builder.savegame import names
 from builder.savegame.state import GameState
 from builder.vassal.piece import Piece, Stack, Trait
 from tests.support.bundled import bundled_project
-from tests.support.games import RULED, Draft, errata, unit, upgraded
+from tests.support.games import RULED, Draft, Upgraded, errata, unit
 from tests.support.packs import FILES, edited
 
 TANKS, ARTILLERY = "9-1-tk-bn", "77-7-art-bn"
-
-
-class Upgraded:
-    def __init__(self, save, project):
-        self.result = upgraded(game_of(save, project))
-        self.game = game_of(self.result.save, project)
-        self.pieces = {piece.key: piece for piece in self.game.state.counters()}
-        self.position = self.game.progress.position
-        self.applied = [each.message for each in self.result.changes if not each.past]
-        self.past = [each.message for each in self.result.changes if each.past]
-
-    def place(self, id_):
-        return audit(self.game).moment.place(self.pieces[id_])
 
 
 def arrived(draft):

@@ -21,6 +21,7 @@ from builder.vassal.save import Save
 from tests.support.packs import FILES
 
 FIXTURES = Path(__file__).resolve().parents[1] / "fixtures" / "referee"
+RELEASED = FIXTURES.parent / "release-0.1"
 
 # The tiny pack with a stacking limit, and a play area that leaves out the two southern rows.
 RULED = {
@@ -102,6 +103,19 @@ class Draft:
 
 def upgraded(game):
     return upgrade(game, *set_up_of(game.project, game.start))
+
+
+class Upgraded:
+    def __init__(self, save, project):
+        self.result = upgraded(game_of(save, project))
+        self.game = game_of(self.result.save, project)
+        self.pieces = {piece.key: piece for piece in self.game.state.counters()}
+        self.position = self.game.progress.position
+        self.applied = [each.message for each in self.result.changes if not each.past]
+        self.past = [each.message for each in self.result.changes if each.past]
+
+    def place(self, id_):
+        return audit(self.game).moment.place(self.pieces[id_])
 
 
 def audited(vmod, file, pack, *options):

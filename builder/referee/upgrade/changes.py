@@ -48,6 +48,7 @@ class Changes:
         self.all = [
             *self._names(),
             *self._clock(),
+            *self._order(),
             *self._pieces(),
             *self._bare_events(),
             *self._stocks(),
@@ -91,6 +92,20 @@ class Changes:
             what = each.event.text or ", ".join(piece.name for piece in each.pieces)
             message = f"The event of {each.turn.name} ({what}) now lies before the present turn"
             yield Change(message, each.rule, each.id, past=True)
+
+    def _order(self) -> Iterator[Change]:
+        """The side to move stays so, but others may now come before it or after it."""
+        game, clock, step = self._game, self._game.rules.clock, self._schedule.position.step
+        then, saved = game.progress.snapshot.order, game.progress.position.step
+        if saved < 0 or not then or step >= clock.steps:
+            return
+        had_played = {game.translation.side(each) for each in then[: saved % len(then) + 1]}
+        number, player = divmod(step, clock.players)
+        turn = clock.turns[number].name
+        for at, side in enumerate(game.start.player_order):
+            if (side in had_played) != (at <= player) and len(then) == clock.players:
+                what = f"plays {turn} a second time" if at > player else f"loses its turn in {turn}"
+                yield Change(f"By the new order of play, {side} {what}", past=True)
 
     def _pieces(self) -> Iterator[Change]:
         then = _mentions(self._then.set_up, self._then.events)

@@ -24,6 +24,7 @@ def rewritten(
     added: Sequence[Piece],
     decks: Sequence[Piece],
     facts: Mapping[str, str],
+    tasks: int,
 ) -> Save:
     """`pieces` has the successor of each piece of the game, by its id; None drops it."""
     state = game.state
@@ -43,7 +44,8 @@ def rewritten(
             if id_ in pieces and (piece := pieces[id_]) != Piece(id_, state.pieces[id_].traits):
                 return piece.encode() if piece else None
         elif command.startswith(SAVED_PROPERTY) and (setting := property_in(command)):
-            if game.progress.format == format1.FORMAT and format1.is_own_property(setting[0]):
+            is_old = game.progress.format == format1.FORMAT and format1.is_own_property(setting[0])
+            if is_old or setting[0] == names.TASKS:
                 return None
         elif command.startswith(format2.GAME):
             return None
@@ -60,6 +62,7 @@ def rewritten(
         ),
         *(boards[each] for each in sorted(new_maps)),
         format2.game_command(facts),
+        f"{SAVED_PROPERTY}{names.TASKS};{tasks};Module",
     ]
     return _with_commands(game.save.rewritten(changed), extra)
 

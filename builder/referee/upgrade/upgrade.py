@@ -58,7 +58,8 @@ def upgrade(game: SavedGame, fresh: SetUp, art: Artwork) -> Upgrade:
         pieces = {**foreign, **dropped, **ours}
         decks = list(carried_decks(game, fresh, pieces, atlas.relocated))
         facts = {**_other_facts(game), **fresh.heading, **spell_facts(schedule.position)}
-        save = rewritten(game, fresh, pieces, list(carrier.newcomers()), decks, facts)
+        added = list(carrier.newcomers())
+        save = rewritten(game, fresh, pieces, added, decks, facts, schedule.tasks)
     changes = [
         each for each in _confirmed(game, save, art, [*changes, *carrier.changes]) if each.message
     ]

@@ -1,6 +1,7 @@
 package vmod.vassal;
 
 import VASSAL.build.module.map.Drawable;
+import VASSAL.build.module.map.MapCenterer;
 import VASSAL.counters.PieceFinder;
 import VASSAL.tools.swing.SwingUtils;
 import java.awt.Graphics;
@@ -13,13 +14,16 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import javax.swing.JPopupMenu;
+import javax.swing.JViewport;
 
 /** Draws a map's widgets below its pieces, and hands them the clicks that no piece takes. */
 final class Overlay extends MouseAdapter implements Drawable {
   final String mapName;
   private final VASSAL.build.module.Map map;
   private final Function<Game, List<Widget>> source;
+  private final List<MapCenterer> centrers;
   private Point pressed;
+  private boolean hasOfferedMenu;
 
   Overlay(String mapName, Function<Game, List<Widget>> source) {
     this.mapName = mapName;
@@ -27,6 +31,20 @@ final class Overlay extends MouseAdapter implements Drawable {
     map = Spot.mapNamed(mapName);
     map.addDrawComponent(this);
     map.addLocalMouseListenerFirst(this);
+    // A right click that opens a menu must not also move the map away from under it.
+    centrers = map.getComponentsOf(MapCenterer.class);
+    centrers.forEach(map::removeLocalMouseListener);
+    stopScrollingWhenLeft(map);
+  }
+
+  /** VASSAL goes on scrolling at the edge over which a counter was dragged into another window. */
+  private static void stopScrollingWhenLeft(VASSAL.build.module.Map map) {
+    JViewport port = (JViewport) map.getView().getParent();
+    port.addChangeListener(moved -> {
+      if (port.getMousePosition() == null) {
+        map.scrollAtEdge(new Point(), 0);
+      }
+    });
   }
 
   List<Widget> widgets() {
@@ -53,6 +71,7 @@ final class Overlay extends MouseAdapter implements Drawable {
   @Override
   public void mousePressed(MouseEvent event) {
     pressed = SwingUtils.isMainMouseButtonDown(event) && isClear(event) ? event.getPoint() : null;
+    hasOfferedMenu = false;
     offerMenu(event);
   }
 
@@ -61,6 +80,9 @@ final class Overlay extends MouseAdapter implements Drawable {
     Point from = pressed;
     pressed = null;
     offerMenu(event);
+    if (!hasOfferedMenu) {
+      centrers.forEach(centrer -> centrer.mouseReleased(event));
+    }
     // The second click of a double one would press whatever has moved under the pointer.
     if (from == null || event.getClickCount() > 1 && !Spot.TRACKS.equals(mapName)) {
       return;
@@ -88,6 +110,7 @@ final class Overlay extends MouseAdapter implements Drawable {
       Point at = map.mapToComponent(event.getPoint());
       menu.show(map.getView(), at.x, at.y);
       event.consume();
+      hasOfferedMenu = true;
     }
   }
 

@@ -1,6 +1,7 @@
 package vmod.vassal;
 
 import VASSAL.build.GameModule;
+import VASSAL.build.module.properties.GlobalProperty;
 import VASSAL.build.module.properties.MutableProperty;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -8,10 +9,10 @@ import java.util.Map;
 import java.util.function.Function;
 import vmod.core.Victory;
 
-/** Global properties for buttons and expressions. They follow from the facts, and are not saved. */
+/** Global properties for buttons and expressions. They follow from the facts. */
 final class Readings {
-  private final Map<MutableProperty.Impl, Function<Game, Object>> readers = new LinkedHashMap<>();
-  private final Map<MutableProperty.Impl, String> blanks = new HashMap<>();
+  private final Map<MutableProperty, Function<Game, Object>> readers = new LinkedHashMap<>();
+  private final Map<MutableProperty, String> blanks = new HashMap<>();
 
   Readings(Looks looks) {
     add("Scenario", "", game -> game.fact("scenario"));
@@ -21,7 +22,7 @@ final class Readings {
     add("Turn", "", game -> game.reports.turn(game.shown.step).text("html"));
     add("Player", "", game -> Looks.html(looks.sides, game.rules.clock.player(game.shown.step)));
     add("Now", "No game", game -> game.reports.now());
-    add("Tasks", "0", game -> game.cards.tasks());
+    add(saved("Tasks"), "0", game -> game.cards.tasks());
     add("Scores", "", game -> game.reports.scores());
     add("NoPhases", "false", game -> game.rules.clock.phases == 0);
     add("NoOutcomes", "false", game -> !game.look.flag("hasOutcomes"));
@@ -35,9 +36,22 @@ final class Readings {
     show(null);
   }
 
+  /** So that a program without the rules can tell from a save whether anything is left to do. */
+  private static MutableProperty saved(String name) {
+    GlobalProperty property = new GlobalProperty();
+    property.setAttribute(GlobalProperty.NAME, name);
+    property.setAttribute(GlobalProperty.INITIAL_VALUE, "0");
+    property.addTo(GameModule.getGameModule());
+    return GameModule.getGameModule().getMutableProperty(name);
+  }
+
   private void add(String name, String blank, Function<Game, Object> reader) {
     MutableProperty.Impl property = new MutableProperty.Impl(name, this);
     property.addTo(GameModule.getGameModule());
+    add(property, blank, reader);
+  }
+
+  private void add(MutableProperty property, String blank, Function<Game, Object> reader) {
     readers.put(property, reader);
     blanks.put(property, blank);
   }
