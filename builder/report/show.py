@@ -179,6 +179,7 @@ def _piece_row(piece: Placed) -> tuple[str, ...]:
     notes = (
         piece.where.freedom,
         *(status.name for status in piece.statuses),
+        f"facing {piece.line.facing}" if piece.line.facing else "",
         f"option {piece.option}" if piece.option else "",
     )
     losses = f"-{piece.losses}" if piece.losses else ""

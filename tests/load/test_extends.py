@@ -167,6 +167,7 @@ def test_an_erratum_over_the_flagship_is_two_commands_and_one_file(vmod, tmp_pat
     assert project.diagnostics == ()
     moved = (each for each in project.start("28").placements if each.name.startswith("II/981"))
     assert next(moved).where.hex == "NE5308"
+    assert "Starts affected: 28.\n" in vmod("diff", "--pack", pack).stdout
 
 
 def test_the_scaffolded_charts_work_once_they_are_filled_in(vmod, tmp_path):

@@ -43,6 +43,8 @@ def compare(old: Index, new: Index) -> list[Change]:
         affected[change] += after
     for change in _errata_changes(comparer, are_news=not affected):
         affected[change] += ()
+    if old.game.id != new.game.id:
+        affected[_new_id(old.game.id, new.game.id)] = []
     return [
         replace(change, scenarios=tuple(dict.fromkeys(starts)))
         for change, starts in affected.items()
@@ -264,12 +266,18 @@ def _joined(modules: Iterable[Module]) -> Module:
     return whole
 
 
+def _new_id(old: str, new: str) -> Change:
+    """It names only files; saved games know the module by its title."""
+    text = f"the module's file is called {new}.vmod, not {old}.vmod"
+    return Change(topic="game", kind="changed", text=text, old=old, new=new, running_games=False)
+
+
 def _game_changes(comparer: Comparer) -> Iterator[Change]:
     old, new = comparer.old.pack, comparer.new.pack
     quiet = {each.id for pack in (old, new) for each in pack.questions if not pack.is_own(each)}
     questions = [[each for each in pack.questions if each.id not in quiet] for pack in (old, new)]
     for difference in (
-        *comparer.fields(old.game, new.game, ("game",), ("sections", "extends")),
+        *comparer.fields(old.game, new.game, ("game",), ("sections", "extends", "id")),
         *comparer.lists(old.tables, new.tables, ("tables",)),
         *comparer.lists(questions[0], questions[1], ("open questions",)),
         *rule_differences(comparer),

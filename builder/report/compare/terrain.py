@@ -4,13 +4,15 @@ from collections.abc import Iterator
 
 from builder.model.index import Index
 from builder.model.rule_names import rules_of
+from builder.model.terrain import Terrain
 from builder.report.compare.change import Change
 from builder.report.compare.records import Comparer, Difference
 from builder.resolve.terrain import terrain_on
 
 
 def terrain_changes(comparer: Comparer) -> Iterator[Change]:
-    if comparer.old.pack.terrain == comparer.new.pack.terrain:
+    files = _filled_files(comparer.old), _filled_files(comparer.new)
+    if files[0] == files[1]:
         return
     before, after = _described(comparer.old), _described(comparer.new)
     changed = [spot for spot in {**before, **after} if before.get(spot) != after.get(spot)]
@@ -20,10 +22,12 @@ def terrain_changes(comparer: Comparer) -> Iterator[Change]:
         if old != new:
             text = f"{spot} is {new}, not {old}"
             yield Change(topic="game", kind="terrain", text=text, old=old, new=new)
-    if not changed and any(
-        comparer.lists(comparer.old.pack.terrain, comparer.new.pack.terrain, ())
-    ):
+    if not changed and any(comparer.lists(*files, ())):
         yield Change(topic="game", kind="terrain", text="the terrain is drawn differently")
+
+
+def _filled_files(index: Index) -> tuple[Terrain, ...]:
+    return tuple(each for each in index.pack.terrain if each.ground or each.on_hexsides)
 
 
 def _described(index: Index) -> dict[str, str]:
