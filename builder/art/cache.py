@@ -7,16 +7,15 @@ whole, and its checksum covers the code that drew them.
 import contextlib
 import functools
 import hashlib
-import os
 import struct
 import zlib
 from pathlib import Path
 
 import PIL
-import platformdirs
 
 from builder.diagnostics import CannotRunError
 from builder.files.atomic import replacing
+from builder.files.cache_folder import cache_folder
 from builder.files.limits import MEGABYTE
 
 _ENTRY = struct.Struct(">32sI")
@@ -24,13 +23,6 @@ _CHECKSUM_BYTES = 32
 # Pictures that the latest run did not use are kept up to this size, for the other commands.
 _SPARE_BYTES = 24 * MEGABYTE
 _LARGEST_FILE = 512 * MEGABYTE
-
-
-def cache_folder() -> Path:
-    """`VMOD_CACHE_DIR`, else `vmod` in the place where the system keeps a user's caches."""
-    if chosen := os.environ.get("VMOD_CACHE_DIR"):
-        return Path(chosen)
-    return platformdirs.user_cache_path("vmod", appauthor=False, opinion=False)
 
 
 class Cache:

@@ -6,6 +6,7 @@ import click
 
 from builder.cli.completion import complete_pack
 from builder.cli.options import art_option
+from builder.cli.output import progress
 from builder.cli.output_file import OutputFile
 
 
@@ -18,7 +19,7 @@ from builder.cli.output_file import OutputFile
     metavar="FILE",
     help="The module to write.  [default: output/GAME.vmod]",
 )
-@click.option("--no-cache", is_flag=True, help="Draw every picture afresh.")
+@click.option("--no-cache", is_flag=True, help="Build anew, and draw every picture afresh.")
 @art_option("A folder of your own maps and counters, as `vmod cut` writes it.")
 @click.option(
     "--into",
@@ -41,21 +42,39 @@ def command(
     into_table: Path | None,
 ) -> None:
     """Check a pack, then write its VASSAL module."""
-    from builder.build import build_module
-    from builder.cli.into import write_into
-    from builder.cli.output import progress
+    from builder.cli.last_build import Built, LastBuild
     from builder.files.same import require_other_file
-    from builder.project import open_project
-    from builder.report.text import summary_text
+    from builder.load.finding import find_pack
 
     if pack and Path(pack).is_file():
         require_other_file(output, Path(pack), what="the module with the pack")
     if (into and not output) or (into_table and not into):
         raise click.UsageError("--into needs -o, and --into-table needs --into")
-    project = open_project(pack, art=art).require_clean()
-    if project.diagnostics:
-        progress(f"{summary_text(project.diagnostics)}; `vmod check` lists them")
+    folder = find_pack(pack)
+    last = None if into or no_cache else LastBuild(folder, art, output)
+    if last and (built := last.unchanged()):
+        _say(built.summary)
+        click.echo(built.module)
+        return
+
+    from builder.build import build_module
+    from builder.project import open_project
+    from builder.report.text import summary_text
+
+    project = open_project(folder, art=art).require_clean()
+    summary = summary_text(project.diagnostics) if project.diagnostics else ""
+    _say(summary)
     if into and output:
+        from builder.cli.into import write_into
+
         click.echo(write_into(project, into, output, into_table))
-    else:
-        click.echo(build_module(project, output, cache=not no_cache))
+        return
+    module = build_module(project, output, cache=not no_cache)
+    if last:
+        last.record(Built(module, summary))
+    click.echo(module)
+
+
+def _say(summary: str) -> None:
+    if summary:
+        progress(f"{summary}; `vmod check` lists them")

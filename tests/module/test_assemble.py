@@ -3,8 +3,8 @@ import re
 import pytest
 from lxml import etree
 
-from builder.art.cache import cache_folder
 from builder.diagnostics import InputError
+from builder.files.cache_folder import cache_folder
 from builder.savegame import names
 from builder.vassal.components import Part
 from builder.vassal.entries import BUILD_FILE
