@@ -6,6 +6,7 @@ import pytest
 
 from builder.rules.position import Stage
 from builder.savegame import names
+from builder.savegame.state import GameState
 from tests.support.engine import piece_named, playing, vassal
 from tests.support.games import choose_on_card, position_in, stage
 from tests.support.modules import built, changed
@@ -244,3 +245,59 @@ def test_a_release_ends_the_status_that_waits_for_it_and_no_other(game):
     assert shown(game, "1/70/7 Inf Bn", mode) == "Dug"
     game.click(names.TO_DO, "event/free", "Release")
     assert [shown(game, name, mode) for name in ("1/70/7 Inf Bn", "77/7 Art Bn")] == ["", "March"]
+
+
+def trail(game, name):
+    """The points that it has come by."""
+    view = piece_named(game, name)
+    piece = GameState(game.game().state()).pieces[view.id]
+    (state,) = (trait.state for trait in piece.traits if trait.kind == "footprint")
+    points = {(int(x), int(y)) for x, y in re.findall(r"(-?[0-9]+),(-?[0-9]+)", state)}
+    return points - {view.position}
+
+
+def test_a_trail_begins_on_the_map_and_not_in_the_tray(game):
+    advance(game, 7)
+    for name in ("I/11/1 Inf Bn", "II/11/1 Inf Bn"):
+        assert trail(game, name) == set()
+        game.drag(piece_named(game, name).id, names.MAP, "W0102")
+        assert trail(game, name) == set()
+    game.drag(piece_named(game, name).id, names.MAP, "W0202")
+    assert trail(game, name) == {game.locate(names.MAP, "W0102")}
+
+
+def test_a_report_says_whether_a_step_is_lost_or_regained_and_the_total(game):
+    for entry in ("Lose a step", "Regain a step"):
+        choose(game, "I/10/1 Inf Bn", entry)
+    assert [line.split("Bn ")[1] for line in game.chat()] == [
+        "loses a step: 2 lost in all.",
+        "regains a step: 1 lost in all.",
+    ]
+
+
+def test_next_turn_asks_while_units_of_the_set_up_are_in_their_tray(game):
+    game.drag(piece_named(game, "7th Div HQ").id, names.TO_DO, (100, 100))
+    game.hotkey("pressed F6")
+    (asked,) = game.warnings()
+    assert "Begin play with" in asked and game.properties(names.STEP) == {names.STEP: "-1"}
+    game.answer("OK")
+    game.hotkey("pressed F6")
+    assert game.properties(names.STEP) == {names.STEP: "0"}
+
+
+def test_a_save_holds_the_count_of_things_to_do(game):
+    advance(game, 7)
+    saved = GameState(game.game().state()).properties
+    assert saved[names.TASKS] == game.properties(names.TASKS)[names.TASKS] == "2"
+
+
+def test_refresh_counters_keeps_a_status_after_the_pack_adds_one(game, tmp_path):
+    game.save(tmp_path / "game.vsav")
+    added = ("game.yaml", "statuses:\n", "statuses:\n  - {id: Worn, name: Worn out, group: Mode}\n")
+    with playing(built(tmp_path, changed(added))) as later:
+        later.load(tmp_path / "game.vsav")
+        later.refresh_counters()
+        assert shown(later, "1/70/7 Inf Bn", names.STATUSES) == "Dug"
+        assert any(
+            "Worn out" in each for each in later.menu(piece_named(later, "1/70/7 Inf Bn").id)
+        )

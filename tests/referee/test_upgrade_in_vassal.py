@@ -196,6 +196,8 @@ def test_the_frozen_game_opens_in_todays_module(tmp_path):
     pack, game = FIXTURES / "pack", tmp_path / "game.vsav"
     game.write_bytes((FIXTURES / "game.vsav").read_bytes())
     with playing(build_module(open_project(pack), tmp_path / "frozen.vmod")) as session:
+        session.load(game)
+        assert any('Run "vmod upgrade GAME.vsav' in each for each in session.warnings())
         reopened(session, game, pack)
         battalion = piece_named(session, "I/10/1 Inf Bn", "Losses", "Label")
         assert (battalion.location, *battalion.properties.values()) == ("W1004", "2", "Hold fast")

@@ -1,10 +1,14 @@
 import os
+import subprocess
+import sys
+import zipfile
 
 import pytest
 
 from builder.diagnostics import CannotRunError
 from builder.vassal.engine import install
 from builder.vassal.engine.install import find_vassal
+from builder.vassal.engine.process import Driver, EngineStoppedError
 
 
 def create(folder, *names):
@@ -60,3 +64,25 @@ def test_without_vassal_or_java_the_message_says_what_to_install(tmp_path):
         find_vassal()
     with pytest.raises(CannotRunError, match="elsewhere holds no VASSAL"):
         find_vassal(tmp_path / "elsewhere")
+
+
+def test_a_vassal_that_is_too_old_is_named_before_anything_runs(vmod, tmp_path, system_java):
+    (jar,) = create(tmp_path, "old/lib/Vengine.jar")
+    with zipfile.ZipFile(jar, "w") as archive:
+        archive.writestr("git.properties", "git.version=3.6.19-SNAPSHOT\n")
+    result = vmod("verify", "starter", "--vassal", tmp_path / "old")
+    assert result.exit_code == 2 and "is 3.6.19, which is too old" in result.stderr
+
+
+def test_a_crash_shows_the_end_of_what_java_wrote(tmp_path):
+    output = tmp_path / "output.txt"
+    output.write_text("a harmless line\n" * 500)
+    crash = "import sys; sys.stdin.buffer.read(1); print('# A fatal error: SIGSEGV')"
+    pipe = subprocess.PIPE
+    with (
+        subprocess.Popen([sys.executable, "-c", crash], stdin=pipe, stdout=pipe) as process,
+        pytest.raises(
+            EngineStoppedError, match=r"(?s)stopped, saying: .*# A fatal error: SIGSEGV$"
+        ),
+    ):
+        Driver(process, output, patience=60).call("pieces")

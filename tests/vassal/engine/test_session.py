@@ -119,7 +119,8 @@ def test_a_request_that_takes_too_long_ends_the_session(module):
             session.spots("Field", [(1, 1)] * 10_000)
 
 
-def test_a_module_with_its_own_classes_is_not_run(tmp_path):
-    module = write_plain_module(tmp_path / "a.vmod", [("Custom.class", b"")])
+@pytest.mark.parametrize("name", ["Custom.class", "vmod/vassal/GameRuntime.class"])
+def test_a_module_with_its_own_classes_is_not_run(tmp_path, name):
+    module = write_plain_module(tmp_path / "a.vmod", [(name, b"")])
     with pytest.raises(InputError, match="Java classes"), playing(module):
         pass

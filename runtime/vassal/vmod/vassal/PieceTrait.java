@@ -151,15 +151,15 @@ public final class PieceTrait extends Decorator {
     return command.append(cameFrom(from));
   }
 
-  /** A trail cannot lead from one map to another, and a box remembers the way back. */
+  /** No trail leads from one map to another, or along a list. A box remembers the way back. */
   private Command cameFrom(Spot from) {
     String map = Spot.of(this).map;
-    if (map.equals(from.map)) {
+    List<String> lists = List.of(Spot.SCHEDULE, Spot.TO_DO);
+    if (map.equals(from.map) && !lists.contains(map)) {
       return null;
     }
     ChangeTracker tracker = new ChangeTracker(this);
-    boolean wasInPlay =
-        Spot.mapNamed(from.map) != null && !List.of(Spot.SCHEDULE, Spot.TO_DO).contains(from.map);
+    boolean wasInPlay = Spot.mapNamed(from.map) != null && !lists.contains(from.map);
     back = Spot.BOXES.equals(map) && wasInPlay ? from : null;
     piece.keyEvent(CLEAR_TRAIL);
     return tracker.getChangeCommand();
