@@ -1,21 +1,20 @@
 """Times check and build against libyaml and pywargame, and at ten times the size.
 
-    python benchmarks/speed.py [--peer PYTHON] [--runs 3] [--no-scale]
+    python benchmarks/speed.py [--peer PYTHON SCRIPT] [--runs 3] [--no-scale]
 
-PYTHON is an interpreter with pywargame 0.8.0. Each figure is the best of the runs, in wall-clock
+PYTHON is an interpreter with pywargame 0.8.0. SCRIPT writes a module with it, given the number of
+counters and then each start's number of units. Each figure is the best of the runs, in wall-clock
 seconds of a whole new process. Needs Linux or macOS, for the peak memory.
 """
 
 import argparse
 import compileall
-import json
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
 import time
-import zipfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
@@ -24,11 +23,9 @@ from speed_pack import write_scaled_pack
 
 import builder
 from builder.load.finding import find_pack
-from builder.vassal.foreign import open_module
-from builder.vassal.piece import Piece
-from builder.vassal.save import decode_save
-from builder.vassal.sequence import decode
+from builder.project import open_project
 
+_PEER_COUNTERS = 1960
 _LIBYAML = """
 import pathlib, sys, yaml
 for path in pathlib.Path(sys.argv[1]).rglob("*.yaml"):
@@ -61,28 +58,28 @@ def measured(arguments: list[object], cache: Path) -> Cost:
     return Cost(seconds, usage.ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1 << 10))
 
 
-def peer_seconds(python: str, module: Path, scratch: Path) -> float:
-    """The peer places every piece of our set-ups that has a place in the palette."""
-    with open_module(module) as opened:
-        slots = {slot.gpid for slot in opened.slots}
-    plan: dict[str, list[tuple[str, str, int, int]]] = {}
-    with zipfile.ZipFile(module) as archive:
-        for name in (each for each in archive.namelist() if each.endswith(".vsav")):
-            added = decode_save(archive.read(name), name).added()
-            states = (decode(each.traits[-1].state, ";") for each in added if type(each) is Piece)
-            plan[name] = [(s[3], s[0], int(s[1]), int(s[2])) for s in states if s[3] in slots]
-    (scratch / "plan.json").write_text(json.dumps(plan), encoding="utf-8")
-    print(f"The peer writes {len(slots)} pieces, and {sum(map(len, plan.values()))} in set-ups.")
-    script = Path(__file__).with_name("speed_peer.py")
-    command = [python, script, module, scratch / "plan.json", scratch / "peer.vmod"]
-    return float(subprocess.run(command, capture_output=True, check=True).stdout)
+def peer_seconds(peer: list[str], pack: Path, scratch: Path) -> float:
+    project = open_project(pack)
+    sizes = [
+        len(start.placements)
+        + sum(len(each.pieces) for each in start.events if each.event.kind == "arrive")
+        for start in project.starts
+    ]
+    command = [
+        *(str(Path(each).absolute()) for each in peer),
+        str(_PEER_COUNTERS),
+        *map(str, sizes),
+    ]
+    started = time.perf_counter()
+    subprocess.run(command, capture_output=True, check=True, cwd=scratch)
+    return time.perf_counter() - started
 
 
 def report(name: str, cost: Cost, comparison: str = "") -> None:
     print(f"{name:34}{cost.seconds:7.2f} s{cost.megabytes:7.0f} MB  {comparison}", flush=True)
 
 
-def run(scratch: Path, peer: str | None, runs: int, scale: bool) -> None:
+def run(scratch: Path, peer: list[str] | None, runs: int, scale: bool) -> None:
     pack, module, cache = scratch / "pack", scratch / "timed.vmod", scratch / "cache"
     # An install has its bytecode; a checkout may not.
     compileall.compile_dir(Path(builder.__file__).parent, quiet=1)
@@ -104,10 +101,11 @@ def run(scratch: Path, peer: str | None, runs: int, scale: bool) -> None:
     report("cold check", check, f"{check.seconds / loading.seconds:.1f}x libyaml's time")
     build = cold(*vmod, "build", pack, "-o", module)
     rebuild = best([*vmod, "build", pack, "-o", module], add_erratum)
+    report("rebuild with nothing changed", best([*vmod, "build", pack, "-o", module], int))
     measured([*vmod, "build", pack, "-o", scratch / "uncached.vmod", "--no-cache"], cache)
     if module.read_bytes() != (scratch / "uncached.vmod").read_bytes():
         sys.exit("The rebuild differs from a build with --no-cache.")
-    theirs = peer_seconds(peer, module, scratch) if peer else None
+    theirs = min(peer_seconds(peer, pack, scratch) for _ in range(runs)) if peer else None
     if theirs:
         print(f"{'pywargame':34}{theirs:7.2f} s")
     for name, cost in (("cold build", build), ("rebuild after an erratum", rebuild)):
@@ -124,7 +122,7 @@ def run(scratch: Path, peer: str | None, runs: int, scale: bool) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--peer", metavar="PYTHON")
+    parser.add_argument("--peer", nargs=2, metavar=("PYTHON", "SCRIPT"))
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--no-scale", action="store_true")
     options = parser.parse_args()
