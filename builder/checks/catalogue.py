@@ -9,6 +9,7 @@ from builder.checks import (
     command,
     continuity,
     counters,
+    effects,
     examples,
     hexes,
     identities,
@@ -47,6 +48,7 @@ TOPICS = {
     "What a scenario borrows": _in(borrowing),
     "Dice tables": _in(tables),
     "Movement, combat and supply": _in(rule_names, rule_lines, examples),
+    "Effects, limits and victory": _in(effects),
     "Branching campaigns": _in(campaign),
     "The finished module": _in(module, publishing),
     # Last, since these look at what the others have found.

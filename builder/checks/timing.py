@@ -117,7 +117,9 @@ def _strays(turns: list[Turn]) -> Iterator[int]:
 """)
 def malformed_event(survey: Survey) -> Iterator[Fault]:
     """An event has a key that needs another: `delay` needs `when`; `forced` needs `when` or
-    `optional`; `until` and `times` need one of those, or a reminder; `returns` needs an arrival.
+    `optional`; `until` and `times` need one of those, or a reminder; `returns` needs an arrival;
+    `quiet` needs a reminder with `effects`; `grace` and `enemy_free` need a withdrawal; `fine`
+    needs `grace`.
     """
     for _, event in survey.events:
         needs = (
@@ -126,6 +128,10 @@ def malformed_event(survey: Survey) -> Iterator[Fault]:
             ("until", event.conditional or event.kind == "remind", "`when` or `optional`"),
             ("times", event.conditional or event.kind == "remind", "`when` or `optional`"),
             ("returns", event.kind == "arrive", "`kind: arrive`"),
+            ("quiet", event.kind == "remind" and event.effects, "`kind: remind` and `effects`"),
+            ("grace", event.kind == "withdraw", "`kind: withdraw`"),
+            ("enemy_free", event.kind == "withdraw", "`kind: withdraw`"),
+            ("fine", event.grace is not None, "`grace`"),
         )
         for key, is_met, need in needs:
             if getattr(event, key) and not is_met:
@@ -146,9 +152,13 @@ def malformed_trigger(survey: Survey) -> Iterator[Fault]:
 
 
 def _trigger_problem(index: Index, trigger: Trigger) -> str | None:
-    keys = ("presence", "destroyed", "roll", "happened", "all", "any")
+    keys = ("presence", "destroyed", "roll", "happened", "counts", "all", "any")
     if len(given := [f"`{key}`" for key in keys if getattr(trigger, key)]) > 1:
         return f"the trigger gives {' and '.join(given)}; join two triggers with `all` or `any`"
+    if (trigger.at_once or trigger.confirm) and not trigger.counts:
+        return "`at_once` and `confirm` mean nothing without `counts`"
+    if trigger.at_once and (trigger.confirm or trigger.phase):
+        return "what is watched `at_once` has no `phase`, and is not confirmed"
     if (roll := trigger.roll) and (die := index.dice.get(roll.die)):
         highest = die.lowest + die.faces - 1
         if max(roll.from_, die.lowest) > min(roll.to, highest):

@@ -3,6 +3,8 @@
 from typing import Annotated, Literal
 
 from builder.model.boards import Region
+from builder.model.counts import Threshold
+from builder.model.effects import Effects
 from builder.model.fields import (
     AreaName,
     BoardName,
@@ -12,6 +14,7 @@ from builder.model.fields import (
     Format,
     Name,
     Number,
+    PhaseName,
     Record,
     Rule,
     SetupName,
@@ -60,6 +63,15 @@ class Trigger(Record):
     destroyed: Annotated[Losses | None, "Met by a number of eliminated units."] = None
     roll: Annotated[Roll | None, "Met by a roll, once on each turn that its event is open."] = None
     happened: Annotated[EventName | None, "Met when another event has taken place."] = None
+    counts: Annotated[tuple[Threshold, ...], "Met when all of these hold together."] = ()
+    at_once: Annotated[bool, "Whether `counts` are watched all the time, not as turns end."] = False
+    confirm: Annotated[bool, "Whether the players are then asked, since they must judge more."] = (
+        False
+    )
+    turn: Annotated[TurnName | None, "The first turn on which it is watched or asked."] = None
+    until: Annotated[TurnName | None, "The last such turn."] = None
+    after: Annotated[SideName | None, "Only as this side's player turns end."] = None
+    phase: Annotated[PhaseName | None, "Watch it as this phase ends."] = None
     all: Annotated[tuple[TriggerName, ...], "Met when all of these are."] = ()
     any: Annotated[tuple[TriggerName, ...], "Met when one of these is."] = ()
     rule: Rule = None
@@ -95,6 +107,16 @@ class Event(Placement):
     forced: Annotated[TurnName | None, "The turn on which it happens if it has not yet."] = None
     returns: Annotated[bool, "Whether these units come back after an earlier withdrawal."] = False
     table: Annotated[TableName | None, "A table that the players roll on for it."] = None
+    phase: Annotated[PhaseName | None, "The phase in which it happens, if not the first."] = None
+    effects: Annotated[Effects, "What it does to tracks, statuses, conditions and arrivals."] = ()
+    quiet: Annotated[bool, "Whether a reminder only has its effects, and shows no card."] = False
+    grace: Annotated[
+        Count | None, "For how many game turns after its own a withdrawal may be unfinished."
+    ] = None
+    fine: Annotated[Effects, "What follows if some of its units outstay the `grace`."] = ()
+    enemy_free: Annotated[
+        Count, "A withdrawal passes over units that have an enemy within so many hexes."
+    ] = 0
     tags: Tags = ()
 
     @property

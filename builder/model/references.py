@@ -1,6 +1,6 @@
 """Walking a record: the names that it refers to, and copies of it with parts changed."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from typing import Any, NamedTuple, TypeVar
 
 from builder.model.fields import Kind, Record, per_record_type
@@ -49,6 +49,15 @@ def references(record: Record) -> list[Reference]:
 
     visit(record, None, None)
     return found
+
+
+def records_in(record: Record) -> Iterator[Record]:
+    """The record, and every one within it."""
+    yield record
+    for field, kind in _links(type(record)).items():
+        if not kind and (value := getattr(record, field)):
+            for item in _flat(value):
+                yield from records_in(item)
 
 
 def _flat(value: Any) -> Any:

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from builder.model.amounts import Adjustment, Amount, Cost, ExtraCost
 from builder.model.boards import Edge, Region
 from builder.model.combat import BattleDie, Combat, Modifier, Small
+from builder.model.effects import Score
 from builder.model.fields import (
     AreaName,
     BoardName,
@@ -20,6 +21,7 @@ from builder.model.fields import (
     Rule,
     StatusName,
 )
+from builder.model.limits import Limit, PhaseTerms, Replacement
 from builder.model.scopes import Groups, Scoped, Terrains, UnitClass
 
 
@@ -151,6 +153,14 @@ class Supply(Scoped):
     ] = True
 
 
+class Control(Record):
+    """A hex belongs to the side whose unit last entered it, or starts in it."""
+
+    except_: Annotated[Groups, "Combat units that take no hex."] = ()
+    inferred: Inferred = None
+    rule: Rule = None
+
+
 class RuleLines(Record):
     """Parts of the rules file."""
 
@@ -166,6 +176,15 @@ class RuleLines(Record):
     combat: Annotated[Combat | None, "Combat."] = None
     dice: Annotated[tuple[BattleDie, ...], "Further dice of a battle."] = ()
     supply: Annotated[tuple[Supply, ...], "A unit needs a path by one of its lines."] = ()
+    sequence: Annotated[tuple[PhaseTerms, ...], "Phases that not every player turn has."] = ()
+    limits: Annotated[
+        tuple[Limit, ...], "Where units may move, and which modes they may take."
+    ] = ()
+    replacements: Annotated[tuple[Replacement, ...], "What restores steps."] = ()
+    scores: Annotated[tuple[Score, ...], "Victory points that count in every scenario."] = ()
+    control: Annotated[Control | None, "How hexes change hands, if not by the players' word."] = (
+        None
+    )
 
 
 class Rules(RuleLines):

@@ -3,6 +3,7 @@
 from typing import Annotated, ClassVar
 
 from builder.model.boards import Region
+from builder.model.effects import EarlyEnd, Score, Verdict
 from builder.model.events import Event, EventKind, Trigger
 from builder.model.fields import (
     Aliases,
@@ -141,6 +142,12 @@ class Victory(Record):
 
     hexes: Annotated[tuple[VictoryHexes, ...], "The victory hexes."] = ()
     conditions: Annotated[tuple[Note, ...], "The conditions, in words."] = ()
+    scores: Annotated[tuple[Score, ...], "Points for other things than hexes."] = ()
+    verdicts: Annotated[tuple[Verdict, ...], "How the game can come out."] = ()
+    most_points: Annotated[
+        bool, "Whether, failing `verdicts`, the highest score wins and a tie is a draw."
+    ] = False
+    ends: Annotated[tuple[EarlyEnd, ...], "Earlier last turns that the players may agree on."] = ()
     outcomes: Annotated[tuple[Outcome, ...], "Where a branching campaign goes next."] = ()
     rule: Rule = None
 

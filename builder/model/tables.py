@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from builder.model.effects import Effects
 from builder.model.fields import (
     AtLeast,
     Between,
@@ -26,6 +27,7 @@ class Row(Record):
     result: Annotated[str | None, "The result, in a table without columns."] = None
     results: Annotated[tuple[str, ...], "The result in each column."] = ()
     then: Annotated[TableName | None, "A table to roll on next."] = None
+    effects: Annotated[Effects, "What the module does when this row is rolled."] = ()
 
     def covers(self, total: int) -> bool:
         if self.roll is not None:

@@ -42,6 +42,7 @@ def _dated(index: Index, start: Start, happening: Happening) -> CardText:
     who, where = wording.roll_call(index, happening.pieces), html(happening.where.in_words)
     subject = f"{who} → <b>{where}</b>" if who and where else who
     remarks, noun = wording.sentences(wording.remarks(happening)), _NOUNS[happening.kind]
+    noun = "rule" if happening.kind == "remind" and happening.event.effects else noun
     return _event(
         html(turn_label(happening.turn)),
         f"{html(happening.side)} {noun}" if happening.side else noun.capitalize(),
@@ -89,8 +90,12 @@ def option_text(option: Option) -> CardText:
     return CardText(heading, html(option.text or ""), html(option.title), "")
 
 
+def is_asked(condition: ConditionRule) -> bool:
+    return condition.confirm or isinstance(condition.test, Question)
+
+
 def condition_text(start: Start, condition: ConditionRule) -> CardText:
     trigger = start.triggers[condition.id]
-    title = "Has this happened?" if isinstance(condition.test, Question) else "Condition"
+    title = "Has this happened?" if is_asked(condition) else "Condition"
     body, rule = wording.sentences([html(trigger.text)]), cited(trigger.rule)
     return CardText(f"<b>{title}</b>{rule}", body, title, body + rule)

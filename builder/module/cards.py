@@ -9,11 +9,11 @@ from typing import NamedTuple
 from builder.art.artwork import Artwork
 from builder.art.colours import PAPER, WHITE, mix, rgb
 from builder.model.index import Index
-from builder.module.card_texts import CardText, condition_text, event_text, option_text
+from builder.module.card_texts import CardText, condition_text, event_text, is_asked, option_text
 from builder.module.xml_tables import Row, numbers, row
 from builder.resolve.start import Happening, Start
 from builder.rules.clock import SET_UP
-from builder.rules.tables import Arrival, EventRule, Question, Reminder, Roll, Rules
+from builder.rules.tables import Arrival, EventRule, Reminder, Roll, Rules
 from builder.savegame.spelling import escape
 from builder.savegame.trays import GAP, CardPlace
 from builder.vassal.text import html
@@ -61,7 +61,7 @@ def _in_schedule_order(index: Index, start: Start, rules: Rules, size: int) -> I
         yield Card(CardPlace("option", option.id, 0, _height(text, 1)), text)
     yield from (card for card in opening if card.event and card.event.option)
     for id_, condition in rules.conditions.items():
-        text, buttons = condition_text(start, condition), 1 + isinstance(condition.test, Question)
+        text, buttons = condition_text(start, condition), 1 + is_asked(condition)
         yield Card(CardPlace("condition", id_, 0, _height(text, buttons)), text)
     yield from events[len(opening) :]
 

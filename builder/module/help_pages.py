@@ -104,6 +104,7 @@ def _scenario(index: Index, start: Start) -> Iterator[str]:
     facts = (f"<b>{name}:</b> {html(', '.join(items))}" for name, items in orders.items() if items)
     yield _section("Turns", (_span(start), *facts))
     yield _section("Special rules", map(_note, scenario.notes))
+    yield _section("Limits", (html(each.text) + cited(each.rule) for each in start.limits))
     options = (
         f"<b>{html(each.title)}</b> ({'on' if each.default else 'off'} at first). "
         f"{html(each.text or '')}{cited(each.rule)}"

@@ -5,13 +5,16 @@ from typing import assert_never
 
 from builder.model.index import Index
 from builder.model.scenarios import Outcome
+from builder.module import term_tables
 from builder.module.xml_tables import Row, encoded, ids, numbers, optional_id, row
+from builder.rules.clock import NEVER
 from builder.rules.compile.scenario import board_of, game_rules
 from builder.rules.tables import (
     Arrival,
     Board,
     Combined,
     ConditionRule,
+    Counted,
     CounterRule,
     Destroyed,
     Effect,
@@ -90,7 +93,7 @@ def _scenario(rules: Rules) -> Row:
     clock = rules.clock
     return row(
         "scenario",
-        *(_event(rules, event) for event in rules.events.values()),
+        *map(_event, rules.events.values()),
         *map(_condition, rules.conditions.values()),
         *(
             row(
@@ -103,6 +106,11 @@ def _scenario(rules: Rules) -> Row:
             for id_, hex_ in rules.victory_hexes.items()
         ),
         *(row("limit", id=escape(s), hexes=numbers(sorted(h))) for s, h in rules.limits.items()),
+        *term_tables.rows_of(rules),
+        *(row("step", phases=numbers(each)) for each in clock.sequence),
+        joint=numbers(sorted(clock.joint)),
+        clearing=numbers(sorted(clock.clearing)),
+        stops=numbers(rules.stops),
         board=escape(rules.board.grid.board.id),
         order=ids(clock.order),
         steps=clock.steps,
@@ -112,15 +120,17 @@ def _scenario(rules: Rules) -> Row:
     )
 
 
-def _event(rules: Rules, event: EventRule) -> Row:
+def _event(event: EventRule) -> Row:
     return row(
         "event",
         _effect(event.effect),
         *map(_line, event.lines),
+        *map(term_tables.change, event.changes),
         id=escape(event.id),
         open=numbers(event.open),
         forced=event.forced,
-        owner=rules.clock.owner(event.side),
+        owner=event.owner,
+        phase=event.phase,
         optional=event.optional,
         expires=event.expires,
         outcome=isinstance(event.origin, Outcome),
@@ -146,12 +156,13 @@ def _effect(effect: Effect) -> Row:
     match effect:
         case Arrival(direct, returns, can_place):
             return row("arrival", direct=direct, returns=returns, canPlace=can_place)
-        case Withdrawal():
-            return row("withdrawal")
+        case Withdrawal(grace, fine, enemy_free):
+            fines, turns = map(term_tables.change, fine), NEVER if grace is None else grace
+            return row("withdrawal", *fines, grace=turns, enemyFree=enemy_free)
         case Release(once):
             return row("release", once=once)
-        case Reminder(stay, repeats):
-            return row("reminder", stay=stay, repeats=repeats)
+        case Reminder(stay, repeats, quiet):
+            return row("reminder", stay=stay, repeats=repeats, quiet=quiet)
         case _:
             assert_never(effect)
 
@@ -168,6 +179,10 @@ def _condition(condition: ConditionRule) -> Row:
         id=escape(condition.id),
         watchedFrom=condition.watched.start,
         watchedTo=condition.watched.stop - 1,
+        watchedEvery=condition.watched.step,
+        watchedIn=NEVER if condition.watched_in is None else condition.watched_in,
+        wantedIn=condition.wanted_in,
+        confirm=condition.confirm,
     )
 
 
@@ -184,6 +199,8 @@ def _test(test: Test) -> Row:
             return row("happened", event=escape(event))
         case Combined(parts, needed):
             return row("combined", parts=ids(parts), needed=needed)
+        case Counted(bounds, at_once):
+            return row("counted", *map(term_tables.bounded, bounds), atOnce=at_once)
         case Question():
             return row("question")
         case _:

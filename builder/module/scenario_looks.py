@@ -13,10 +13,11 @@ from builder.module.xml_tables import Row, encoded, numbers, row
 from builder.resolve.start import Start
 from builder.rules.clock import turn_label
 from builder.rules.compile.opening import first_lines
+from builder.rules.compile.victory import score_lines
 from builder.rules.position import Zone
 from builder.savegame.set_up import SetUp
 from builder.savegame.spelling import escape, spell_place
-from builder.vassal.text import html, plain
+from builder.vassal.text import cited, html, plain
 
 ZOOMS = (0.125, 0.18, 0.25, 0.35, 0.5, 0.7, 1.0, 1.4, 2.0)
 # The part of the map that a small screen shows.
@@ -37,6 +38,12 @@ def scenario_looks(parts: GameParts, opening: Opening) -> tuple[str, bytes]:
         *_notes(set_up),
         *_spots(parts, set_up),
         *_rings(parts, set_up),
+        *_limits(set_up),
+        *(row("verdict", id=escape(v.result), html=html(v.result)) for v in set_up.rules.verdicts),
+        *(
+            row("score", html=html(each.text) + cited(each.rule))
+            for each in score_lines(parts.index, start)
+        ),
         *(
             row("tile", picture=tile.picture.name, at=numbers((tile.x, tile.y)))
             for tile in art.play_area(board, start.play_area)
@@ -79,12 +86,18 @@ def _spots(parts: GameParts, set_up: SetUp) -> Iterator[Row]:
                 )
 
 
+def _limits(set_up: SetUp) -> Iterator[Row]:
+    for line, rule in zip(set_up.start.limits, set_up.rules.unit_limits, strict=True):
+        is_sure = line.binding and rule.kind != "undrawn"
+        yield row("limit", html=html(line.text) + cited(line.rule), sure=is_sure)
+
+
 def _rings(parts: GameParts, set_up: SetUp) -> Iterator[Row]:
     """A picture for nobody, and one for each side."""
     rules = set_up.rules
     grid, holders = rules.board.grid, (None, *rules.game.sides)
     for id_, hex_ in rules.victory_hexes.items():
-        points = max(hex_.points.values(), key=abs)
+        points = max(hex_.points.values(), key=abs, default=0)
         pictures = (parts.art.victory_hex(grid.board.id, points, each).name for each in holders)
         name = html(plain(grid.name(rules.board.cells[hex_.hex])))
         yield row("ring", id=escape(id_), html=name, pictures=" ".join(pictures))

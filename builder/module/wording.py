@@ -56,6 +56,10 @@ def terms(start: Start, happening: Happening) -> Iterator[str]:
         yield f"Condition: {html(happening.trigger.text)}"
     if wait := _wait(event.delay):
         yield f"Comes {wait} later"
+    if event.phase:
+        yield f"Phase: {html(event.phase)}"
+    if event.grace:
+        yield f"May take {counted(event.grace, 'more game turn')}"
     if event.optional:
         yield "Optional"
     if happening.forced:

@@ -62,6 +62,10 @@ class SavedGame:
         for name in ("events", "conditions", "options", "tracks", "holders", "replaced"):
             known = getattr(position, name)
             known.update((id_, each) for id_, each in getattr(saved, name).items() if id_ in known)
+        position.lost, position.exits = saved.lost, saved.exits
+        if saved.verdict or saved.points:
+            position.points, position.verdict = saved.points, saved.verdict
+            position.is_decided = saved.is_decided
         sides = ("", *self.rules.game.sides)
         position.holders = {id_: by * (by in sides) for id_, by in position.holders.items()}
         return position

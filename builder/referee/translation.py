@@ -95,6 +95,11 @@ class Translation:
                 for id_, side in saved.holders.items()
             },
             replaced=_rekeyed(saved.replaced, self.side),
+            lost=_rekeyed(saved.lost, self.counter),
+            exits=_rekeyed(saved.exits, self.counter),
+            points=_rekeyed(saved.points, self.side),
+            verdict=saved.verdict,
+            is_decided=saved.is_decided,
         )
 
     def _track(self, old: str, value: str) -> tuple[str, str]:

@@ -8,11 +8,13 @@ from builder.model.fields import source_of
 from builder.model.grid import Cell, Grid
 from builder.model.index import Index
 from builder.model.names import name_key
+from builder.model.rule_names import rules_of
 from builder.model.scenarios import Option, Scenario, SetupUse
 from builder.model.setups import Setup
 from builder.resolve.aside import decks_on, window_grids
 from builder.resolve.binding import bound
 from builder.resolve.defaults import with_defaults
+from builder.resolve.rule_lines import lines_for
 from builder.resolve.setup import set_up
 from builder.resolve.start import Placed, Start, VictoryHex
 from builder.resolve.timeline import timeline
@@ -36,6 +38,7 @@ def resolve(
     order = order or [side.id for side in index.sides]
     first = index.side(scenario.first_player)
     windows = window_grids(index, scenario)
+    rules = rules_of(index.pack)
     start = Start(
         scenario=scenario,
         grid=grid,
@@ -59,6 +62,8 @@ def resolve(
             if (track := index.tracks.get(stock.track))
         },
         victory_hexes=tuple(_victory_hexes(index, grid, scenario)),
+        sequence=lines_for(index, scenario, rules.sequence),
+        limits=lines_for(index, scenario, rules.limits),
     )
     return bound(index, start)
 

@@ -10,6 +10,7 @@ from builder.model.events import Event, EventKind, Trigger
 from builder.model.game import Box, Marker, Status
 from builder.model.grid import Cell, Grid
 from builder.model.index import Counter
+from builder.model.limits import Limit, PhaseTerms
 from builder.model.scenarios import Option, Scenario
 from builder.model.setups import Entry, Location, Placement
 from builder.model.windows import Deck, Window
@@ -191,6 +192,8 @@ class Start:
     options: tuple[Option, ...]
     stocks: Mapping[str, str]
     victory_hexes: tuple[VictoryHex, ...]
+    sequence: tuple[PhaseTerms, ...] = ()
+    limits: tuple[Limit, ...] = ()
 
     @property
     def id(self) -> str:

@@ -11,6 +11,7 @@ from builder.model.index import Index, Lookup
 from builder.model.names import name_key
 from builder.model.scenarios import Scenario
 from builder.resolve.listed import Listed, borrowed_events, listed_events
+from builder.resolve.rule_lines import triggers_named
 from builder.resolve.start import Happening, Placed
 from builder.resolve.variants import events_kept
 
@@ -56,6 +57,8 @@ def timeline(
     needed: dict[str, Trigger] = {}
     for happening in events:
         _collect(happening.trigger, known, needed, ())
+    for name in triggers_named(index, scenario, events):
+        _collect(known.get(name), known, needed, ())
     return events, needed
 
 

@@ -4,7 +4,17 @@ import enum
 import re
 from typing import NamedTuple, assert_never
 
-from builder.rules import conditions, effects, schedule, turns, units, victory
+from builder.rules import (
+    changes,
+    conditions,
+    effects,
+    limits,
+    replacements,
+    schedule,
+    turns,
+    units,
+    victory,
+)
 from builder.rules.playing import Dice, News, Playing, Report
 from builder.rules.position import ELSEWHERE, Place, Position, Stage, in_box
 from builder.rules.tables import Arrival, EventRule, Rules, TrackRule
@@ -28,11 +38,17 @@ class Verb(enum.StrEnum):
     DENY = "deny"
     # On a piece. The value is a status, a group of statuses or a formation.
     MOVE = "move"
+    # Through a hex, on the way to another.
+    PASS = "pass"
     LOSE_STEP = "lose-step"
     REGAIN_STEP = "regain-step"
     SET_STATUS = "set-status"
     CLEAR_STATUS = "clear-status"
     ATTACH = "attach"
+    # The value is the points and their track.
+    REPLACE = "replace"
+    # On the row of a table that has been rolled.
+    APPLY = "apply"
     # The value is a side, or what the track is to show.
     HOLD = "hold"
     SET_TRACK = "set-track"
@@ -58,6 +74,12 @@ def play(rules: Rules, position: Position, action: Action, dice: Dice) -> Played
     playing = Playing(rules, position.copy(), dice)
     _perform(playing, action)
     schedule.settle(playing)
+    victory.reckon(rules, playing.position)
+    if victory.final_verdict(rules, playing.position) not in (
+        "",
+        victory.final_verdict(rules, position),
+    ):
+        playing.report(News.VERDICT)
     return Played(playing.position, playing.reports)
 
 
@@ -70,7 +92,9 @@ def is_allowed(rules: Rules, position: Position, action: Action) -> bool:
         case Verb.NEXT_TURN | Verb.NEXT_PHASE:
             return position.step < rules.clock.steps
         case Verb.STEP_BACK:
-            return position.step > rules.clock.first or position.phase > 0
+            return position.step > rules.clock.first or any(
+                each < position.phase for each in rules.clock.played(position.step)
+            )
         case Verb.OFFER_OUTCOMES | Verb.CLAIM_HEXES:
             return True
         case Verb.SWITCH:
@@ -87,14 +111,23 @@ def is_allowed(rules: Rules, position: Position, action: Action) -> bool:
             return subject in rules.conditions and not conditions.is_met(position, subject)
         case Verb.DENY:
             return subject in rules.conditions and position.conditions[subject].asked
-        case Verb.MOVE:
+        case Verb.MOVE | Verb.PASS:
             return piece is not None
+        case Verb.REPLACE:
+            return bool(piece and replacements.bought(rules, position, piece, value))
+        case Verb.APPLY:
+            return subject in rules.results
         case Verb.LOSE_STEP:
             return bool(piece and unit and unit.steps and piece.place != in_box(game.eliminated))
         case Verb.REGAIN_STEP:
             return bool(piece and piece.losses)
         case Verb.SET_STATUS:
-            return unit is not None and value in unit.statuses
+            return bool(
+                piece
+                and unit
+                and value in unit.statuses
+                and not limits.forbidding(rules, position, piece, value)
+            )
         case Verb.CLEAR_STATUS | Verb.ATTACH:
             return unit is not None
         case Verb.HOLD:
@@ -150,6 +183,12 @@ def _perform(playing: Playing, action: Action) -> None:
             position.conditions[subject] = position.conditions[subject]._replace(asked=False)
         case Verb.MOVE:
             units.move(playing, subject, to)
+        case Verb.PASS:
+            units.take_hex(playing, subject, to.hex)
+        case Verb.REPLACE:
+            replacements.replace(playing, subject, value)
+        case Verb.APPLY:
+            changes.apply(playing, rules.results[subject])
         case Verb.LOSE_STEP:
             units.lose_step(playing, subject)
         case Verb.REGAIN_STEP:

@@ -2,11 +2,13 @@
 
 from typing import Literal, assert_never
 
+from builder.rules import measures
 from builder.rules.playing import News, Playing
 from builder.rules.position import ConditionState, Position, in_box
 from builder.rules.tables import (
     Combined,
     ConditionRule,
+    Counted,
     Destroyed,
     Happened,
     Presence,
@@ -27,6 +29,8 @@ def timing(test: Test) -> Timing:
             return "watched"
         case Happened() | Combined():
             return "at once"
+        case Counted():
+            return "at once" if test.at_once else "watched"
         case Roll():
             return "rolled"
         case Question():
@@ -47,6 +51,8 @@ def holds(rules: Rules, position: Position, test: Test) -> bool:
             return event is not None and event.stage.has_happened
         case Combined():
             return sum(is_met(position, part) for part in test.parts) >= test.needed
+        case Counted():
+            return measures.all_hold(rules, position, test.bounds)
         case Roll() | Question():
             return False
         case _:
@@ -88,23 +94,34 @@ def meet(playing: Playing, id_: str) -> None:
     playing.report(News.MET, id_)
 
 
-def watch(playing: Playing) -> None:
-    """Meets what the table shows as a player turn ends."""
+def watch(playing: Playing, phase: int | None = None) -> None:
+    """Meets what the table shows as a player turn ends, or that phase of it."""
     for condition in playing.rules.conditions.values():
-        if timing(condition.test) == "watched" and playing.position.step in condition.watched:
+        is_now = playing.position.step in condition.watched and condition.watched_in == phase
+        if is_now and timing(condition.test) == "watched":
             _meet_if_shown(playing, condition)
     follow(playing)
 
 
 def follow(playing: Playing) -> bool:
     """Meets what follows from events and other conditions. Gives whether anything did."""
-    following = (c for c in playing.rules.conditions.values() if timing(c.test) == "at once")
+    following = (
+        each
+        for each in playing.rules.conditions.values()
+        if timing(each.test) == "at once"
+        and (playing.position.step in each.watched or not isinstance(each.test, Counted))
+    )
     return sum(_meet_if_shown(playing, condition) for condition in following) > 0
 
 
 def _meet_if_shown(playing: Playing, condition: ConditionRule) -> bool:
     position = playing.position
     if is_met(position, condition.id) or not holds(playing.rules, position, condition.test):
+        return False
+    if condition.confirm:
+        # The question stays before the players through the next step.
+        position.conditions[condition.id] = ConditionState(None, position.step + 1, asked=True)
+        playing.report(News.ASKED, condition.id)
         return False
     meet(playing, condition.id)
     return True
@@ -118,7 +135,9 @@ def roll_and_ask(playing: Playing) -> None:
         if state.tried >= position.step:
             continue
         position.conditions[id_] = state._replace(asked=False)
-        if not is_wanted(position, condition, position.step):
+        if position.phase < condition.wanted_in or not is_wanted(
+            position, condition, position.step
+        ):
             continue
         if timing(test) == "asked":
             position.conditions[id_] = ConditionState(None, position.step, asked=True)

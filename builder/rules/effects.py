@@ -2,19 +2,35 @@
 
 from typing import assert_never
 
+from builder.rules import changes
 from builder.rules.clock import NEVER
 from builder.rules.playing import News, Playing
 from builder.rules.position import TRAY, WAITING, Call, Place, Stage, in_box
 from builder.rules.tables import Arrival, EventRule, Line, Release, Reminder, Withdrawal
-from builder.rules.units import with_status
+from builder.rules.units import fights_for, with_status
 
 
 def happen(playing: Playing, event: EventRule) -> None:
+    _begin(playing, event)
+    said = len(playing.reports)
+    changes.apply(playing, event.changes)
+    if isinstance(event.effect, Reminder) and event.effect.quiet:
+        carry_out(playing, event)
+        if len(playing.reports) == said:
+            # It has done nothing, so it is not reported either.
+            playing.reports.pop()
+
+
+def _begin(playing: Playing, event: EventRule) -> None:
     match effect := event.effect:
         case Arrival():
             _arrive(playing, event, effect)
         case Withdrawal():
             _call(playing, event, Call.WITHDRAW, _in_play(playing, event))
+            if effect.grace is not None:
+                players = playing.rules.clock.players
+                turn = playing.position.step // players + effect.grace
+                playing.change_event(event, due=(turn + 1) * players)
         case Release():
             members = playing.members(event).items()
             held = [id_ for id_, piece in members if not effect.once or piece.call is Call.HELD]
@@ -37,9 +53,7 @@ def carry_out(playing: Playing, event: EventRule) -> None:
             playing.report(News.PLACED, event.id)
             finish(playing, event)
         case Withdrawal():
-            for id_ in _in_play(playing, event):
-                playing.change_piece(id_, place=in_box(playing.rules.game.withdrawn))
-            _answer(playing, event, Call.WITHDRAW)
+            _withdraw(playing, event, effect)
         case Release():
             _release(playing, event, effect)
             _answer(playing, event, Call.RELEASE)
@@ -108,6 +122,38 @@ def _instruct(playing: Playing, line: Line) -> None:
         statuses = with_status(playing.rules.game, statuses, status)
     losses, attached = line.losses or piece.losses, line.attached or piece.attached
     playing.change_piece(line.piece, losses=losses, statuses=statuses, attached=attached)
+
+
+def _withdraw(playing: Playing, event: EventRule, withdrawal: Withdrawal) -> None:
+    called = _in_play(playing, event)
+    engaged = [id_ for id_ in called if _has_enemy_within(playing, id_, withdrawal.enemy_free)]
+    for id_ in called:
+        if id_ not in engaged:
+            playing.change_piece(id_, place=in_box(playing.rules.game.withdrawn))
+    if engaged:
+        playing.report(News.ENGAGED, event.id, len(engaged))
+    else:
+        _answer(playing, event, Call.WITHDRAW)
+
+
+def _has_enemy_within(playing: Playing, id_: str, reach: int) -> bool:
+    rules, pieces = playing.rules, playing.position.pieces
+    here, side = pieces[id_].place.hex, rules.game.counter(pieces[id_].counter or "").side
+    if not reach or here is None:
+        return False
+    enemies = (
+        p.place.hex for p in pieces.values() if fights_for(rules.game, p) not in (None, side)
+    )
+    return any(at is not None and rules.board.distance(here, at) <= reach for at in enemies)
+
+
+def end_grace(playing: Playing, event: EventRule, withdrawal: Withdrawal) -> None:
+    """The call stands, but the fine is paid once."""
+    playing.change_event(event, due=NEVER)
+    stays = any(piece.place.hex is not None for piece in playing.members(event).values())
+    if stays and withdrawal.grace is not None:
+        playing.report(News.OUTSTAYED, event.id)
+        changes.apply(playing, withdrawal.fine)
 
 
 def _release(playing: Playing, event: EventRule, release: Release) -> None:

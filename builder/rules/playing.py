@@ -29,6 +29,13 @@ class News(enum.StrEnum):
     PLACED = "placed"
     DELAYED = "delayed"
     CARRIED_OUT = "carried-out"
+    OUTSTAYED = "outstayed"
+    # The number is that of the units which cannot withdraw yet.
+    ENGAGED = "engaged"
+    # Of effects. The number is that of the units or arrivals; MARKED names a status that is given.
+    MARKED = "marked"
+    PUT_OFF = "put-off"
+    RESUMED = "resumed"
     # Of conditions.
     MET = "met"
     ROLLED = "rolled"
@@ -38,6 +45,10 @@ class News(enum.StrEnum):
     REGAINED = "regained"
     ELIMINATED = "eliminated"
     OUTSIDE = "outside"
+    # The number is the limit's place among the scenario's, or the points that were spent.
+    LIMITED = "limited"
+    REPLACED = "replaced"
+    VERDICT = "verdict"
     # Of victory hexes and tracks.
     HELD = "held"
     TRACK = "track"

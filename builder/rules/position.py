@@ -119,6 +119,15 @@ class Position:
     holders: dict[str, str] = field(default_factory=dict)
     # By side, how many combat units have come back from the eliminated box.
     replaced: dict[str, int] = field(default_factory=dict)
+    # By counter, the steps that it and its copies have lost in play.
+    lost: dict[str, int] = field(default_factory=dict)
+    # By piece, the name of the hex from which it left the map, where a rule asks; else "".
+    exits: dict[str, str] = field(default_factory=dict)
+    # By side, its victory points for other things than hexes.
+    points: dict[str, int] = field(default_factory=dict)
+    # The result as things stand, and whether it has ended the game before its last turn.
+    verdict: str = ""
+    is_decided: bool = False
 
     def copy(self) -> "Position":
         tables = {name: dict(value) for name, value in vars(self).items() if type(value) is dict}

@@ -4,7 +4,7 @@ from builder.rules import conditions, effects
 from builder.rules.clock import NEVER, SET_UP, Clock
 from builder.rules.playing import News, Playing
 from builder.rules.position import TRAY, Position, Stage
-from builder.rules.tables import Arrival, EventRule, Reminder, Rules
+from builder.rules.tables import Arrival, EventRule, Reminder, Rules, Withdrawal
 
 
 def settle(playing: Playing) -> None:
@@ -27,9 +27,11 @@ def _look(playing: Playing, event: EventRule) -> None:
     if state.due > position.step:
         return
     _close(playing, event)
+    if position.phase < event.phase:
+        return
     if state.unsettled and position.events[event.id].stage is Stage.WAITING:
         clock = playing.rules.clock
-        if position.step % clock.players == clock.owner(event.side):
+        if position.step % clock.players == event.owner:
             offer(playing, event)
         return
     _start_wait(playing, event)
@@ -48,6 +50,8 @@ def _close(playing: Playing, event: EventRule) -> None:
         effects.finish(playing, event)
     elif stage is Stage.DUE and isinstance(event.effect, Reminder):
         effects.carry_out(playing, event)
+    elif stage is Stage.DUE and isinstance(event.effect, Withdrawal):
+        effects.end_grace(playing, event, event.effect)
 
 
 def _start_wait(playing: Playing, event: EventRule) -> None:
@@ -66,7 +70,7 @@ def _after_wait(clock: Clock, event: EventRule, met: int, noticed: int) -> int:
     if event.wait_turns:
         met = (met // clock.players + event.wait_turns) * clock.players
     ready = max(noticed, met + event.wait_steps)
-    return min(event.forced, clock.own_step_from(clock.owner(event.side), ready))
+    return min(event.forced, clock.own_step_from(event.owner, ready))
 
 
 def _happen_if_due(playing: Playing, event: EventRule) -> None:
@@ -103,7 +107,7 @@ def delay(playing: Playing, event: EventRule) -> None:
     clock, state = playing.rules.clock, playing.position.events[event.id]
     effects.take_back(playing, event)
     after = playing.position.step if state.stage.has_happened else state.due
-    due = clock.own_step_from(clock.owner(event.side), after + 1)
+    due = clock.own_step_from(event.owner, after + 1)
     playing.change_event(event, stage=Stage.DELAYED, due=due, delayed=True)
     playing.report(News.DELAYED, event.id, due)
 
@@ -120,6 +124,9 @@ def earliest_step(rules: Rules, position: Position, event: EventRule) -> int:
     met = position.conditions[event.condition].met
     if met is None:
         return event.forced
+    if event.phase in rules.clock.joint:
+        # A game from before the pack had joint phases rolled in the side's own turn.
+        met -= met % rules.clock.players
     # Had the condition been met before its step ended, the event would wait no longer.
     return _comes(rules, event, met, met + (state.stage is Stage.WAITING and not event.optional))
 

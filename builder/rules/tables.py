@@ -13,6 +13,15 @@ from builder.model.scenarios import Outcome
 from builder.resolve.start import Happening, Placed
 from builder.rules.clock import NEVER, Clock
 from builder.rules.position import Place
+from builder.rules.terms import (
+    Bounded,
+    Change,
+    LimitRule,
+    ReplacementRule,
+    ScoreRule,
+    Selector,
+    VerdictRule,
+)
 
 MOST_LOSSES = 9
 
@@ -40,6 +49,9 @@ class CounterRule(NamedTuple):
     steps: int = MOST_LOSSES + 1
     # Those that it may have.
     statuses: tuple[str, ...] = ()
+
+
+_UNKNOWN_COUNTER = CounterRule()
 
 
 class StatusRule(NamedTuple):
@@ -75,7 +87,11 @@ class Arrival:
 
 @dataclass(frozen=True)
 class Withdrawal:
-    pass
+    # The game turns after its own that it may take; None where the pack gives none.
+    grace: int | None = None
+    fine: tuple[Change, ...] = ()
+    # A unit with an enemy this near cannot go yet.
+    enemy_free: int = 0
 
 
 @dataclass(frozen=True)
@@ -89,6 +105,8 @@ class Reminder:
     # For how many steps it shows.
     stay: int = 1
     repeats: bool = False
+    # Whether it shows no card.
+    quiet: bool = False
 
 
 Effect = Arrival | Withdrawal | Release | Reminder
@@ -99,6 +117,10 @@ class EventRule:
     id: str
     effect: Effect
     side: str | None = None
+    # The place in a game turn of the player in whose turn it happens, and its phase there.
+    owner: int = 0
+    phase: int = 0
+    changes: tuple[Change, ...] = ()
     # The steps in which it may happen, in order, and that in which it must.
     open: tuple[int, ...]
     forced: int = NEVER
@@ -164,7 +186,13 @@ class Question:
     pass
 
 
-Test = Presence | Destroyed | Roll | Happened | Combined | Question
+@dataclass(frozen=True)
+class Counted:
+    bounds: tuple[Bounded, ...]
+    at_once: bool
+
+
+Test = Presence | Destroyed | Roll | Happened | Combined | Question | Counted
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -175,9 +203,16 @@ class ConditionRule:
     wanted: Mapping[str | None, frozenset[int]]
     # The steps at whose end the table is looked at.
     watched: range
+    # The phase at whose end that is done instead, and the first in which it is rolled or asked.
+    watched_in: int | None = None
+    wanted_in: int = 0
+    # Whether what the table shows only raises the question.
+    confirm: bool = False
 
 
 class VictoryRule(NamedTuple):
+    """One without points is a hex whose control a condition asks about."""
+
     hex: int
     # By side.
     points: Mapping[str, int]
@@ -198,7 +233,7 @@ class GameRules:
 
     def counter(self, id_: str) -> CounterRule:
         """A counter that has left the pack may still be in a game."""
-        return self.counters.get(id_) or CounterRule()
+        return self.counters.get(id_) or _UNKNOWN_COUNTER
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -214,6 +249,26 @@ class Rules:
     victory_hexes: Mapping[str, VictoryRule]
     # The hexes that a status keeps its unit to.
     limits: Mapping[str, frozenset[int]]
+    unit_limits: tuple[LimitRule, ...]
+    replacements: tuple[ReplacementRule, ...]
+    # What the rows of tables do, by the table's id and the row's place, as in `weather/0`.
+    results: Mapping[str, tuple[Change, ...]]
+    # The combat units that take a hex by entering it; None where the players say who holds one.
+    takers: Selector | None
+    # The names of the hexes from which it matters that a unit leaves the map.
+    exits: Mapping[int, str]
+    scores: tuple[ScoreRule, ...]
+    verdicts: tuple[VerdictRule, ...]
+    # By option, the step in which it ends the game.
+    ends: Mapping[str, int]
+
+    @functools.cached_property
+    def stops(self) -> list[int]:
+        """The phases in which something happens or is watched."""
+        phases = {event.phase for event in self.events.values()} - {0}
+        return sorted(
+            phases | {c.watched_in for c in self.conditions.values() if c.watched_in is not None}
+        )
 
     @functools.cached_property
     def outcomes(self) -> list[EventRule]:

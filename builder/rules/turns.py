@@ -1,6 +1,6 @@
 """Moving the clock, and switching the options that a game is played with."""
 
-from builder.rules import conditions
+from builder.rules import conditions, schedule
 from builder.rules.clock import SET_UP
 from builder.rules.playing import News, Playing
 from builder.rules.position import TRAY, WAITING, Position, Stage
@@ -14,31 +14,56 @@ def unplaced_units(position: Position) -> int:
 
 
 def next_turn(playing: Playing) -> None:
+    """To the next player's own first phase. What belongs to the phases between still happens."""
+    position, clock = playing.position, playing.rules.clock
+    if position.phase < clock.own_phase(position.step):
+        playing.report(News.PHASE)
+    else:
+        _end_turn(playing)
+    _pass_to(playing, clock.own_phase(position.step))
+
+
+def next_phase(playing: Playing) -> None:
     position = playing.position
+    later = [each for each in playing.rules.clock.played(position.step) if each > position.phase]
+    if later:
+        _pass_to(playing, later[0])
+        playing.report(News.PHASE)
+    else:
+        _end_turn(playing)
+
+
+def _end_turn(playing: Playing) -> None:
+    position, clock = playing.position, playing.rules.clock
     unplaced = unplaced_units(position)
+    if position.step != SET_UP:
+        _pass_to(playing, len(clock.phases))
     conditions.watch(playing)
-    position.step, position.phase = playing.rules.clock.after(position.step), 0
+    position.step = clock.after(position.step)
+    position.phase = min(clock.played(position.step), default=0)
     playing.report(News.TURN)
     if unplaced:
         playing.report(News.UNPLACED, number=unplaced)
 
 
-def next_phase(playing: Playing) -> None:
+def _pass_to(playing: Playing, phase: int) -> None:
     position = playing.position
-    if position.step == SET_UP or position.phase + 1 >= len(playing.rules.clock.phases):
-        next_turn(playing)
-    else:
-        position.phase += 1
-        playing.report(News.PHASE)
+    for stop in playing.rules.stops:
+        if position.phase <= stop < phase:
+            position.phase = stop
+            schedule.settle(playing)
+            conditions.watch(playing, stop)
+    position.phase = phase
 
 
 def step_back(playing: Playing) -> None:
     """Only the clock goes back."""
-    position = playing.position
-    if position.phase:
-        position.phase -= 1
+    position, clock = playing.position, playing.rules.clock
+    if earlier := [each for each in clock.played(position.step) if each < position.phase]:
+        position.phase = earlier[-1]
     else:
         position.step -= 1
+        position.phase = clock.own_phase(position.step)
     playing.report(News.BACK)
 
 

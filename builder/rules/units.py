@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from builder.rules import limits, measures
 from builder.rules.playing import News, Playing
 from builder.rules.position import Piece, Place, Position, in_box
-from builder.rules.tables import GameRules, Rules
+from builder.rules.tables import MOST_LOSSES, GameRules, Rules
 
 
 def fights_for(game: GameRules, piece: Piece) -> str | None:
@@ -30,13 +31,53 @@ def move(playing: Playing, id_: str, to: Place) -> None:
     piece = position.pieces[id_]
     if piece.place == in_box(game.eliminated) != to and (side := fights_for(game, piece)):
         position.replaced[side] = position.replaced.get(side, 0) + 1
+    against = limits.against_move(playing.rules, position, piece, to.hex)
+    dead = in_box(game.eliminated)
+    _count_lost(playing, piece, ((to == dead) - (piece.place == dead)) * _steps_left(game, piece))
+    if piece.counter and (piece.place.hex is None) != (to.hex is None):
+        left_by = playing.rules.exits.get(-1 if piece.place.hex is None else piece.place.hex, "")
+        if left_by or id_ in position.exits:
+            position.exits[id_] = left_by
     playing.change_piece(id_, place=to)
+    for limit in against:
+        playing.report(News.LIMITED, id_, playing.rules.unit_limits.index(limit))
+    take_hex(playing, id_, to.hex)
     if broken_limits(playing.rules, position.pieces[id_]):
         playing.report(News.OUTSIDE, id_)
 
 
+def take_hex(playing: Playing, id_: str, hex_: int | None) -> None:
+    """As the piece enters it. No unit takes a hex in which an enemy stands."""
+    rules, position = playing.rules, playing.position
+    piece = position.pieces[id_]
+    side = fights_for(rules.game, piece)
+    if not (side and rules.takers and measures.selects(rules.game, rules.takers, piece)):
+        return
+    for name, each in rules.victory_hexes.items():
+        if each.hex == hex_ and position.holders[name] != side:
+            there = (p for p in position.pieces.values() if p.place.hex == hex_)
+            if all(fights_for(rules.game, other) in (None, side) for other in there):
+                position.holders[name] = side
+                if position.is_on(each.option):
+                    playing.report(News.HELD, name)
+
+
+def _steps_left(game: GameRules, piece: Piece) -> int:
+    """A unit whose steps are unknown has one at least."""
+    steps = game.counter(piece.counter or "").steps
+    return 1 if steps > MOST_LOSSES else min(steps, max(1, steps - piece.losses))
+
+
+def _count_lost(playing: Playing, piece: Piece, steps: int) -> None:
+    """What a player takes back by hand was never lost."""
+    lost = playing.position.lost
+    if piece.counter and (steps > 0 or piece.counter in lost):
+        lost[piece.counter] = max(0, lost.get(piece.counter, 0) + steps)
+
+
 def lose_step(playing: Playing, id_: str) -> None:
     game, piece = playing.rules.game, playing.position.pieces[id_]
+    _count_lost(playing, piece, 1)
     if piece.losses + 1 < game.counter(piece.counter or "").steps:
         playing.change_piece(id_, losses=piece.losses + 1)
         playing.report(News.LOST, id_, piece.losses + 1)
@@ -46,6 +87,7 @@ def lose_step(playing: Playing, id_: str) -> None:
 
 
 def regain_step(playing: Playing, id_: str) -> None:
+    _count_lost(playing, playing.position.pieces[id_], -1)
     losses = playing.position.pieces[id_].losses - 1
     playing.change_piece(id_, losses=losses)
     playing.report(News.REGAINED, id_, losses)

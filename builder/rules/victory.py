@@ -1,8 +1,11 @@
-"""Who holds the victory hexes, and what they score."""
+"""Who holds the victory hexes, what each side scores, and who wins."""
 
+from builder.rules import measures
+from builder.rules.clock import NEVER
 from builder.rules.playing import News, Playing
 from builder.rules.position import Position
 from builder.rules.tables import Rules
+from builder.rules.terms import VerdictRule
 from builder.rules.units import fights_for
 
 
@@ -14,11 +17,47 @@ def points(rules: Rules, position: Position, id_: str) -> int:
 
 def scores(rules: Rules, position: Position) -> dict[str, int]:
     return {
-        side: sum(
-            points(rules, position, id_) for id_, by in position.holders.items() if by == side
-        )
+        side: position.points.get(side, 0)
+        + sum(points(rules, position, id_) for id_, by in position.holders.items() if by == side)
         for side in rules.game.sides
     }
+
+
+def reckon(rules: Rules, position: Position) -> None:
+    """Brings the position's points and verdict up to date. What is decided stays so."""
+    if position.is_decided:
+        return
+    for side in rules.game.sides if rules.scores else ():
+        position.points[side] = sum(
+            measures.worth(rules, position, line.amount)
+            for line in rules.scores
+            if line.side == side and measures.allows(rules, position, line.guard)
+        )
+    totals = scores(rules, position) if rules.verdicts else {}
+    holding = (each for each in rules.verdicts if _holds(rules, position, each, totals))
+    if verdict := next(holding, None):
+        is_over = any(position.is_on(o) and position.step >= end for o, end in rules.ends.items())
+        position.is_decided = (verdict.sudden and position.step >= 0) or is_over
+    position.verdict = verdict.result if verdict else ""
+
+
+def _holds(rules: Rules, position: Position, verdict: VerdictRule, totals: dict[str, int]) -> bool:
+    own = totals.get(verdict.side, 0)
+    best = max((n for side, n in totals.items() if side != verdict.side), default=0)
+    return (
+        (verdict.lead == -NEVER or own - best >= verdict.lead)
+        and (not verdict.ratio or own >= verdict.ratio * best)
+        and measures.allows(rules, position, verdict.guard)
+    )
+
+
+def is_over(rules: Rules, position: Position) -> bool:
+    return position.is_decided or position.step >= rules.clock.steps
+
+
+def final_verdict(rules: Rules, position: Position) -> str:
+    """Empty while the game goes on."""
+    return position.verdict if is_over(rules, position) else ""
 
 
 def occupant(rules: Rules, position: Position, hex_: int) -> str | None:

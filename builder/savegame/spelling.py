@@ -77,6 +77,13 @@ def _facts(position: Position) -> Iterator[tuple[str, str]]:
     yield from ((f"track/{escape(id_)}", escape(each)) for id_, each in position.tracks.items())
     yield from ((f"holder/{escape(id_)}", escape(side)) for id_, side in position.holders.items())
     yield from ((f"replaced/{escape(side)}", str(n)) for side, n in position.replaced.items())
+    yield from ((f"lost/{escape(id_)}", str(n)) for id_, n in position.lost.items())
+    yield from ((f"exit/{escape(id_)}", escape(name)) for id_, name in position.exits.items())
+    yield from ((f"points/{escape(side)}", str(n)) for side, n in position.points.items())
+    if position.verdict:
+        yield "verdict", escape(position.verdict)
+    if position.is_decided:
+        yield "decided", "1"
 
 
 def read_facts(facts: Mapping[str, str]) -> Position:
@@ -101,4 +108,10 @@ def read_facts(facts: Mapping[str, str]) -> Position:
             position.holders[id_] = unescape(value)
         elif kind == "replaced":
             position.replaced[id_] = int(value)
+        elif kind in ("lost", "points") and value:
+            (position.lost if kind == "lost" else position.points)[id_] = int(value)
+        elif kind == "exit":
+            position.exits[id_] = unescape(value)
+    position.verdict = unescape(facts.get("verdict", ""))
+    position.is_decided = bool(facts.get("decided"))
     return position

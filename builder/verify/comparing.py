@@ -59,12 +59,14 @@ class Comparison:
             self._condition(id_, found.conditions.get(id_), state)
         for id_, event in wanted.events.items():
             self._event(id_, found.events.get(id_), event)
-        for name in ("options", "tracks", "holders", "replaced"):
+        for name in ("options", "tracks", "holders", "replaced", "lost", "exits", "points"):
             held = getattr(found, name)
             for id_, value in getattr(wanted, name).items():
                 # A fact whose value is empty is not kept.
                 if held.get(id_, "") != value:
                     self.fault(f'of the {name}, "{id_}" is "{held.get(id_, "")}", not "{value}"')
+        if (found.verdict, found.is_decided) != (wanted.verdict, wanted.is_decided):
+            self.fault(f"the verdict is {_verdict(found)}, not {_verdict(wanted)}")
         if not self._faults:
             self._to_do(wanted)
 
@@ -113,6 +115,10 @@ class Comparison:
             if event.rule and not any(each in line for line in chat for each in citations):
                 text = f'the log does not report the event "{event.id}" with its rule'
                 self.fault(text, event.event.source, event.rule)
+
+
+def _verdict(position: Position) -> str:
+    return f'"{position.verdict}"' + " for good" * position.is_decided
 
 
 def _met(state: ConditionState) -> str:

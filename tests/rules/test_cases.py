@@ -45,8 +45,8 @@ def place_of(rules, name):
 
 
 def action_of(rules, verb, subject="", value=""):
-    if verb == Verb.MOVE:
-        return Action(Verb.MOVE, subject, to=place_of(rules, value))
+    if verb in (Verb.MOVE, Verb.PASS):
+        return Action(Verb(verb), subject, to=place_of(rules, value))
     return Action(Verb(verb), subject, value)
 
 
@@ -61,6 +61,7 @@ def test_a_case(name, language, tmp_path):
     files = scenario_file("case", case.get("scenario", ""), last="Jun 3 Night") | changed(
         THREE_STEPS
     )
+    files |= {name: f"format: 1\n{text}" for name, text in case.get("files", {}).items()}
     project = open_project(write_pack(tmp_path, files)).require_clean()
     start = project.start("case")
     rules = rules_of(project.index, start)
@@ -78,6 +79,11 @@ def test_a_case(name, language, tmp_path):
             "step": position.step,
             "phase": position.phase,
             "says": [" ".join(str(part) for part in report if part) for report in reports],
+            "verdict": position.verdict,
+            "decided": position.is_decided,
+            "tracks": position.tracks,
+            "holders": position.holders,
+            "asked": {id_: each.asked for id_, each in position.conditions.items()},
             "scores": language.scores,
             "events": {id_: each.stage for id_, each in position.events.items()},
             "met": {id_: each.met for id_, each in position.conditions.items()},

@@ -18,6 +18,11 @@ from tests.support.packs import write_pack
 from tests.support.verifying import EVERY_KIND, scenario_file
 
 ON_EVENTS = (Verb.ACCEPT, Verb.DECLINE, Verb.DELAY, Verb.CARRY_OUT, Verb.FORCE)
+# These need lines that the pack of every kind of event lacks. The readable cases have each.
+OF_THE_RULES_FILE = {
+    *(News.OUTSTAYED, News.ENGAGED, News.MARKED, News.PUT_OFF, News.RESUMED),
+    *(News.LIMITED, News.REPLACED, News.VERDICT),
+}
 PLAIN = (Verb.NEXT_PHASE, Verb.STEP_BACK, Verb.CLAIM_HEXES, Verb.OFFER_OUTCOMES)
 
 
@@ -30,12 +35,17 @@ def random_action(chance, rules, position, verbs):
     if verb in ON_EVENTS:
         shown = [id_ for id_, each in position.events.items() if each.stage.is_shown]
         return Action(verb, one(shown if chance.random() < 0.7 else position.events))
-    if verb is Verb.MOVE:
+    if verb in (Verb.MOVE, Verb.PASS):
         tests = [each.test for each in rules.conditions.values() if isinstance(each.test, Presence)]
         watched = [hex_ for test in tests for hex_ in sorted(test.hexes)[:9]]
         watched += (each.hex for each in rules.victory_hexes.values())
+        watched += rules.exits
         hexes = watched if watched and chance.random() < 0.5 else range(len(rules.board.cells))
-        places = (in_hex(chance.choice(hexes)),) * 3 + (in_box(game.eliminated), WAITING)
+        places = (in_hex(chance.choice(hexes)),) * 3 + (
+            in_box(game.eliminated),
+            WAITING,
+            in_box("exited"),
+        )
         return Action(verb, one(position.pieces), to=chance.choice(places))
     subjects, values = {
         Verb.SWITCH: (rules.options, ()),
@@ -44,6 +54,11 @@ def random_action(chance, rules, position, verbs):
         Verb.SET_STATUS: (position.pieces, game.statuses),
         Verb.CLEAR_STATUS: (position.pieces, [each.group for each in game.statuses.values()]),
         Verb.ATTACH: (position.pieces, ["a corps", "100%;,"]),
+        Verb.APPLY: (rules.results, ()),
+        Verb.REPLACE: (
+            [id_ for id_, each in position.pieces.items() if each.losses],
+            [f"{each.cost or 1}:{each.track}" for each in rules.replacements],
+        ),
         Verb.HOLD: (rules.victory_hexes, ("", *game.sides)),
         Verb.SET_TRACK: (
             game.tracks,
@@ -103,7 +118,8 @@ def test_both_languages_play_every_kind_of_event_alike(java, tmp_path):
     project = open_project(write_pack(tmp_path, files)).require_clean()
     games = [(start, seed) for start in project.starts for seed in range(40)]
     news = set().union(*(news_of_both(java, project.index, *game) for game in games))
-    assert set(News) - news <= {News.UNPLACED, News.OUTSIDE, News.PLACED, News.ELIMINATED}
+    rare = {News.UNPLACED, News.OUTSIDE, News.PLACED, News.ELIMINATED}
+    assert set(News) - news <= rare | OF_THE_RULES_FILE
 
 
 @pytest.mark.parametrize(

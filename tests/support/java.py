@@ -52,7 +52,9 @@ class JavaRules:
     def play(self, action, rolls):
         """Each roll counts from the die's lowest face, and wraps round. `scores` is set too."""
         value = (
-            spelling.spell_place(action.to) if action.verb is Verb.MOVE else escape(action.value)
+            spelling.spell_place(action.to)
+            if action.verb in (Verb.MOVE, Verb.PASS)
+            else escape(action.value)
         )
         self._send("act", action.verb, escape(action.subject), value, *rolls)
         self._process.stdin.flush()

@@ -32,6 +32,7 @@ class PlayJudge:
     """Give `follow` each entry of the log."""
 
     def __init__(self, game: SavedGame, atlas: Atlas) -> None:
+        self._clock = game.rules.clock
         self._now = _Judged(game, atlas)
         # As in VASSAL, an Undo takes back the entry before the one that was last taken back.
         self._before: list[_Judged] = []
@@ -60,6 +61,7 @@ class _Judged:
     """The game after some entries. No value is changed in place, so a copy is a snapshot."""
 
     def __init__(self, game: SavedGame, atlas: Atlas) -> None:
+        self._clock = game.rules.clock
         self._game, self._atlas, self._view = game, atlas, FieldView(game, atlas)
         self.findings: tuple[Finding, ...] = ()
         self._moment = self._moment_of(game.state)
@@ -185,7 +187,8 @@ class _Judged:
         self.situation = self._view.situation(state, self._spent.get(moment, {}))
         self.battles = tuple(each for each in self.battles if each.stage == "rolled")
         self._entered, self._lifted = frozenset(), {}
-        if is_forward and self.situation.side and is_supply_due(self.situation, moment[1] == 0):
+        is_first = moment[1] == self._clock.own_phase(moment[0])
+        if is_forward and self.situation.side and is_supply_due(self.situation, is_first):
             self.add(supply_findings(self.situation, self.situation.side, None))
 
     def overstacked(self) -> Iterator[Finding]:

@@ -5,6 +5,7 @@ import itertools
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from builder.load.dump import flow
 from builder.model.calendar import Turn
 from builder.model.index import Index
 from builder.model.names import plain
@@ -112,6 +113,12 @@ def wording(happening: Happening) -> dict[str, str]:
         "text": _quoted(happening.event.text),
         "table": happening.event.table or "",
         "side": happening.side or "",
+        "phase": happening.event.phase or "",
+        "effects": ", ".join(map(flow, happening.event.effects)),
+        "card": "none" * happening.event.quiet,
+        "grace": "" if happening.event.grace is None else str(happening.event.grace),
+        "fine": ", ".join(map(flow, happening.event.fine)),
+        "enemy_free": str(happening.event.enemy_free or ""),
     }
 
 

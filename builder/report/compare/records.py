@@ -32,6 +32,7 @@ _ORDERED = frozenset(
 )
 # In the rules, a later line overrides an earlier one.
 _ORDERED |= {"factors", "terrain", "stacking", "supply", "allowances", "exceptions", "lines"}
+_ORDERED |= {"verdicts", "effects"}
 _NAMING = ("id", "name", "title", "track", "result")
 
 

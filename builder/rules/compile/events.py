@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from typing import assert_never
 
 from builder.model.events import Delay
-from builder.resolve.start import Happening, Placed, Start
+from builder.resolve.start import Happening, Placed
 from builder.rules.clock import NEVER, SET_UP, Clock
+from builder.rules.compile.terms import Terms
 from builder.rules.position import Place, Zone, in_box, in_hex
 from builder.rules.tables import (
     MOST_LOSSES,
@@ -26,8 +27,8 @@ BRIEFING = "set-up/briefing"
 VICTORY_CHECK = "end/victory"
 
 
-def event_rules(start: Start, board: Board, clock: Clock) -> dict[str, EventRule]:
-    compiler = _Compiler(start, board, clock)
+def event_rules(terms: Terms, clock: Clock) -> dict[str, EventRule]:
+    start, compiler = terms.start, _Compiler(terms, clock)
     events = [
         EventRule(id=BRIEFING, effect=Reminder(), open=(SET_UP,)),
         *compiler.set_up(),
@@ -77,8 +78,9 @@ def line_of(board: Board, piece: Placed) -> Line:
 class _Compiler:
     """Events must be compiled in their order, since a piece waits as its first line says."""
 
-    def __init__(self, start: Start, board: Board, clock: Clock) -> None:
-        self._start, self._board, self._clock = start, board, clock
+    def __init__(self, terms: Terms, clock: Clock) -> None:
+        start = self._start = terms.start
+        self._terms, self._board, self._clock = terms, terms.board, clock
         self._known = {piece.id for piece in start.set_up if is_at_start(piece)}
         releases = [each for each in start.events if each.kind == "release"]
         counts = collections.Counter(piece.id for each in releases for piece in each.pieces)
@@ -102,6 +104,7 @@ class _Compiler:
                 id=f"{SET_UP_PREFIX}{option}/{side}/{place}",
                 effect=self._arrival(pieces, returns=False),
                 side=side or None,
+                owner=self._clock.owner(side),
                 open=(SET_UP,),
                 option=option or None,
                 lines=tuple(map(self._arriving, pieces)),
@@ -109,12 +112,17 @@ class _Compiler:
             )
 
     def dated(self, happening: Happening) -> EventRule:
-        clock, side, wait = self._clock, happening.side, happening.event.delay or Delay()
+        clock, wait = self._clock, happening.event.delay or Delay()
+        phase = clock.phase(happening.event.phase)
+        side = None if phase in clock.joint else happening.side
         effect, lines = self._effect(happening)
         return EventRule(
             id=happening.id,
             effect=effect,
-            side=side,
+            side=happening.side,
+            owner=clock.owner(side),
+            phase=phase or 0,
+            changes=self._terms.changes(happening.event.effects),
             open=tuple(clock.step(turn, side) for turn in happening.turns),
             forced=clock.step(happening.forced, side) if happening.forced else NEVER,
             optional=happening.event.optional,
@@ -133,13 +141,17 @@ class _Compiler:
             case "arrive":
                 return self._arrival(pieces, event.returns), list(map(self._arriving, pieces))
             case "withdraw":
-                return Withdrawal(), [Line(piece.id) for piece in pieces]
+                fine = self._terms.changes(event.fine)
+                return Withdrawal(event.grace, fine, event.enemy_free), [
+                    Line(piece.id) for piece in pieces
+                ]
             case "release":
                 once = any(piece.id in self._contested for piece in pieces)
                 return Release(once), list(map(self._released, pieces))
             case "remind":
-                stay = 1 if happening.side else self._clock.players
-                return Reminder(stay, event.lasts and not event.conditional), []
+                is_joint = self._clock.phase(event.phase) in self._clock.joint
+                stay = 1 if happening.side and not is_joint else self._clock.players
+                return Reminder(stay, event.lasts and not event.conditional, event.quiet), []
             case _:
                 assert_never(happening.kind)
 

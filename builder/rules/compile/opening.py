@@ -3,6 +3,7 @@
 from builder.model.game import Track
 from builder.model.index import Index
 from builder.resolve.start import Placed, Start
+from builder.rules import victory
 from builder.rules.clock import SET_UP
 from builder.rules.compile.events import BRIEFING, is_at_start, line_of
 from builder.rules.compile.scenario import victory_lines
@@ -37,7 +38,8 @@ def first_position(index: Index, start: Start, rules: Rules) -> Position:
         conditions=dict.fromkeys(rules.conditions, ConditionState()),
         options={option.id: option.default for option in start.options},
         tracks={each.id: start.stocks.get(each.id, _unset(each)) for each in index.game.tracks},
-        holders={
+        holders=dict.fromkeys(rules.victory_hexes, "")
+        | {
             id_: next((line.held_by for line in lines if line.held_by), "")
             for id_, lines in victory_lines(start).items()
         },
@@ -66,6 +68,10 @@ def first_position(index: Index, start: Start, rules: Rules) -> Position:
             line.attached,
             Call.HELD if id_ in held and placed.counter else Call.NONE,
         )
+    for id_, hex_ in rules.victory_hexes.items() if rules.takers else ():
+        side = victory.occupant(rules, position, hex_.hex)
+        position.holders[id_] = side or position.holders[id_]
+    victory.reckon(rules, position)
     return position
 
 

@@ -2,15 +2,21 @@
 
 from collections.abc import Iterator
 
+from builder.model import rule_names
+from builder.model.counts import Selection
 from builder.model.game import Game
 from builder.model.grid import Cell, Grid
 from builder.model.index import Counter, Index
 from builder.resolve.boxes import boxes_of
 from builder.resolve.memo import once_per_pack
+from builder.resolve.rule_lines import lines_for
 from builder.resolve.start import Start, VictoryHex
 from builder.rules.clock import Clock
 from builder.rules.compile.conditions import condition_rules
 from builder.rules.compile.events import event_rules
+from builder.rules.compile.limits import limit_rules, replacement_rules
+from builder.rules.compile.terms import Terms
+from builder.rules.compile.victory import early_ends, score_rules, verdict_rules
 from builder.rules.tables import (
     MOST_LOSSES,
     Board,
@@ -24,18 +30,32 @@ from builder.rules.tables import (
 
 
 def rules_of(index: Index, start: Start) -> Rules:
-    board, clock, game = board_of(index, start.grid), Clock.of(start), game_rules(index, index.game)
-    events = event_rules(start, board, clock)
+    board, game = board_of(index, start.grid), game_rules(index, index.game)
+    clock, terms = Clock.of(index, start), Terms(index, start, board)
+    events, control = event_rules(terms, clock), rule_names.rules_of(index.pack).control
+    # The hexes come last, since whatever is bound may add to those of `terms`.
     return Rules(
         game=game,
         board=board,
         clock=clock,
         options=tuple(option.id for option in start.options),
         events=events,
-        conditions=condition_rules(index, start, board, clock, events.values()),
-        victory_hexes={
-            id_: _victory_rule(board, game, lines) for id_, lines in victory_lines(start).items()
+        conditions=condition_rules(terms, clock, events.values()),
+        unit_limits=tuple(limit_rules(terms, clock)),
+        replacements=tuple(replacement_rules(terms)),
+        results={
+            f"{table.id}/{at}": terms.changes(row.effects)
+            for table in lines_for(index, start.scenario, index.pack.tables)
+            for at, row in enumerate(table.rows)
+            if row.effects
         },
+        takers=terms.selector(Selection(except_=control.except_)) if control else None,
+        scores=tuple(score_rules(terms)),
+        verdicts=tuple(verdict_rules(terms)),
+        ends=dict(early_ends(terms, clock)),
+        exits=terms.exits,
+        victory_hexes={name: VictoryRule(at, {}, None) for name, at in terms.controlled.items()}
+        | {id_: _victory_rule(board, game, lines) for id_, lines in victory_lines(start).items()},
         limits=dict(_limits(index, board)),
     )
 

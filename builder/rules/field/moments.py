@@ -6,7 +6,7 @@ from builder.model.index import Index
 from builder.resolve.field.board import field_rules, hex_numbers
 from builder.resolve.field.names import facts_of
 from builder.resolve.start import Start
-from builder.rules.clock import Clock
+from builder.rules.clock import clock_of
 from builder.rules.field.situation import MapMarker, Situation, Unit
 from builder.rules.position import Position
 
@@ -27,7 +27,7 @@ def situation_at(
     markers: Iterable[MapMarker],
 ) -> Situation:
     """Of `position` only the clock, the tracks and the options count."""
-    clock, step = Clock.of(start), position.step
+    clock, step = clock_of(index, start), position.step
     turn = clock.turns[min(max(step, 0) // clock.players, len(clock.turns) - 1)]
     phase = "".join(clock.phases[position.phase : position.phase + 1])
     options = (id_ for id_, is_on in position.options.items() if is_on)

@@ -29,8 +29,13 @@ public final class Action {
   public List<Report> play(Rules rules, Position position, IntBinaryOperator dice) {
     Playing playing = new Playing(rules, position, dice);
     if (isAllowed(rules, position)) {
+      String verdict = Victory.finalVerdict(rules, position);
       verb.perform(playing, this);
       Schedule.settle(playing);
+      Victory.reckon(rules, position);
+      if (!List.of("", verdict).contains(Victory.finalVerdict(rules, position))) {
+        playing.report(News.VERDICT, "");
+      }
     }
     return playing.reports;
   }

@@ -1,6 +1,9 @@
 package vmod.core;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 
 /** A scenario's player turns. Each is a step, and steps count from 0. */
 public final class Clock {
@@ -13,6 +16,10 @@ public final class Clock {
   public final int steps;
   public final int first;
   public final int phases;
+  /** The phases that belong to no player, and those that clear moved marks. */
+  public final Set<Integer> joint;
+  public final Set<Integer> clearing;
+  private final List<int[]> sequence;
 
   Clock(Row row) {
     order = row.words("order");
@@ -20,6 +27,22 @@ public final class Clock {
     steps = row.number("steps");
     first = row.number("first");
     phases = row.number("phases");
+    joint = row.numberSet("joint");
+    clearing = row.numberSet("clearing");
+    sequence = row.all("step", step -> step.numbers("phases"));
+  }
+
+  /** The phases of that step, in order. */
+  public IntStream played(int step) {
+    return step < 0 || step >= steps ? IntStream.empty() : Arrays.stream(sequence.get(step));
+  }
+
+  /** The first that is the player's own. */
+  public int ownPhase(int step) {
+    return played(step)
+        .filter(phase -> !joint.contains(phase))
+        .min()
+        .orElse(played(step).min().orElse(0));
   }
 
   /** The side to move, or "" before and after the game. */

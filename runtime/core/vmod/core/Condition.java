@@ -11,6 +11,12 @@ public final class Condition {
   private final Map<String, Set<Integer>> wanted;
   private final int watchedFrom;
   private final int watchedTo;
+  private final int watchedEvery;
+  /** The phase at whose end it is watched, or NEVER for the end of a player turn. */
+  final int watchedIn;
+  private final int wantedIn;
+  /** Whether what the table shows only raises the question. */
+  final boolean confirm;
 
   Condition(Row row) {
     id = row.text("id");
@@ -18,14 +24,18 @@ public final class Condition {
     wanted = row.byId("wanted", steps -> steps.numberSet("steps"));
     watchedFrom = row.number("watchedFrom");
     watchedTo = row.number("watchedTo");
+    watchedEvery = row.number("watchedEvery");
+    watchedIn = row.number("watchedIn");
+    wantedIn = row.number("wantedIn");
+    confirm = row.flag("confirm");
   }
 
   boolean isWatched(int step) {
-    return watchedFrom <= step && step <= watchedTo;
+    return watchedFrom <= step && step <= watchedTo && (step - watchedFrom) % watchedEvery == 0;
   }
 
   boolean isWanted(Position position) {
-    return !position.conditions.get(id).isMet()
+    return !position.conditions.get(id).isMet() && position.phase >= wantedIn
         && wanted.entrySet().stream().anyMatch(
             each -> position.isOn(each.getKey()) && each.getValue().contains(position.step));
   }

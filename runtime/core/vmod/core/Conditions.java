@@ -11,10 +11,10 @@ final class Conditions {
     playing.report(News.MET, id);
   }
 
-  /** Meets what the table shows as a player turn ends. */
-  static void watch(Playing playing) {
+  /** Meets what the table shows as a player turn ends, which is phase NEVER, or a phase of it. */
+  static void watch(Playing playing, int phase) {
     for (Condition condition : playing.rules.conditions.values()) {
-      if (condition.test.timing() == Test.Timing.WATCHED
+      if (condition.test.timing() == Test.Timing.WATCHED && condition.watchedIn == phase
           && condition.isWatched(playing.position.step)) {
         meetIfShown(playing, condition);
       }
@@ -26,7 +26,10 @@ final class Conditions {
   static boolean follow(Playing playing) {
     boolean any = false;
     for (Condition condition : playing.rules.conditions.values()) {
-      any |= condition.test.timing() == Test.Timing.AT_ONCE && meetIfShown(playing, condition);
+      boolean isNow =
+          condition.isWatched(playing.position.step) || !(condition.test instanceof Counted);
+      any |= condition.test.timing() == Test.Timing.AT_ONCE && isNow
+          && meetIfShown(playing, condition);
     }
     return any;
   }
@@ -35,6 +38,13 @@ final class Conditions {
     Position position = playing.position;
     if (position.conditions.get(condition.id).isMet()
         || !condition.test.holds(playing.rules, position)) {
+      return false;
+    }
+    if (condition.confirm) {
+      // The question stays before the players through the next step.
+      position.conditions.get(condition.id).tried = position.step + 1;
+      position.conditions.get(condition.id).asked = true;
+      playing.report(News.ASKED, condition.id);
       return false;
     }
     meet(playing, condition.id);

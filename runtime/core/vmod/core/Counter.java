@@ -21,4 +21,8 @@ public final class Counter {
     this.steps = steps;
     this.statuses = statuses;
   }
+
+  public boolean hasKnownSteps() {
+    return steps < UNKNOWN.steps;
+  }
 }

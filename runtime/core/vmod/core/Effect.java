@@ -7,7 +7,7 @@ public interface Effect {
       case "arrival":
         return new Arrival(row);
       case "withdrawal":
-        return new Withdrawal();
+        return new Withdrawal(row);
       case "release":
         return new Release(row);
       case "reminder":

@@ -14,6 +14,7 @@ public final class Event {
   final int forced;
   /** Its player's place in a game turn. */
   final int owner;
+  final int phase;
   final boolean optional;
   /** Whether it is over once its last open step has passed. */
   final boolean expires;
@@ -23,6 +24,7 @@ public final class Event {
   final int waitTurns;
   final int waitSteps;
   final String option;
+  private final List<Change> changes;
 
   Event(Row row) {
     id = row.text("id");
@@ -38,6 +40,21 @@ public final class Event {
     waitTurns = row.number("waitTurns");
     waitSteps = row.number("waitSteps");
     option = row.text("option");
+    phase = row.number("phase");
+    changes = row.all("change", Change::new);
+  }
+
+  void happen(Playing playing) {
+    effect.happen(playing, this);
+    int said = playing.reports.size();
+    Change.apply(playing, changes);
+    if (effect instanceof Reminder && ((Reminder) effect).quiet) {
+      effect.carryOut(playing, this);
+      if (playing.reports.size() == said) {
+        // It has done nothing, so it is not reported either.
+        playing.reports.remove(said - 1);
+      }
+    }
   }
 
   boolean isOpen(int step) {

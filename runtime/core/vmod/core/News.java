@@ -16,6 +16,11 @@ public enum News {
   PLACED,
   DELAYED,
   CARRIED_OUT,
+  OUTSTAYED,
+  ENGAGED,
+  MARKED,
+  PUT_OFF,
+  RESUMED,
   MET,
   ROLLED,
   ASKED,
@@ -23,6 +28,9 @@ public enum News {
   REGAINED,
   ELIMINATED,
   OUTSIDE,
+  LIMITED,
+  REPLACED,
+  VERDICT,
   HELD,
   TRACK
 }

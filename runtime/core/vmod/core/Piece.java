@@ -29,6 +29,10 @@ public final class Piece {
     return !counter.isEmpty();
   }
 
+  public boolean isOnMap() {
+    return place.hex != Place.NO_HEX;
+  }
+
   /** All but its place, as a saved game spells it. */
   public String state() {
     return String.join(",", "" + losses, String.join(" ", statuses), attached, call);

@@ -16,6 +16,15 @@ public final class Position {
   public final Map<String, String> holders = new LinkedHashMap<>();
   /** By side, how many combat units have come back from the eliminated box. */
   public final Map<String, Integer> replaced = new LinkedHashMap<>();
+  /** By counter, the steps that it and its copies have lost in play. */
+  public final Map<String, Integer> lost = new LinkedHashMap<>();
+  /** By piece, the name of the hex from which it left the map, where a rule asks; else "". */
+  public final Map<String, String> exits = new LinkedHashMap<>();
+  /** By side, its victory points for other things than hexes. */
+  public final Map<String, Integer> points = new LinkedHashMap<>();
+  /** The result as things stand, and whether it has ended the game before its last turn. */
+  public String verdict;
+  public boolean isDecided;
 
   /** A game of another version of the pack may lack some facts. */
   public Position(Rules rules, Map<String, String> facts) {
@@ -36,6 +45,21 @@ public final class Position {
     for (String side : rules.game.sides) {
       replaced.put(side, Integer.parseInt(facts.getOrDefault("replaced/" + side, "0")));
     }
+    facts.forEach((name, value) -> {
+      String id = name.substring(name.indexOf('/') + 1);
+      if (name.startsWith("exit/")) {
+        exits.put(id, value);
+      } else if (name.startsWith("lost/") || name.startsWith("points/")) {
+        (name.startsWith("lost/") ? lost : points).put(id, Integer.parseInt(value));
+      }
+    });
+    verdict = facts.getOrDefault("verdict", "");
+    isDecided = "1".equals(facts.get("decided"));
+  }
+
+  /** 0 for a track that shows no number. */
+  public int numberOn(String track) {
+    return tracks.get(track).matches("-?[0-9]{1,9}") ? Integer.parseInt(tracks.get(track)) : 0;
   }
 
   public Map<String, String> facts() {
@@ -48,6 +72,11 @@ public final class Position {
     tracks.forEach((id, value) -> facts.put("track/" + id, value));
     holders.forEach((id, side) -> facts.put("holder/" + id, side));
     replaced.forEach((side, count) -> facts.put("replaced/" + side, "" + count));
+    lost.forEach((id, steps) -> facts.put("lost/" + id, "" + steps));
+    exits.forEach((id, hex) -> facts.put("exit/" + id, hex));
+    points.forEach((side, count) -> facts.put("points/" + side, "" + count));
+    facts.put("verdict", verdict);
+    facts.put("decided", isDecided ? "1" : "");
     return facts;
   }
 

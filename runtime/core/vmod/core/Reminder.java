@@ -2,10 +2,13 @@ package vmod.core;
 
 /** Shows a text for some steps. */
 public final class Reminder implements Effect {
+  /** Whether it shows no card. */
+  final boolean quiet;
   private final int stay;
   private final boolean repeats;
 
   Reminder(Row row) {
+    quiet = row.flag("quiet");
     stay = row.number("stay");
     repeats = row.flag("repeats");
   }

@@ -92,6 +92,15 @@ public final class Row {
     return children(tag).get(0);
   }
 
+  public <T> List<T> all(String tag, Function<Row, T> make) {
+    return children(tag).stream().map(make).collect(Collectors.toList());
+  }
+
+  /** Null without such a child. */
+  public <T> T optional(String tag, Function<Row, T> make) {
+    return children(tag).stream().findFirst().map(make).orElse(null);
+  }
+
   /** What `make` gives for each child with that tag, by its id and in order. */
   public <T> Map<String, T> byId(String tag, Function<Row, T> make) {
     Map<String, T> found = new LinkedHashMap<>();

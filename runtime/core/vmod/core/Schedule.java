@@ -26,6 +26,9 @@ final class Schedule {
       return;
     }
     close(playing, event);
+    if (playing.position.phase < event.phase) {
+      return;
+    }
     if (state.unsettled && state.stage == Stage.WAITING) {
       if (Math.floorMod(step, playing.rules.clock.players) == event.owner) {
         offer(playing, event);
@@ -49,6 +52,8 @@ final class Schedule {
       state.finish();
     } else if (state.stage == Stage.DUE && event.effect instanceof Reminder) {
       event.effect.carryOut(playing, event);
+    } else if (state.stage == Stage.DUE && event.effect instanceof Withdrawal) {
+      ((Withdrawal) event.effect).endGrace(playing, event);
     }
   }
 
@@ -83,12 +88,12 @@ final class Schedule {
     boolean isForced = (waits || comes) && event.forced <= step && isOn;
     boolean isDated = event.condition.isEmpty() && (!event.expires || event.isOpen(step));
     if (isForced || state.stage == Stage.DELAYED && state.due <= step) {
-      event.effect.happen(playing, event);
+      event.happen(playing);
     } else if (isOn && state.due <= step && (comes || waits && isDated)) {
       if (event.optional) {
         offer(playing, event);
       } else {
-        event.effect.happen(playing, event);
+        event.happen(playing);
       }
     }
   }

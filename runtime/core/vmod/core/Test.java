@@ -17,6 +17,8 @@ interface Test {
         return new Happened(row);
       case "combined":
         return new Combined(row);
+      case "counted":
+        return new Counted(row);
       case "question":
         return () -> Timing.ASKED;
       default:

@@ -15,35 +15,68 @@ public final class Turns {
         .count();
   }
 
+  /** To the next player's own first phase. What belongs to the phases between still happens. */
   static void nextTurn(Playing playing) {
     Position position = playing.position;
+    if (position.phase < playing.rules.clock.ownPhase(position.step)) {
+      playing.report(News.PHASE, "");
+    } else {
+      endTurn(playing);
+    }
+    passTo(playing, playing.rules.clock.ownPhase(position.step));
+  }
+
+  static void nextPhase(Playing playing) {
+    Position position = playing.position;
+    int next = playing.rules.clock.played(position.step)
+                   .filter(each -> each > position.phase)
+                   .min()
+                   .orElse(Clock.NEVER);
+    if (next == Clock.NEVER) {
+      endTurn(playing);
+    } else {
+      passTo(playing, next);
+      playing.report(News.PHASE, "");
+    }
+  }
+
+  private static void endTurn(Playing playing) {
+    Position position = playing.position;
+    Clock clock = playing.rules.clock;
     int unplaced = unplacedUnits(position);
-    Conditions.watch(playing);
-    position.step = Math.max(position.step + 1, playing.rules.clock.first);
-    position.phase = 0;
+    if (position.step != Clock.SET_UP) {
+      passTo(playing, clock.phases);
+    }
+    Conditions.watch(playing, Clock.NEVER);
+    position.step = Math.max(position.step + 1, clock.first);
+    position.phase = clock.played(position.step).min().orElse(0);
     playing.report(News.TURN, "");
     if (unplaced > 0) {
       playing.report(News.UNPLACED, "", unplaced);
     }
   }
 
-  static void nextPhase(Playing playing) {
-    Position position = playing.position;
-    if (position.step == Clock.SET_UP || position.phase + 1 >= playing.rules.clock.phases) {
-      nextTurn(playing);
-    } else {
-      position.phase++;
-      playing.report(News.PHASE, "");
+  private static void passTo(Playing playing, int phase) {
+    for (int stop : playing.rules.stops) {
+      if (playing.position.phase <= stop && stop < phase) {
+        playing.position.phase = stop;
+        Schedule.settle(playing);
+        Conditions.watch(playing, stop);
+      }
     }
+    playing.position.phase = phase;
   }
 
   /** Only the clock goes back. */
   static void stepBack(Playing playing) {
-    if (playing.position.phase > 0) {
-      playing.position.phase--;
-    } else {
-      playing.position.step--;
+    Position position = playing.position;
+    Clock clock = playing.rules.clock;
+    int earlier =
+        clock.played(position.step).filter(each -> each < position.phase).max().orElse(-1);
+    if (earlier < 0) {
+      position.step--;
     }
+    position.phase = earlier < 0 ? clock.ownPhase(position.step) : earlier;
     playing.report(News.BACK, "");
   }
 

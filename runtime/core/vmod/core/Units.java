@@ -2,6 +2,7 @@ package vmod.core;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** What happens to one piece: moves, losses and statuses. */
 public final class Units {
@@ -23,14 +24,50 @@ public final class Units {
     if (piece.place.equals(game.eliminated) && !to.equals(game.eliminated) && !side.isEmpty()) {
       playing.position.replaced.merge(side, 1, Integer::sum);
     }
+    List<Limit> limits = playing.rules.unitLimits;
+    for (int at = 0; at < limits.size(); at++) {
+      if (limits.get(at).isAgainstMove(playing.rules, playing.position, piece, to.hex)) {
+        playing.report(News.LIMITED, id, at);
+      }
+    }
+    if (to.equals(game.eliminated) != piece.place.equals(game.eliminated)) {
+      countLost(playing, piece, stepsLeft(game, piece) * (to.equals(game.eliminated) ? 1 : -1));
+    }
+    String leftBy = playing.rules.exits.getOrDefault(piece.place.hex, "");
+    if (piece.isUnit() && piece.isOnMap() == (to.hex == Place.NO_HEX)
+        && (!leftBy.isEmpty() || playing.position.exits.containsKey(id))) {
+      playing.position.exits.put(id, leftBy);
+    }
     piece.place = to;
+    Victory.takeHex(playing, piece, to.hex);
     if (!brokenLimits(playing.rules, piece).isEmpty()) {
       playing.report(News.OUTSIDE, id);
     }
   }
 
+  public static boolean isForbidden(Rules rules, Position position, Piece piece, String status) {
+    return rules.unitLimits.stream().anyMatch(each -> each.forbids(rules, position, piece, status));
+  }
+
+  /** A unit whose steps are unknown has one at least. */
+  private static int stepsLeft(GameRules game, Piece piece) {
+    Counter counter = game.counter(piece.counter);
+    return counter.hasKnownSteps()
+        ? Math.min(counter.steps, Math.max(1, counter.steps - piece.losses))
+        : 1;
+  }
+
+  /** What a player takes back by hand was never lost. */
+  private static void countLost(Playing playing, Piece piece, int steps) {
+    Map<String, Integer> lost = playing.position.lost;
+    if (piece.isUnit() && (steps > 0 || lost.containsKey(piece.counter))) {
+      lost.put(piece.counter, Math.max(0, lost.getOrDefault(piece.counter, 0) + steps));
+    }
+  }
+
   static void loseStep(Playing playing, String id) {
     Piece piece = playing.position.pieces.get(id);
+    countLost(playing, piece, 1);
     if (piece.losses + 1 < playing.rules.game.counter(piece.counter).steps) {
       piece.losses++;
       playing.report(News.LOST, id, piece.losses);
@@ -42,6 +79,7 @@ public final class Units {
 
   static void regainStep(Playing playing, String id) {
     Piece piece = playing.position.pieces.get(id);
+    countLost(playing, piece, -1);
     piece.losses--;
     playing.report(News.REGAINED, id, piece.losses);
   }

@@ -16,11 +16,14 @@ public enum Verb {
   DECLARE,
   DENY,
   MOVE,
+  PASS,
   LOSE_STEP,
   REGAIN_STEP,
   SET_STATUS,
   CLEAR_STATUS,
   ATTACH,
+  REPLACE,
+  APPLY,
   HOLD,
   SET_TRACK;
 
@@ -36,7 +39,8 @@ public enum Verb {
       case NEXT_PHASE:
         return position.step < rules.clock.steps;
       case STEP_BACK:
-        return position.step > rules.clock.first || position.phase > 0;
+        return position.step > rules.clock.first
+            || rules.clock.played(position.step).anyMatch(phase -> phase < position.phase);
       case OFFER_OUTCOMES:
       case CLAIM_HEXES:
         return true;
@@ -56,13 +60,19 @@ public enum Verb {
       case DENY:
         return condition != null && condition.asked;
       case MOVE:
+      case PASS:
         return piece != null;
+      case REPLACE:
+        return piece != null && Replacement.bought(rules, position, piece, action.value) != null;
+      case APPLY:
+        return rules.results.containsKey(subject);
       case LOSE_STEP:
         return unit != null && unit.steps > 0 && !piece.place.equals(rules.game.eliminated);
       case REGAIN_STEP:
         return piece != null && piece.losses > 0;
       case SET_STATUS:
-        return unit != null && unit.statuses.contains(action.value);
+        return unit != null && unit.statuses.contains(action.value)
+            && !Units.isForbidden(rules, position, piece, action.value);
       case CLEAR_STATUS:
       case ATTACH:
         return unit != null;
@@ -105,7 +115,7 @@ public enum Verb {
         Turns.switchOption(playing, subject);
         break;
       case ACCEPT:
-        event.effect.happen(playing, event);
+        event.happen(playing);
         break;
       case DECLINE:
         playing.state(event).stage = Stage.WAITING;
@@ -119,7 +129,7 @@ public enum Verb {
         break;
       case FORCE:
         playing.report(News.FORCED, subject);
-        event.effect.happen(playing, event);
+        event.happen(playing);
         break;
       case DECLARE:
         Conditions.meet(playing, subject);
@@ -129,6 +139,15 @@ public enum Verb {
         break;
       case MOVE:
         Units.move(playing, subject, new Place(action.value));
+        break;
+      case PASS:
+        Victory.takeHex(playing, position.pieces.get(subject), new Place(action.value).hex);
+        break;
+      case REPLACE:
+        Replacement.replace(playing, subject, action.value);
+        break;
+      case APPLY:
+        Change.apply(playing, playing.rules.results.get(subject));
         break;
       case LOSE_STEP:
         Units.loseStep(playing, subject);

@@ -1,22 +1,73 @@
 package vmod.core;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Who holds the victory hexes, and what they score. */
+/** Who holds the victory hexes, what each side scores, and who wins. */
 public final class Victory {
   private Victory() {}
 
   public static int score(Rules rules, Position position, String side) {
-    int score = 0;
+    int score = position.points.getOrDefault(side, 0);
     for (Map.Entry<String, VictoryHex> each : rules.victoryHexes.entrySet()) {
       VictoryHex hex = each.getValue();
       if (position.holders.get(each.getKey()).equals(side) && position.isOn(hex.option)) {
-        score += hex.points.get(side);
+        score += hex.points.getOrDefault(side, 0);
       }
     }
     return score;
+  }
+
+  /** Brings the position's points and verdict up to date. What is decided stays so. */
+  static void reckon(Rules rules, Position position) {
+    if (position.isDecided) {
+      return;
+    }
+    for (String side : rules.scores.isEmpty() ? List.<String>of() : rules.game.sides) {
+      position.points.put(side,
+          rules.scores.stream()
+              .filter(line -> line.side.equals(side))
+              .mapToInt(line -> line.points(rules, position))
+              .sum());
+    }
+    position.verdict = "";
+    rules.verdicts.stream()
+        .filter(each -> each.holds(rules, position))
+        .findFirst()
+        .ifPresent(verdict -> {
+          position.verdict = verdict.result;
+          position.isDecided = verdict.sudden && position.step >= 0
+              || rules.ends.entrySet().stream().anyMatch(
+                  end -> position.isOn(end.getKey()) && position.step >= end.getValue());
+        });
+  }
+
+  /** Empty while the game goes on. */
+  public static String finalVerdict(Rules rules, Position position) {
+    return position.isDecided || position.step >= rules.clock.steps ? position.verdict : "";
+  }
+
+  /** As the piece enters it. No unit takes a hex in which an enemy stands. */
+  static void takeHex(Playing playing, Piece piece, int entered) {
+    Rules rules = playing.rules;
+    Position position = playing.position;
+    String side = rules.game.fightsFor(piece);
+    if (side.isEmpty() || rules.takers == null || !rules.takers.selects(rules.game, piece)) {
+      return;
+    }
+    rules.victoryHexes.forEach((id, hex) -> {
+      if (hex.hex == entered && !side.equals(position.holders.get(id))
+          && position.pieces.values().stream().allMatch(other
+              -> other.place.hex != entered
+                  || List.of("", side).contains(rules.game.fightsFor(other)))) {
+        position.holders.put(id, side);
+        if (position.isOn(hex.option)) {
+          playing.report(News.HELD, id);
+        }
+      }
+    });
   }
 
   static void hold(Playing playing, String id, String side) {

@@ -1,13 +1,16 @@
 package vmod.vassal;
 
 import VASSAL.build.GameModule;
+import VASSAL.command.Command;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import vmod.core.Action;
 import vmod.core.Row;
+import vmod.core.Verb;
 
 /** Rolling on a table: asks for the modifier and column, then reports dice and result. */
 final class DiceTables {
@@ -15,8 +18,7 @@ final class DiceTables {
 
   static void roll(Game game, Row table) {
     askModifier(table).ifPresent(modifier
-        -> askColumn(table).ifPresent(
-            column -> Game.log(game.sayRoll(rolled(table, modifier, column)))));
+        -> askColumn(table).ifPresent(column -> Game.log(rolled(game, table, modifier, column))));
   }
 
   /** Or the rating that the dice are rolled against. */
@@ -44,7 +46,7 @@ final class DiceTables {
         .map(columns::indexOf);
   }
 
-  private static String rolled(Row table, int modifier, int column) {
+  private static Command rolled(Game game, Row table, int modifier, int column) {
     int[] dice = new int[table.number("dice")];
     Arrays.setAll(dice, at -> Game.roll(table.number("lowest"), table.number("highest")));
     int total;
@@ -60,18 +62,28 @@ final class DiceTables {
     }
     String player =
         Looks.escaped(String.valueOf(GameModule.getGameModule().getProperty("PlayerName")));
-    return Reports.PLAIN + table.text("heading") + " (" + player + "): " + working + "<b>" + total
-        + "</b> → " + result(table, total, column);
+    Command command = game.sayRoll(Reports.PLAIN + table.text("heading") + " (" + player
+        + "): " + working + "<b>" + total + "</b> → " + result(table, total, column));
+    Action effects = new Action(Verb.APPLY, table.text("id") + "/" + rowOf(table, total));
+    return game.allows(effects) ? command.append(game.perform(effects)) : command;
+  }
+
+  /** Its place in the table, or -1. */
+  private static int rowOf(Row table, int total) {
+    List<Row> rows = table.children("row");
+    return IntStream.range(0, rows.size())
+        .filter(
+            at -> rows.get(at).number("lowest") <= total && total <= rows.get(at).number("highest"))
+        .findFirst()
+        .orElse(-1);
   }
 
   private static String result(Row table, int total, int column) {
-    for (Row row : table.children("row")) {
-      if (row.number("lowest") <= total && total <= row.number("highest")) {
-        List<Row> results = row.children("result");
-        return results.get(column < results.size() ? column : 0).text("html");
-      }
+    if (rowOf(table, total) < 0) {
+      return "no result";
     }
-    return "no result";
+    List<Row> results = table.children("row").get(rowOf(table, total)).children("result");
+    return results.get(column < results.size() ? column : 0).text("html");
   }
 
   private static String joined(int[] dice, String between) {

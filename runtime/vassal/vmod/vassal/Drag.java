@@ -1,11 +1,15 @@
 package vmod.vassal;
 
 import VASSAL.command.Command;
+import VASSAL.command.NullCommand;
 import java.awt.Point;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import vmod.core.Action;
+import vmod.core.Place;
+import vmod.core.Verb;
 import vmod.core.field.BattleRecord;
 import vmod.core.field.Drags;
 import vmod.core.field.Lists;
@@ -67,9 +71,27 @@ final class Drag {
       lines.computeIfAbsent(line(move), key -> new ArrayList<>()).add(move.unit);
     }
     Command command = moved.append(game.set(facts));
+    for (Move move : moves()) {
+      command = command.append(passThrough(move));
+    }
     for (Map.Entry<String, List<Unit>> each : lines.entrySet()) {
       command =
           command.append(Game.say(each.getKey().replace("\0", FieldTexts.names(each.getValue()))));
+    }
+    return command;
+  }
+
+  /** A unit takes the victory hexes on its way, too. */
+  private Command passThrough(Move move) {
+    Command command = new NullCommand();
+    for (int hex :
+        move.breach == null ? move.hexes.subList(1, move.hexes.size()) : List.<Integer>of()) {
+      if (hex != move.unit.hex
+          && game.rules.victoryHexes.values().stream().anyMatch(each -> each.hex == hex)) {
+        Play play = new Play(game);
+        command = command.append(play.perform(
+            new Action(Verb.PASS, play.idOf(field.piece(move.unit)), Place.inHex(hex).toString())));
+      }
     }
     return command;
   }

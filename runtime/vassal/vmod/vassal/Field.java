@@ -185,7 +185,7 @@ final class Field {
     }
     Map<String, String> ended = battles.ended();
     game.facts(SPENT).keySet().forEach(id -> ended.put(SPENT + id, ""));
-    boolean isNewTurn = game.shown.phase == 0;
+    boolean isNewTurn = game.shown.phase == game.rules.clock.ownPhase(game.shown.step);
     for (String id : isNewTurn ? game.facts(ILLEGAL).keySet() : Set.<String>of()) {
       Unit unit = situation().units.get(id);
       if (unit == null || unit.side.equals(situation.side)) {

@@ -20,15 +20,20 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.swing.KeyStroke;
 import vmod.core.Action;
 import vmod.core.Piece;
 import vmod.core.Place;
 import vmod.core.Position;
+import vmod.core.Replacement;
 import vmod.core.Row;
+import vmod.core.Units;
 import vmod.core.Verb;
 import vmod.core.field.Battle;
 import vmod.core.field.Unit;
@@ -51,6 +56,7 @@ final class PieceMenu {
     if (piece.isUnit()) {
       addRulings();
       addLosses();
+      addReplacements();
       addBoxes();
       addParts();
       addSeparator();
@@ -120,6 +126,27 @@ final class PieceMenu {
     }
   }
 
+  private void addReplacements() {
+    int first = commands.size();
+    for (Replacement offer : Replacement.offers(game.rules, alone, state)) {
+      int stock = alone.numberOn(offer.track);
+      if (stock >= Math.max(1, offer.cost)) {
+        String name = game.looks.tracks.get(offer.track).text("name");
+        add("Spend " + (offer.cost == 0 ? "" : offer.cost + " of ") + name,
+            () -> spend(offer, name, stock), NamedKeyStroke.of("Replace " + offer.track));
+      }
+    }
+    gather("Take replacements", first);
+  }
+
+  private Command spend(Replacement offer, String name, int stock) {
+    List<Integer> costs = IntStream.rangeClosed(1, stock).boxed().collect(Collectors.toList());
+    Optional<Integer> cost = offer.cost > 0
+        ? Optional.of(offer.cost)
+        : Dialogs.choose(name + ": how many does this step cost?", costs, String::valueOf);
+    return cost.map(points -> perform(Verb.REPLACE, points + ":" + offer.track)).orElse(null);
+  }
+
   private void addBoxes() {
     Place eliminated = game.rules.game.eliminated;
     if (!state.place.equals(eliminated)) {
@@ -156,7 +183,8 @@ final class PieceMenu {
     String groupId = group.text("id");
     for (String id : game.rules.game.counter(piece.counter()).statuses) {
       Row status = game.looks.statuses.get(id);
-      if (groupId.equals(game.rules.game.groups.get(id))) {
+      if (groupId.equals(game.rules.game.groups.get(id))
+          && !Units.isForbidden(game.rules, alone, state, id)) {
         add(status.text("name"),
             ()
                 -> told(Verb.SET_STATUS, id, ": " + status.text("html") + "."),

@@ -79,6 +79,11 @@ final class Play {
     if (isNewTurn && !player.isEmpty()) {
       command = command.append(Game.clearMoves(player));
     }
+    boolean isNewPhase =
+        isNewTurn || reports.stream().anyMatch(report -> report.news == News.PHASE);
+    if (isNewPhase && game.rules.clock.clearing.contains(position.phase)) {
+      command = command.append(Game.clearMoves(""));
+    }
     if (isNewTurn || action.verb == Verb.OFFER_OUTCOMES) {
       Views.showToDo(game);
     }

@@ -55,6 +55,25 @@ final class Reports {
         return "";
       case OUTSIDE:
         return WARNING + name(piece) + " is outside its area: " + areas(piece);
+      case LIMITED:
+        Row limit = game.look.children("limit").get(report.number);
+        return (limit.flag("sure") ? WARNING + "<b>Not allowed</b> for "
+                                   : QUESTION + "<b>Check this move</b> of ")
+            + name(piece) + ": " + limit.text("html");
+      case REPLACED:
+        return about(piece, " takes replacements, for " + report.number + ".");
+      case MARKED:
+        return PLAIN + "Units "
+            + (report.subject.isEmpty()
+                    ? "back to normal"
+                    : "now marked " + Looks.html(game.looks.statuses, report.subject))
+            + ": " + report.number + ".";
+      case PUT_OFF:
+        return PLAIN + "Arrivals put off: " + report.number + ".";
+      case RESUMED:
+        return PLAIN + "Arrivals no longer put off: " + report.number + ".";
+      case VERDICT:
+        return NEWS + "<b>The game is over.</b> " + scores() + ".";
       case HELD:
         String side = game.shown.holders.get(report.subject);
         String holder = side.isEmpty() ? "nobody" : Looks.html(game.looks.sides, side);
@@ -98,6 +117,10 @@ final class Reports {
         return PLAIN + title + " placed at " + card.text("hex") + ".";
       case DELAYED:
         return PLAIN + title + " delayed " + putOff(report.number) + ": " + text;
+      case OUTSTAYED:
+        return WARNING + "<b>" + title + " not finished in time:</b> " + text;
+      case ENGAGED:
+        return PLAIN + title + ": " + report.number + " must first get clear of the enemy.";
       case CARRIED_OUT:
         return PLAIN + title + " carried out: " + text;
       default:
@@ -163,18 +186,25 @@ final class Reports {
     }
     String phase =
         game.shown.phase < phases.size() ? " · " + phases.get(game.shown.phase).text("html") : "";
-    return label + Looks.html(game.looks.sides, player) + phase;
+    boolean isJoint = game.rules.clock.joint.contains(game.shown.phase);
+    return label + (isJoint ? "Joint" : Looks.html(game.looks.sides, player)) + phase;
   }
 
-  /** "" in a scenario without victory hexes. */
+  /** "" in a scenario that keeps no score. */
   String scores() {
-    if (game.rules.victoryHexes.isEmpty()) {
+    Row verdict = game.look.byId("verdict", row -> row).get(game.shown.verdict);
+    boolean isOver = !Victory.finalVerdict(game.rules, game.shown).isEmpty();
+    String result = verdict == null
+        ? ""
+        : (isOver ? " · Result: " : " · If it ended now: ") + verdict.text("html");
+    if (game.rules.victoryHexes.isEmpty() && game.rules.scores.isEmpty() && result.isEmpty()) {
       return "";
     }
     return game.rules.game.sides.stream()
         .map(side
             -> Looks.html(game.looks.sides, side) + " "
                 + Victory.score(game.rules, game.shown, side))
-        .collect(Collectors.joining(", ", "Victory hexes: ", ""));
+        .collect(Collectors.joining(
+            ", ", game.rules.scores.isEmpty() ? "Victory hexes: " : "Score: ", result));
   }
 }

@@ -1,0 +1,139 @@
+"""Effects, counts, limits and phases that cannot do what they say."""
+
+from collections.abc import Iterator
+
+from builder.checks.check import Fault, error
+from builder.checks.survey import Survey
+from builder.model.counts import Hexes, Tally
+from builder.model.effects import Effect, Verdict
+from builder.model.fields import Record
+from builder.model.index import Index
+from builder.model.limits import Limit
+from builder.model.names import name_key, plain
+from builder.model.references import records_in
+from builder.model.rule_names import rules_of
+
+
+def _faults(survey: Survey, kinds: tuple[type[Record], ...]) -> Iterator[Fault]:
+    for record in _lines(survey):
+        if isinstance(record, kinds) and (problem := _problem(survey.index, record)):
+            subject = getattr(record, "id", None) or type(record).__name__.lower()
+            yield Fault(record.source, subject, problem)
+
+
+def _lines(survey: Survey) -> list[Record]:
+    pack = survey.pack
+    holders: list[Record] = [*pack.rules, *pack.tables, *(each.victory for each in pack.scenarios)]
+    holders += (trigger for each in survey.event_lists for trigger in each.triggers)
+    holders += (each for _, event in survey.events for each in (*event.effects, *event.fine))
+    return [record for holder in holders for record in records_in(holder)]
+
+
+def _problem(index: Index, record: Record) -> str | None:
+    match record:
+        case Effect():
+            return _of_effect(index, record)
+        case Tally():
+            return _of_tally(index, record)
+        case Hexes():
+            places = (record.sheets, record.boundary, record.line, record.hexes, record.areas)
+            return None if any(places) or record.bank or record.near else "this names no hexes"
+        case Limit():
+            given = sum(map(bool, (record.inside, record.outside, record.stay, record.forbid)))
+            return None if given == 1 else "give one of `inside`, `outside`, `stay` and `forbid`"
+        case Verdict() if (record.lead is not None or record.ratio) and not record.side:
+            return "`lead` and `ratio` need a `side`"
+    return None
+
+
+def _of_effect(index: Index, effect: Effect) -> str | None:
+    deeds = (effect.track, effect.give or effect.clear, effect.meet, effect.delay is not None)
+    if sum(map(bool, deeds)) != 1:
+        return "give one of `track`, `give` or `clear`, `meet` and `delay`"
+    counts = bool(effect.add or effect.for_) or effect.most is not None
+    if bool(effect.track) != (counts or bool(effect.set)):
+        return "`track` goes with `set`, `add` or `most`"
+    if (effect.delay is not None) != bool(effect.areas):
+        return "`delay` goes with `areas`"
+    if effect.to and not (effect.give or effect.clear):
+        return "`to` goes with `give` or `clear`"
+    if effect.for_ and not effect.add:
+        return "`for` goes with `add`"
+    if not (track := index.tracks.get(effect.track)):
+        return None
+    if track.values and (counts or name_key(effect.set or "") not in map(name_key, track.values)):
+        return f"{track.name} can only be set to one of {', '.join(track.values)}"
+    number = plain(effect.set or str(track.lowest))
+    fits = number.removeprefix("-").isdecimal() and number.isascii() and len(number) < 10
+    if not (track.values or (fits and track.lowest <= int(number) <= track.highest)):
+        return f"{track.name} shows {track.lowest} to {track.highest}, never {number}"
+    return None
+
+
+def _of_tally(index: Index, tally: Tally) -> str | None:
+    track = index.tracks.get(tally.track)
+    states = set(map(name_key, track.values)) if track else set()
+    if (track or not tally.track) and (
+        bool(states) != bool(tally.is_) or not states.issuperset(map(name_key, tally.is_))
+    ):
+        return "`is` goes with a `track` of states, and names some of them"
+    if tally.of == "hexes" and not (tally.side and tally.in_ and not tally.box):
+        return "`of: hexes` needs a `side` and `in`, and no `box`"
+    if tally.in_ and tally.in_.near and (tally.box or tally.of == "hexes"):
+        return "`near` can only say where units stand"
+    where_now = (tally.in_, tally.box, tally.status, tally.unless_status, tally.under, tally.whole)
+    if tally.of == "steps-lost" and any(where_now):
+        return "lost steps are told apart only by `side`, `units`, `except` and `formations`"
+    return None
+
+
+@error("""
+    @@ events
+    - {turn: Jun 17 AM, kind: remind, text: Fuel comes, effects: [{track: fuel}]}
+    + {turn: Jun 17 AM, kind: remind, text: Fuel comes, effects: [{track: fuel, add: 2}]}
+""")
+def malformed_effect(survey: Survey) -> Iterator[Fault]:
+    """An effect does nothing or several things, or sets a track to what it cannot show."""
+    return _faults(survey, (Effect,))
+
+
+@error("""
+    @@ triggers
+    - {id: held, text: The ford is ours, counts: [{of: hexes, side: Red}]}
+    + {id: held, text: The ford is ours, counts: [{of: hexes, side: Red, in: {hexes: [W0505]}}]}
+""")
+def malformed_count(survey: Survey) -> Iterator[Fault]:
+    """A count or a verdict has keys that do not go together, or a region names no hexes."""
+    return _faults(survey, (Tally, Hexes, Verdict))
+
+
+@error("""
+    @@ rules.yaml
+    - limits: [{id: guard, text: The guns stay put, units: [Art]}]
+    + limits: [{id: guard, text: The guns stay put, units: [Art], stay: true}]
+""")
+def malformed_limit(survey: Survey) -> Iterator[Fault]:
+    """A limit forbids nothing or several things, or two limits have one id."""
+    yield from _faults(survey, (Limit,))
+    seen = set()
+    for limit in rules_of(survey.pack).limits:
+        if name_key(limit.id) in seen:
+            yield Fault(limit.source, limit.id, f'another limit is called "{limit.id}"')
+        seen.add(name_key(limit.id))
+
+
+@error("""
+    @@ scenario
+      phases: [March, Weather]
+    @@ rules.yaml
+    - sequence: [{phases: [Weather], joint: true}]
+    + sequence: [{phases: [March], joint: true}]
+""")
+def joint_phase_too_late(survey: Survey) -> Iterator[Fault]:
+    """Joint phases come before the player turns, so `phases` must list them first."""
+    for start in survey.starts:
+        joint = {name_key(p): line for line in start.sequence if line.joint for p in line.phases}
+        for before, phase in zip(start.phases, start.phases[1:], strict=False):
+            if name_key(phase) in joint and name_key(before) not in joint:
+                message = f"{phase} is a joint phase, but follows {before}"
+                yield Fault(joint[name_key(phase)].source, phase, message)

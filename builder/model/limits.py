@@ -1,0 +1,70 @@
+"""Lines of the rules file: the sequence of play, limits on units, and replacements."""
+
+from typing import Annotated
+
+from builder.model.counts import Guarded, Hexes, Positive, Selection
+from builder.model.fields import (
+    BoxName,
+    Inferred,
+    Name,
+    PhaseName,
+    Record,
+    Rule,
+    ScenarioName,
+    SideName,
+    Slug,
+    StatusName,
+    TimeName,
+    TrackName,
+    TurnName,
+)
+
+Scenarios = Annotated[tuple[ScenarioName, ...], "The scenarios that have it, if not all."]
+
+
+class PhaseTerms(Record):
+    """When some phases are played. A phase must pass every line that names it."""
+
+    phases: Annotated[tuple[PhaseName, ...], "The phases."]
+    joint: Annotated[bool, "Whether they come once a game turn, before its first player turn."] = (
+        False
+    )
+    side: Annotated[SideName | None, "Only in this side's player turns."] = None
+    times: Annotated[tuple[TimeName, ...], "Only at these times of day."] = ()
+    turns: Annotated[tuple[TurnName, ...], "Only on these game turns."] = ()
+    except_turns: Annotated[tuple[TurnName, ...], "Not on these game turns."] = ()
+    clears_moves: Annotated[bool, "Whether moved marks are cleared as each begins."] = False
+    scenarios: Scenarios = ()
+    inferred: Inferred = None
+    rule: Rule = None
+
+
+class Limit(Guarded, Selection):
+    """What some units may not do. Give one of inside, outside, stay and forbid."""
+
+    id: Annotated[Slug, "A short name for it."]
+    text: Annotated[Name, "The limit, in a sentence."]
+    inside: Annotated[
+        Hexes | None, "They may not leave these hexes, or move further from them."
+    ] = None
+    outside: Annotated[Hexes | None, "They may not enter these hexes."] = None
+    stay: Annotated[bool, "Whether they may not move at all."] = False
+    forbid: Annotated[tuple[StatusName, ...], "Statuses that they may not take."] = ()
+    binding: Annotated[
+        bool, "False where the rules only attach a penalty, or the pack's hexes are approximate."
+    ] = True
+    from_: Annotated[TurnName | None, "Its first turn."] = None
+    until: Annotated[TurnName | None, "Its last turn."] = None
+    scenarios: Scenarios = ()
+
+
+class Replacement(Guarded, Selection):
+    """Points that restore a step to some units."""
+
+    track: Annotated[TrackName, "The track that holds the points."]
+    cost: Annotated[Positive | None, "Points for one step. Left out, the player is asked."] = None
+    rebuilt_in: Annotated[
+        BoxName | None,
+        "If they also bring eliminated units back, reduced: the box where those wait.",
+    ] = None
+    scenarios: Scenarios = ()

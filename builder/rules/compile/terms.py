@@ -1,0 +1,177 @@
+"""A pack's selections, hexes, numbers and effects, bound for one scenario.
+
+A name that finds nothing stands for nothing; the checks report it.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from builder.model.counts import Guarded, Hexes, Selection, Tally, Threshold
+from builder.model.effects import Effect
+from builder.model.game import Game
+from builder.model.index import Index, Lookup
+from builder.model.names import name_key, plain
+from builder.resolve.field.names import Binder
+from builder.resolve.hexes import cells_of
+from builder.resolve.memo import once_per_pack
+from builder.resolve.start import Start
+from builder.rules.clock import NEVER
+from builder.rules.position import in_box
+from builder.rules.tables import Board
+from builder.rules.terms import (
+    Amount,
+    Area,
+    Bounded,
+    Change,
+    Guard,
+    Measure,
+    Meet,
+    PutOff,
+    Selector,
+    SetStatuses,
+    SetTrack,
+)
+
+
+@once_per_pack
+def _binder(index: Index, _: Game) -> Binder:
+    return Binder(index)
+
+
+class Terms:
+    def __init__(self, index: Index, start: Start, board: Board) -> None:
+        self.index, self.start, self.board = index, start, board
+        self._triggers, self._options = Lookup(start.triggers.values()), Lookup(start.options)
+        # By name, the hexes whose control is asked about, and those that units may leave by.
+        self.controlled: dict[str, int] = {}
+        self.exits: dict[int, str] = {}
+
+    def _ids(self, groups: tuple[str, ...]) -> frozenset[str]:
+        kinds = _binder(self.index, self.index.game).kinds(groups) if groups else ()
+        return frozenset(self.index.counters[at].id for at in kinds)
+
+    def statuses(self, names: Iterable[str]) -> frozenset[str]:
+        return frozenset(each.id for each in map(self.index.statuses.get, names) if each)
+
+    def selector(self, given: Selection, *, leaders: bool = True) -> Selector:
+        only, without = self._ids(given.units), self._ids(given.except_)
+        if not leaders:
+            everyone = self.index.counters
+            named = set(map(self.index.counter, given.units))
+            led = (everyone[at] for at in _binder(self.index, self.index.game).leaders)
+            without |= {each.id for each in led if each not in named}
+        return Selector(
+            self.index.side(given.side) or "",
+            only - without if given.units else None,
+            frozenset() if given.units else without,
+            self._commanders(given.under),
+            self.statuses(given.status),
+            self.statuses(given.unless_status),
+        )
+
+    def _commanders(self, names: Iterable[str]) -> frozenset[str]:
+        """These formations, their permanent parts, and all that the set-up puts under them."""
+        formations, superiors = self.index.formations, self.start.superiors
+        found = {each.id for each in map(formations.get, names) if each}
+        while found and (
+            below := {
+                each.id
+                for each in formations
+                if each.id not in found
+                and (above := formations.get(superiors.get(each.id) or each.parent))
+                and above.id in found
+            }
+        ):
+            found |= below
+        return frozenset(found)
+
+    def area(self, given: Hexes) -> Area | None:
+        """None while the pack does not know its hexes."""
+        cells = cells_of(self.index, self.board.grid, given)
+        if cells is None:
+            return None
+        return Area(self.board.hexes(cells), self._ids(given.near), given.within)
+
+    def is_known(self, tallies: Iterable[Tally]) -> bool:
+        grid = self.board.grid
+        return all(cells_of(self.index, grid, t.in_) is not None for t in tallies if t.in_)
+
+    def measure(self, given: Tally) -> Measure:
+        index, board = self.index, self.board
+        if track := index.tracks.get(given.track):
+            states = frozenset(self._state(track.values, each) for each in given.is_)
+            return Measure(of="track", track=track.id, names=states)
+        area = (self.area(given.in_) or Area()) if given.in_ else None
+        box, names = index.boxes.get(given.box), {}
+        if area and (box or given.of == "hexes"):
+            names = {at: board.grid.name(board.cells[at]) for at in sorted(area.hexes)}
+            self.exits |= names if box else {}
+            self.controlled |= {} if box else {name: at for at, name in names.items()}
+        formations = filter(None, map(index.formations.get, given.formations))
+        return Measure(
+            of=given.of,
+            selector=self.selector(given, leaders=False),
+            area=None if names else area,
+            box=in_box(box.id) if box else None,
+            formations=tuple(frozenset(c.id for c in index.members(each)) for each in formations),
+            each=0 if given.whole else given.each,
+            names=frozenset(names.values()),
+        )
+
+    def bounds(self, given: Iterable[Threshold]) -> tuple[Bounded, ...]:
+        def bounded(each: Threshold) -> Bounded:
+            least = 1 if each.at_most is None else -NEVER
+            return Bounded(
+                self.measure(each),
+                least if each.at_least is None else each.at_least,
+                NEVER if each.at_most is None else each.at_most,
+            )
+
+        return tuple(map(bounded, given))
+
+    def option(self, name: str | None) -> str | None:
+        """One that the scenario lacks keeps its name, and is never on."""
+        return found.id if (found := self._options.get(name)) else name
+
+    def guard(self, given: Guarded) -> Guard:
+        def ids(names: Iterable[str]) -> tuple[str, ...]:
+            return tuple(each.id for each in map(self._triggers.get, names) if each)
+
+        option = self.option(given.option)
+        if len(ids(given.when)) < len(given.when):
+            # Only another scenario has the condition, so here it is never met.
+            option = "/"
+        return Guard(ids(given.when), ids(given.unless), self.bounds(given.if_), option)
+
+    def amount(self, size: int, tally: Tally | None, per: int) -> Amount:
+        return Amount(size, self.measure(tally) if tally else None, per)
+
+    def changes(self, effects: Iterable[Effect]) -> tuple[Change, ...]:
+        return tuple(Change(self.guard(e), deed) for e in effects for deed in self._deeds(e))
+
+    def _deeds(self, effect: Effect) -> Iterator[SetTrack | SetStatuses | Meet | PutOff]:
+        if track := self.index.tracks.get(effect.track):
+            yield SetTrack(
+                track.id,
+                self._state(track.values, effect.set or ""),
+                self.amount(effect.add, effect.for_, effect.per),
+                NEVER if effect.most is None else effect.most,
+            )
+        if effect.give or effect.clear:
+            give = "".join(self.statuses(filter(None, [effect.give])))
+            selector = self.selector(effect.to or Selection())
+            yield SetStatuses(selector, give, self.statuses(effect.clear))
+        if trigger := self._triggers.get(effect.meet):
+            yield Meet(trigger.id)
+        if effect.delay is not None:
+            yield PutOff(tuple(self._arrivals_at(effect.areas)), effect.delay)
+
+    def _arrivals_at(self, names: Iterable[str]) -> Iterator[str]:
+        areas = set(map(self.index.areas.get, names))
+        for each in self.start.events:
+            is_dated = each.kind == "arrive" and not (each.conditional or each.option)
+            if is_dated and each.where.areas and areas.issuperset(each.where.areas):
+                yield each.id
+
+    @staticmethod
+    def _state(states: Iterable[str], name: str) -> str:
+        return next((each for each in states if name_key(each) == name_key(name)), plain(name))

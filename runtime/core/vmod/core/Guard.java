@@ -1,0 +1,27 @@
+package vmod.core;
+
+import java.util.List;
+import java.util.function.Predicate;
+
+/** What must hold for a line to apply. */
+final class Guard {
+  private final List<String> when;
+  private final List<String> unless;
+  private final Counted bounds;
+  private final String option;
+
+  /** From the row of the line that it guards. */
+  Guard(Row line) {
+    Row row = line.child("guard");
+    when = row.words("when");
+    unless = row.words("unless");
+    bounds = new Counted(row);
+    option = row.text("option");
+  }
+
+  boolean allows(Rules rules, Position position) {
+    Predicate<String> isMet = id -> position.conditions.get(id).isMet();
+    return position.isOn(option) && when.stream().allMatch(isMet)
+        && unless.stream().noneMatch(isMet) && bounds.holds(rules, position);
+  }
+}
