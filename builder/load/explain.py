@@ -29,7 +29,7 @@ def explain(tree: Node, record: type[Record], file: str) -> list[Diagnostic]:
     found: dict[Diagnostic, None] = {}
     schema = schema_of(record)
     # By now a file that builds on another has all that it inherits.
-    schema["required"] += schema.pop("else", {}).get("required", [])
+    schema["required"] = schema.get("required", []) + schema.pop("else", {}).get("required", [])
     for error in Draft202012Validator(schema).iter_errors(as_json(tree, Shape(record))):
         node: Any = tree
         key, rule = "the file", _rule_of(tree)
