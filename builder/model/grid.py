@@ -28,6 +28,7 @@ class Grid:
         self.sheets: list[Extent] = []
         self._cells: dict[str, Cell | None] = {}
         self._tidied: dict[str, str] = {}
+        self._names: dict[Cell, str] = {}
         self._runs: dict[tuple[Cell, Cell], list[Cell]] = {}
         self._regions: dict[Region, frozenset[Cell]] = {}
         self._around: dict[tuple[Cell, int], list[Cell]] = {}
@@ -105,7 +106,10 @@ class Grid:
         return self._tidied[name]
 
     def name(self, cell: Cell, sheet: Extent | None = None) -> str:
-        sheet = sheet or self.sheet_of(cell) or self.sheets[0]
+        if sheet is None:
+            if cell not in self._names:
+                self._names[cell] = self.name(cell, self.sheet_of(cell) or self.sheets[0])
+            return self._names[cell]
         numbers = sheet.printed(cell)
         if self.board.grid == "none":
             parts = [str(number) for number in numbers]

@@ -86,8 +86,14 @@ class PieceInstance(NamedTuple):
         )
 
     def command(self) -> str:
-        states = sequence.encode((nest(self.states()),), "/")
-        return f"{ADD}{self.piece_id}/{self.definition.type_field}{states}"
+        return _command(self)
+
+
+# Most scenarios share their pieces with another.
+@functools.lru_cache(maxsize=1 << 13)
+def _command(piece: PieceInstance) -> str:
+    states = sequence.encode((nest(piece.states()),), "/")
+    return f"{ADD}{piece.piece_id}/{piece.definition.type_field}{states}"
 
 
 class DeckInstance(NamedTuple):
