@@ -12,13 +12,13 @@ from builder.model.index import Index, Lookup
 from builder.model.names import name_key, suggest_closest
 from builder.model.references import rewritten
 from builder.model.rule_names import hex_terrain_names, hexside_terrain_names, rules_of
-from builder.model.rules import Factors, Supply, TerrainEffect
+from builder.model.rules import Factors, Sources, Supply, TerrainEffect
 from builder.model.scopes import Scoped, Sited
 from builder.model.terrain import CLEAR
 from builder.resolve.field.columns import headings, odds_in
 from builder.resolve.field.combat import meaning_of
 from builder.resolve.field.factors import named_factors, unit_kinds
-from builder.resolve.field.names import MOST_TERRAINS, Binder
+from builder.resolve.field.names import MOST_TERRAINS, Binder, points
 from builder.resolve.field.tables import ATTACK, DEFENCE, MOVE, POINT, UNKNOWN
 
 
@@ -54,7 +54,7 @@ def _line_faults(index: Index, line: Record) -> Iterator[tuple[str, str, str | N
     numbers = ("move", "attack", "defence", "cost", "enter", "leave", "between", "limit", "points")
     for key in numbers if not isinstance(line, Combat) else ():
         text = getattr(line, key, None)
-        if isinstance(text, str) and ((number_in(text) or 0) * POINT) % 1:
+        if isinstance(text, str) and abs(float(number_in(text) or 0) * POINT - points(text)) > 0.15:
             yield text, f"{text} is too fine a fraction", "write a third as 1/3"
     if isinstance(line, Scoped):
         track = index.tracks.get(line.track)
@@ -88,6 +88,8 @@ def _line_faults(index: Index, line: Record) -> Iterator[tuple[str, str, str | N
         yield "along", "a line gives `along` or `across`, not both", None
     if isinstance(line, Supply) and line.hexes and line.points:
         yield line.points, "a path is limited in `hexes` or in `points`, not both", None
+    if isinstance(line, Sources) and line.but(inferred=None, rule=None, board=None) == Sources():
+        yield "sources", "supply needs a source", "give `hexes`, `edges`, `terrain` or `units`"
     if isinstance(line, Factors) and len(set(map(name_key, line.names))) < len(line.names):
         yield "names", "two factors have one name", None
 

@@ -6,6 +6,7 @@ from builder.checks.check import Fault, error, warning
 from builder.checks.graphs import leading_to
 from builder.checks.survey import Survey
 from builder.model.fields import source_of
+from builder.model.rule_names import rules_of
 from builder.model.tables import Row, Table
 
 
@@ -51,8 +52,14 @@ def table_overlap(survey: Survey) -> Iterator[Fault]:
     + {roll: 6, result: Fair}
 """)
 def unreachable_row(survey: Survey) -> Iterator[Fault]:
-    """No roll, even with the table's modifiers, lands on the row."""
+    """No roll, even with the table's modifiers, lands on the row.
+
+    The combat table is exempt, since players may add any modifier to a battle.
+    """
+    combat = rules_of(survey.pack).combat
     for table, lowest, highest in _tables_with_range(survey):
+        if combat and table is survey.index.tables.get(combat.table):
+            continue
         reachable = {id(row) for _, _, row in _spans(table, lowest, highest)}
         for row in table.rows:
             if id(row) not in reachable:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from builder.model.fields import Matches
 
-_NUMBER = r"([0-9]{1,4}(\.[0-9]{1,4}|/[1-9][0-9]?)?|[0-9]{0,4}[½⅓⅔¼¾])"
+_NUMBER = r"([0-9]{1,4}(\.[0-9]{1,20}|/[1-9][0-9]?)?|[0-9]{0,4}[½⅓⅔¼¾])"
 
 Amount = Annotated[str, Matches(rf"^{_NUMBER}$", "a number like 2, 0.5 or 1/3", numeric=True)]
 Adjustment = Annotated[
@@ -31,5 +31,5 @@ def number_in(text: str) -> Fraction | None:
     if found := re.search(r"([0-9]{0,4})([½⅓⅔¼¾])", text):
         part = Fraction(unicodedata.numeric(found[2])).limit_denominator(4)
         return int(found[1] or 0) + part
-    found = re.search(r"[0-9]{1,4}(\.[0-9]{1,4}|/[1-9][0-9]?)?", text)
+    found = re.search(r"[0-9]{1,4}(\.[0-9]{1,20}|/[1-9][0-9]?)?", text)
     return Fraction(found[0]) if found else None

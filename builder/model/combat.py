@@ -149,6 +149,7 @@ class Combat(Record):
         Literal["keep", "down", "nearest", "up"], "How a modified strength is rounded."
     ] = "keep"
     fractions_of: Annotated[Literal["unit", "hex", "side"], "Whose strength is rounded."] = "unit"
+    at_least_one: Annotated[bool, "Whether rounding leaves any strength at least 1."] = False
     below: Annotated[
         Name | None,
         "Left of the first column: `no` forbids the attack, and any other word is its result. "

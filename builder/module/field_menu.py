@@ -31,4 +31,7 @@ def referee_menu(index: Index, art: Artwork) -> Iterator[Component]:
         page = Part.CHART(chartName=title, fileName=file)
         yield Part.CHART_WINDOW(page, name=title, **Button(title).spelled())
     texts = [*(button.text for button, _ in entries), *(each.title for each in shown)]
-    yield menu(Button("Referee", "Moves, battles and supply", art.icon("flag", 20).name), texts)
+    # With little to referee, the button leaves its room on the toolbar to the others.
+    text = "Referee" if rules.movement or rules.combat else ""
+    button = Button(text, "Referee: moves, battles and supply", art.icon("flag", 20).name)
+    yield menu(button, texts)

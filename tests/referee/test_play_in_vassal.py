@@ -218,3 +218,37 @@ def test_the_owner_may_answer_in_the_next_mail_but_no_later(starter):
 def test_each_result_that_is_carried_out_wrongly_is_found(starter, entry, cheat, code):
     cheat(at_millbrook(starter, entry)[0])
     assert [found for found, _ in starter.breaches()] == [code]
+
+
+def test_a_battle_grows_by_attackers_hexes_and_support(field):
+    match = field.begin()
+    advance(match, 2)
+    drag(match, "r2", "0405")
+    drag(match, "rt", "0406")
+    advance(match, 1)
+    match.declare(["r2"], match.hex("0505"))
+    match.press("Add hex", match.hex("0506"))
+    match.session.select(match.ids["rt"])
+    match.press("Join", match.hex("0506"))
+    match.press("Hide")
+    match.session.press("Next open battle")
+    match.press("Call off")
+    match.declare(["rt"], match.hex("0506"))
+    match.session.select(match.ids["ba"])
+    match.press("Support", match.hex("0506"))
+    match.press("Roll")
+    assert "Battle 2 at 0506: RT against B3, BA. 6 to 6, column 1:1." in match.session.chat()[-1]
+    assert field.breaches() == []
+
+
+def test_the_next_unmoved_unit_is_one_that_can_move(field):
+    match = field.begin()
+    advance(match, 1)
+    for unit, to in (("r1", "0301"), ("r2", "0303")):
+        match.session.press("Next unmoved unit")
+        assert match.session.chat() == []
+        drag(match, unit, to)
+        match.session.chat()
+    match.session.press("Next unmoved unit")
+    assert match.session.chat() == ["- No unit is left to move in this phase."]
+    assert field.breaches() == []

@@ -48,6 +48,7 @@ def combat_rules(binder: Binder) -> CombatRules | None:
         by_ratio=combat.by == "ratio",
         fractions=combat.fractions,
         fractions_of=combat.fractions_of,
+        at_least_one=combat.at_least_one,
         below=below,
         shifts_from_table=combat.shift_from == "table",
         most_shift=combat.most_shift,

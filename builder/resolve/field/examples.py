@@ -86,7 +86,8 @@ def bind_example(index: Index, example: Example) -> BoundExample:
         each for name in example.options if (each := _found(known.get(name), name, "option"))
     ]
     tracks = {}
-    for name, value in example.tracks.items():
+    stocks = {each.track: each.value for each in scenario.stocks} if scenario else {}
+    for name, value in (*stocks.items(), *example.tracks.items()):
         if track := _found(index.tracks.get(name), name, "track"):
             states = {name_key(each): each for each in track.values or [plain(value)]}
             tracks[track.id] = _found(states.get(name_key(value)), value, f"state of {track.id}")

@@ -238,6 +238,7 @@ class CombatRules:
     by_ratio: bool
     fractions: Rounding
     fractions_of: Literal["unit", "hex", "side"]
+    at_least_one: bool
     # Left of the table: its first column, no attack, or the last of `results`.
     below: Literal["first", "no", "result"]
     shifts_from_table: bool

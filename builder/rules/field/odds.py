@@ -110,6 +110,8 @@ class _Tally:
     def _rounded(self, kind: str, value: int, of: str) -> int:
         combat = self._combat
         whole = rounded(value, combat.fractions) if combat.fractions_of == of else value
+        if combat.at_least_one and whole == 0 < value:
+            whole = POINT
         if whole != value:
             self.terms.append(Term(kind, f"{shown(value)} rounded", shown(whole), combat.rule))
         return whole

@@ -78,11 +78,12 @@ def _ways(
 
 
 def is_supply_due(situation: Situation, is_first_phase: bool) -> bool:
-    """Whether statuses are marked, unasked, as this phase begins."""
+    """Whether the moving side's statuses are marked, unasked, as this phase begins."""
+    own = [unit for unit in situation.units.values() if unit.side == situation.side]
     return any(
         each.automatic
         and each.gives
-        and situation.holds_now(each.scope)
+        and any(situation.covers(each.scope, unit) for unit in own)
         and (situation.phase in each.phases if each.phases else is_first_phase)
         for each in situation.rules.supply
     )

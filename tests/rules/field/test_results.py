@@ -1,5 +1,7 @@
 """What a result asks of the players, and what a dragged unit is taken to do."""
 
+import itertools
+
 import pytest
 
 from builder.resolve.field.tables import POINT
@@ -9,7 +11,7 @@ from builder.rules.field.movement import judge_move
 from builder.rules.field.odds import odds
 from builder.rules.field.records import BattleRecord
 from builder.rules.field.results import after_loss
-from builder.rules.field.supply import supply_changes
+from builder.rules.field.supply import is_supply_due, supply_changes
 from tests.support.field import FIELD_PACK, changed_pack, rules_in, situation_of
 
 RULES = rules_in(FIELD_PACK)
@@ -146,3 +148,11 @@ def test_supply_gives_and_ends_statuses_but_keeps_a_worse_one():
         now = now.with_unit(now.units[each]._replace(statuses=frozenset({"Starved"})))
     changes = [(each.unit.id, each.gains, each.loses) for each in supply_changes(now, "Red")]
     assert changes == [("r1", "Cut", set()), ("r3", "", {"Starved"})]
+
+
+def test_each_side_marks_supply_when_its_own_line_says():
+    now, due = situation_of(RULES, r1="0101", b1="0808"), set()
+    for now.side, now.phase in itertools.product(("Red", "Blue"), ("Rail", "Movement", "Combat")):
+        if is_supply_due(now, now.phase == "Rail"):
+            due.add((now.side, now.phase))
+    assert due == {("Red", "Rail"), ("Blue", "Combat")}

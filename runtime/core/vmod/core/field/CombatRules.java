@@ -11,6 +11,7 @@ public final class CombatRules {
   final boolean byRatio;
   final String fractions;
   final String fractionsOf;
+  final boolean atLeastOne;
   final String below;
   final boolean shiftsFromTable;
   final int mostShift;
@@ -34,6 +35,7 @@ public final class CombatRules {
     byRatio = row.flag("by_ratio");
     fractions = row.text("fractions");
     fractionsOf = row.text("fractions_of");
+    atLeastOne = row.flag("at_least_one");
     below = row.text("below");
     shiftsFromTable = row.flag("shifts_from_table");
     mostShift = row.number("most_shift");

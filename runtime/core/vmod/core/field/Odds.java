@@ -106,6 +106,9 @@ public final class Odds {
 
   private int rounded(String kind, int value, String of) {
     int whole = combat.fractionsOf.equals(of) ? Points.rounded(value, combat.fractions) : value;
+    if (combat.atLeastOne && whole == 0 && value > 0) {
+      whole = POINT;
+    }
     if (whole != value) {
       terms.add(new Term(kind, Points.shown(value) + " rounded", Points.shown(whole), combat.rule));
     }

@@ -50,11 +50,14 @@ public final class Supply {
     return paths;
   }
 
-  /** Whether statuses are marked, unasked, as this phase begins. */
+  /** Whether the moving side's statuses are marked, unasked, as this phase begins. */
   public static boolean isDue(Situation situation, boolean isFirstPhase) {
+    List<Unit> own =
+        Lists.filter(situation.units.values(), unit -> unit.side.equals(situation.side));
     return Lists.any(situation.rules.supply,
         line
-        -> line.automatic && !line.gives.isEmpty() && line.scope.holdsNow(situation)
+        -> line.automatic && !line.gives.isEmpty()
+            && Lists.any(own, unit -> line.scope.covers(situation, unit))
             && (line.phases.isEmpty() ? isFirstPhase : line.phases.contains(situation.phase)));
   }
 
