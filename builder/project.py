@@ -85,7 +85,7 @@ def open_project(
     loaded, faults = load_pack(folder, as_printed=as_printed, art=art)
     if loaded is None:
         raise InputError(_in_order(faults))
-    index = Index(replace(loaded, game=with_own_version(loaded.game, folder, art)))
+    index = Index(replace(loaded, game=with_own_version(loaded, folder, art)))
     findings = _without_echoes(check_pack(index, missing_letters(index)), faults, loaded.unread)
     found = _in_order([*faults, *findings, *_undrawable(index), *_in_attachments(index)])
     own_first = sorted(found, key=lambda each: not loaded.is_own(each))

@@ -76,6 +76,8 @@ def _with_tables(
             path = inside(home, path.name)
             pack, more, found = with_factors(pack, path, is_own=home is own, to_come=added)
             rows, faults = rows | more, faults + found
+            if not more:
+                pack = replace(pack, idle_tables=pack.idle_tables | {path.resolve()})
     return pack, rows, faults
 
 

@@ -12,15 +12,22 @@ from builder.load.layers import game_of, layers_of
 from builder.load.sources import STOCK_FILE, fingerprint, source_files
 from builder.model.fields import source_of, text_at
 from builder.model.game import Game
+from builder.model.pack import Pack
 
 
-def with_own_version(game: Game, folder: Path, art: Path | None) -> Game:
-    """The game as it is, or with a fingerprint after its version if a stock pack has that too."""
+def with_own_version(pack: Pack, folder: Path, art: Path | None) -> Game:
+    """Its game as it is, or with a fingerprint after its version if a stock pack has that too."""
+    game = pack.game
     is_bundled = folder.resolve().parent == bundled.PACKS
     if is_bundled and not (art and factors_file(art).exists()):
         return game
     stock = set(_stock_fingerprints(game, folder, art))
-    if not stock or (own := fingerprint(source_files(folder, art))) in stock:
+    if not stock or fingerprint(files := source_files(folder, art)) in stock:
+        return game
+    # An owner who has only written the table, and filled nothing in, still plays the stock game.
+    if art and (table := factors_file(art)).resolve() in pack.idle_tables:
+        files.pop(f"art/{table.name}", None)
+    if (own := fingerprint(files)) in stock:
         return game
     marked = f"{game.version}{'.' if '+' in game.version else '+'}{own}"
     return game.but(version=text_at(marked, source_of(game.version)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from builder.diagnostics import Diagnostic
 from builder.model.errata import Acceptance, Erratum, Question
@@ -45,6 +46,8 @@ class Pack:
     misprinted: Mapping[str, Unit] = field(default_factory=dict, compare=False)
     # The files of the packs that this one extends.
     inherited: frozenset[str] = field(default=frozenset(), compare=False)
+    # The tables of factors that change nothing.
+    idle_tables: frozenset[Path] = field(default=frozenset(), compare=False)
     # The kinds of file of which one or more could not be read at all.
     unread: frozenset[str] = frozenset()
     # False while the data stands as printed.

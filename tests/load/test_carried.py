@@ -94,6 +94,12 @@ def test_a_changed_pack_never_has_the_stock_modules_version(vmod, module, tmp_pa
     assert version_of(tmp_path / "over.vmod") == changed[1]
 
 
+def test_a_table_of_factors_that_changes_nothing_gets_no_fingerprint(vmod, tmp_path):
+    assert vmod("factors", "--pack", "starter", "-o", tmp_path / "art").exit_code == 0
+    built = builder.build_pack("starter", tmp_path / "mine.vmod", art=tmp_path / "art")
+    assert version_of("starter", art=tmp_path / "art") == version_of(built) == "1.0.0"
+
+
 def test_a_version_of_its_own_or_other_line_endings_get_no_fingerprint(tmp_path):
     game = (bundled.PACKS / "starter/game.yaml").read_bytes()
     (copy_of("starter", tmp_path) / "game.yaml").write_bytes(game.replace(b"\n", b"\r\n"))

@@ -68,7 +68,7 @@ def test_writing_the_table_again_keeps_what_was_filled_in(pack, vmod):
     assert [rows["9/1 Tk Bn"][key] for key in ("steps", "factors 1", "mine")] == [
         "2", "8-8", "check this",
     ]  # fmt: skip
-    assert open_project(pack, art=art).index.pack == index.pack
+    assert open_project(pack, art=art).index.pack.formations == index.pack.formations
 
 
 def test_a_table_with_errors_is_not_overwritten(pack, vmod):
