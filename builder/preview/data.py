@@ -20,6 +20,7 @@ from builder.preview.reach import has_reach, reach_at_set_up
 from builder.preview.regions import outlines_of, play_areas
 from builder.preview.remarks import Locator, Remark
 from builder.report.show import kind_text, terms_text
+from builder.resolve.chosen import directions_of
 from builder.resolve.start import Happening, Placed, Start
 from builder.rules.clock import NEVER
 from builder.rules.compile.opening import first_position
@@ -216,10 +217,14 @@ class Scenarios:
     def _piece(self, layout: Layout, piece: Placed) -> Json:
         where, spot = piece.where, spot_of(layout, piece)
         commander = self._index.formations.get(piece.attached)
+        thing = piece.counter or piece.marker
+        directions = directions_of(self._index, thing) if thing else 1
+        facing = piece.line.facing % directions
         facts = [
             piece.losses and f"{piece.losses} step{'s' * (piece.losses != 1)} lost",
             *(status.name for status in piece.statuses),
             commander and f"under {commander.name}",
+            facing and f"facing {facing}",
             *piece.notes,
             piece.line.inferred and f"inferred: {piece.line.inferred}",
         ]
@@ -229,6 +234,7 @@ class Scenarios:
             name=None if piece.counter else piece.name,
             side=piece.side,
             look=[self._picture(each) for each in look_of(self._art, piece)],
+            turned=facing / directions or None,
             at=spot,
             place=_place(layout, piece),
             freedom=where.freedom,

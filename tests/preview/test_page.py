@@ -134,6 +134,15 @@ def test_as_printed_a_misprint_shows_the_erratum_that_mends_it(page):
     assert "None in this scenario" not in page.text("#list")
 
 
+def test_a_piece_is_turned_as_its_line_says(page):
+    module = {"module.yaml": "format: 1\nfacing: [{types: [Inf]}]\n"}
+    assert "facing" not in page.open(module).click("W0804")
+    upright = page.picture()
+    page.open(module | edited("setups/opening.yaml", "{at: W0804,", "{at: W0804, facing: 1,"))
+    assert "facing 1" in page.click("W0804")
+    assert page.picture().tobytes() != upright.tobytes()
+
+
 def test_a_conditional_event_reads_as_in_vmod_show(page, vmod):
     page.open(edited("reinforcements.yaml", "kind: withdraw,", "kind: withdraw, when: alarm,"))
     shown = vmod("show", "1", "--pack", page.folder / "pack").stdout

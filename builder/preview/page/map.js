@@ -130,9 +130,15 @@ function drawPlayArea() {
   paint(inside, null, "#be2860", atLeast(5));
 }
 
-function drawCentred(number, [x, y]) {
+// `turned` is a fraction of a full turn to the right.
+function drawCentred(number, [x, y], turned = 0) {
   const image = picture(number);
-  if (image) pen.drawImage(image, x - image.width / 2, y - image.height / 2);
+  if (!image) return;
+  pen.save();
+  pen.translate(x, y);
+  pen.rotate(2 * Math.PI * turned);
+  pen.drawImage(image, -image.width / 2, -image.height / 2);
+  pen.restore();
 }
 
 // Every choice is outlined. That of a selected piece is filled, as are the units it may join.
@@ -187,7 +193,7 @@ function drawStack({ at, pieces }) {
       pen.fillRect(x - side / 2, y - side / 2, side, side);
     }
     pen.globalAlpha = standing === "offered" ? 0.5 : 1;
-    for (const number of piece.look) drawCentred(number, [x, y]);
+    piece.look.forEach((number, layer) => drawCentred(number, [x, y], layer ? 0 : piece.turned));
     pen.globalAlpha = 1;
   });
   if (byId("show-freedoms").checked && pieces.some((piece) => piece.freedom && isChoosing(piece))) {
