@@ -84,7 +84,6 @@ def command(
         raise click.UsageError("give either --fold, or --back or --back-page with any --back-grid")
     if back_turn and not has_back:
         raise click.UsageError("--back-turn needs --back or --back-page")
-    back_grid = back_grid or [each for each in grid if not each.corners]
     cut = cut_sheet(
         Side(sheet, page, grid, int(turn or 0)),
         Side(back or sheet, back_page or 1, back_grid, int(back_turn or 0)) if has_back else None,

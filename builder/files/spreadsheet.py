@@ -213,12 +213,13 @@ def write_table(path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, 
     if not _is_workbook(path):
         write_bytes(path, table_bytes(columns, rows))
         return
-    from builder.files.workbook import workbook_bytes
+    from builder.files.workbook import is_as_written, workbook_bytes
 
     lines = [columns, *([row.get(name, "") for name in columns] for row in rows)]
     # On reading, one apostrophe is dropped from the start.
     data = workbook_bytes(path.stem, [[re.sub("^'", "''", each) for each in row] for row in lines])
-    if path.exists():
+    # A workbook of our own must not take the place of the user's in the copy.
+    if path.exists() and not (path.with_suffix(".old.xlsx").exists() and is_as_written(path)):
         keep_copy(path)
     write_bytes(path, data)
 

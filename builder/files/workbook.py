@@ -1,7 +1,9 @@
 """Excel workbooks whose cells are all text, so that no value is taken for a date or a number."""
 
+import contextlib
 import io
 import warnings
+import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -17,6 +19,7 @@ from builder.files.archive import archive_of
 from builder.files.text import read_bytes
 
 _TEXT = "@"
+_AUTHOR = "vmod"
 _WIDEST_COLUMN = 40
 
 
@@ -64,6 +67,15 @@ def _too_large(path: Path) -> InputError:
     return InputError.at(path, "over-limit", f"the workbook has more than the limit of {size}")
 
 
+def is_as_written(path: Path) -> bool:
+    """Whether vmod saved it last, so that it has no sheet or style of the user's to lose."""
+    try:
+        with contextlib.closing(openpyxl.load_workbook(path, read_only=True)) as book:
+            return bool(book.properties.lastModifiedBy == _AUTHOR and len(book.sheetnames) == 1)
+    except (OSError, ValueError, KeyError, zipfile.BadZipFile):
+        return False
+
+
 def workbook_bytes(title: str, rows: Sequence[Sequence[str]]) -> bytes:
     """The first row has the headings."""
     book = openpyxl.Workbook()
@@ -80,6 +92,7 @@ def workbook_bytes(title: str, rows: Sequence[Sequence[str]]) -> bytes:
                 # Else a value that starts with = would be a formula.
                 cell.data_type = "s"
         sheet.cell(1, number).font = Font(bold=True)
+    book.properties.lastModifiedBy = _AUTHOR
     stream = io.BytesIO()
     book.save(stream)
     return stream.getvalue()

@@ -1,5 +1,7 @@
 """An owner's art folder: which cut cell is which counter, and where the map scans lie."""
 
+import itertools
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -81,8 +83,20 @@ class Naming:
         return [row for row, piece in pairs if not piece and not row["unit"]]
 
     def first_rows(self) -> dict[Counter | Marker, Row]:
-        pairs = zip(self.rows[::-1], self.pieces[::-1], strict=True)
+        pairs = ((self.rows[n], self.pieces[n]) for n in reversed(order_as_cut(self.rows)))
         return {piece: row for row, piece in pairs if piece}
+
+
+def order_as_cut(rows: Sequence[Row]) -> list[int]:
+    """The places of the rows as they were cut, however the owner has sorted the table since."""
+    places = list(range(len(rows)))
+    if not all(re.fullmatch(r".+_[0-9]{1,9}", row["cell"]) for row in rows):
+        return places
+    cells = [(row["sheet"], int(row["cell"].rpartition("_")[2])) for row in rows]
+    runs = [list(run) for _, run in itertools.groupby(cells, lambda cell: cell[0])]
+    if len(runs) == len({sheet for sheet, _ in cells}) and all(run == sorted(run) for run in runs):
+        return places
+    return sorted(places, key=lambda n: (len(cells[n][0]), cells[n]))
 
 
 def typed_name(index: Index, piece: Counter | Marker) -> str:
@@ -95,7 +109,9 @@ def name_cells(rows: Sequence[Row], index: Index) -> Naming:
     """A formation's name gives its counters, in the pack's order, to a run of blank cells."""
     naming = Naming(rows, [None] * len(rows))
     runs: dict[int, Formation] = {}
-    for number, row in enumerate(rows):
+    order = order_as_cut(rows)
+    for number in order:
+        row = rows[number]
         name = plain(row["unit"])
         if name in ("", UNUSED):
             continue
@@ -109,7 +125,7 @@ def name_cells(rows: Sequence[Row], index: Index) -> Naming:
     taken = set(naming.pieces)
     for start, formation in runs.items():
         members = [each for each in index.members(formation, leaders=True) if each not in taken]
-        free = list(_run_from(start, rows, runs))
+        free = list(_run_from(order[order.index(start) :], rows, runs))
         for number, counter in zip(free, members, strict=False):
             naming.pieces[number] = counter
             taken.add(counter)
@@ -121,9 +137,9 @@ def name_cells(rows: Sequence[Row], index: Index) -> Naming:
     return naming
 
 
-def _run_from(start: int, rows: Sequence[Row], runs: dict[int, Formation]) -> Iterator[int]:
-    yield start
-    for number in range(start + 1, len(rows)):
+def _run_from(order: list[int], rows: Sequence[Row], runs: dict[int, Formation]) -> Iterator[int]:
+    yield (start := order[0])
+    for number in order[1:]:
         if number in runs or rows[number]["sheet"] != rows[start]["sheet"]:
             return
         if not rows[number]["unit"]:

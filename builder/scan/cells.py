@@ -1,18 +1,25 @@
 """The table that ties cut cells to counters, rewritten without losing what the owner typed."""
 
 import math
+import os
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+
+from PIL import Image
 
 from builder.files import limits
 from builder.files.spreadsheet import Row, keep_copy, write_table
 from builder.load.art import cells_file, read_cells
 from builder.model.names import slug
 from builder.scan.arrangement import predecessors
+from builder.scan.images import write_png
+from builder.scan.pages import refresh_naming_page
 
 FACES_FOLDER = "counters"
 COLUMNS = ("cell", "unit", "front", "back", "sheet", "x", "y", "width", "height")
+
+_FACES = ("front", "back")
 
 Values = dict[str, str]
 
@@ -35,6 +42,11 @@ def new_cell(sheet: str, number: int, has_back: bool) -> Values:
     }
 
 
+def write_cells(folder: Path, columns: Sequence[str], rows: Sequence[Mapping[str, str]]) -> None:
+    write_table(cells_file(folder), columns, rows)
+    refresh_naming_page(folder, columns, rows)
+
+
 class CellTable:
     def __init__(self, folder: Path, sheet: str) -> None:
         self._folder, self._sheet = folder, sheet
@@ -42,10 +54,16 @@ class CellTable:
         self.own = [row for row in self._table.rows if row["sheet"] == sheet]
         self.others = [row for row in self._table.rows if row["sheet"] != sheet]
 
-    def replace(self, cells: Sequence[Values], earlier: Mapping[int, Row]) -> list[Row]:
+    def replace(
+        self,
+        cells: Sequence[Values],
+        earlier: Mapping[int, Row],
+        pictures: Mapping[str, Image.Image] | None = None,
+    ) -> list[Row]:
         """Puts `cells` in the place of this sheet's rows, each with the name in its `earlier` row.
 
         Returns the named rows that no cell has taken over; the old table is then kept as well.
+        Wherever this stops, each row shows its own one of the `pictures`, or its old one.
         """
         rows: list[Mapping[str, str]] = [
             {**old.cells, **cell, "unit": old["unit"] or cell["unit"]}
@@ -55,22 +73,38 @@ class CellTable:
         ]
         kept = {row.source for row in earlier.values()}
         lost = [row for row in self.own if row["unit"] and row.source not in kept]
-        path = cells_file(self._folder)
         if lost:
-            keep_copy(path)
+            keep_copy(cells_file(self._folder))
         start = self._table.rows.index(self.own[0]) if self.own else len(self.others)
         others = [row.cells for row in self.others]
         columns = dict.fromkeys([*COLUMNS, *self._table.columns, *(cells[0] if cells else ())])
-        write_table(path, list(columns), [*others[:start], *rows, *others[start:]])
+
+        def write(files: Mapping[str, str]) -> None:
+            for name, picture in (pictures or {}).items():
+                write_png(self._folder / files.get(name, name), picture)
+            own = [
+                {**row, **{face: files[row[face]] for face in _FACES if row[face] in files}}
+                for row in rows
+            ]
+            write_cells(self._folder, list(columns), [*others[:start], *own, *others[start:]])
+
+        if pictures and self.own:
+            # The old rows must let go of their files before those are written over.
+            mark = os.urandom(3).hex()
+            write({name: name.replace(".png", f".{mark}.png") for name in pictures})
+        write({})
         self._remove_faces_but(cells)
         return lost
 
     def _remove_faces_but(self, cells: Sequence[Values]) -> None:
-        used = {cell[face] for cell in cells for face in ("front", "back")}
-        ours = re.compile(rf"{FACES_FOLDER}/{re.escape(self._sheet)}_\d+(_back)?\.png")
-        for name in {row[face] for row in self.own for face in ("front", "back")} - used:
-            if ours.fullmatch(name):
+        used = {cell[face] for cell in cells for face in _FACES}
+        ours = rf"{FACES_FOLDER}/{re.escape(self._sheet)}_\d+(_back)?"
+        for name in {row[face] for row in self.own for face in _FACES} - used:
+            if re.fullmatch(rf"{ours}\.png", name):
                 (self._folder / name).unlink(missing_ok=True)
+        for path in (self._folder / FACES_FOLDER).glob("*.*.png"):
+            if re.fullmatch(rf"{ours}\.[0-9a-f]{{6}}\.png", f"{FACES_FOLDER}/{path.name}"):
+                path.unlink()
 
     def by_position(self, cells: Sequence[Values]) -> dict[int, Row]:
         """Each cell's earlier row: the one at its spot, or its counterpart on another scan."""

@@ -12,6 +12,7 @@ from builder.art.layout import Layout, Rectangle
 from builder.art.lettering import font
 from builder.diagnostics import InputError
 from builder.files.atomic import replacing, write_text
+from builder.files.lock import locked
 from builder.load.art import MAPS_FILE, read_scans
 from builder.load.dump import dump
 from builder.model.art import MapScan, MapScans
@@ -126,7 +127,7 @@ def store_sheets(
         [layout.centre(cell) for cell in corners], fit([grid.centre(cell) for cell in corners])
     )
     prefix = f"{_MAPS_FOLDER}/{name}_"
-    records = [each for each in read_scans(folder) if not each.image.startswith(prefix)]
+    records = []
     overlays = []
     for sheet in sheets:
         image, (left, top, _, _) = _straightened(scan, to_scan, layout, sheet)
@@ -147,7 +148,9 @@ def store_sheets(
                 dy=layout.dy,
             )
         )
-    write_text(folder / MAPS_FILE, dump(MapScans(format=1, scans=tuple(records))))
+    with locked(folder):
+        others = [each for each in read_scans(folder) if not each.image.startswith(prefix)]
+        write_text(folder / MAPS_FILE, dump(MapScans(format=1, scans=(*others, *records))))
     return overlays
 
 

@@ -23,6 +23,8 @@ from builder.model.index import Counter, Index
 from builder.model.names import name_key
 
 _LONGEST_SHOWN = 6000
+# The table as a script, which is all that a page opened from a folder may read of it.
+_TABLE_SCRIPT = "names-table.js"
 
 
 def write_picking_page(path: Path, scan: Image.Image, grid: Grid, command: Sequence[str]) -> None:
@@ -35,6 +37,7 @@ def write_picking_page(path: Path, scan: Image.Image, grid: Grid, command: Seque
         "width": scan.width,
         "height": scan.height,
         "command": (subprocess.list2cmdline if os.name == "nt" else shlex.join)(command),
+        "sheets": [sheet.id for sheet in grid.sheets if sheet.id],
         "hexes": [
             grid.name(cell, sheet)
             for sheet in grid.sheets
@@ -51,6 +54,7 @@ def write_naming_page(path: Path, columns: Sequence[str], naming: Naming, index:
     numbers = {piece: number for number, piece in enumerate(pieces)}
     data = {
         "file": CELLS_FILE,
+        "script": _TABLE_SCRIPT,
         "unused": UNUSED,
         "altered": ALTERED,
         "columns": list(columns),
@@ -78,6 +82,16 @@ def write_naming_page(path: Path, columns: Sequence[str], naming: Naming, index:
         ],
     }
     write_text(path, _page("names", f"Name the counters of {index.game.title}", data))
+    refresh_naming_page(path.parent, columns, [row.cells for row in naming.rows])
+
+
+def refresh_naming_page(
+    folder: Path, columns: Sequence[str], rows: Sequence[Mapping[str, str]]
+) -> None:
+    """Lets the folder's page, if it has one, save the table as it is now and not as it was."""
+    if (folder / "names.html").exists():
+        table = {"columns": list(columns), "rows": [dict(row) for row in rows]}
+        write_text(folder / _TABLE_SCRIPT, f"window.TABLE = {json.dumps(table)};\n")
 
 
 def _page(name: str, title: str, data: Mapping[str, Any]) -> str:
@@ -89,7 +103,8 @@ def _page(name: str, title: str, data: Mapping[str, Any]) -> str:
     return (
         f'<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n'
         '<meta http-equiv="Content-Security-Policy" content="default-src \'none\'; '
-        "img-src 'self' file: data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'\">\n"
+        "img-src 'self' file: data:; style-src 'unsafe-inline'; "
+        "script-src 'unsafe-inline' 'self' file:\">\n"
         f"<title>{html.escape(title)}</title>\n<style>\n{asset('page.css')}</style>\n"
         f"{asset(f'{name}.html')}"
         f"<script>\nconst DATA = {constants};\n{asset(f'{name}.js')}</script>\n"

@@ -28,13 +28,16 @@ def svg_size(data: bytes, file: str) -> tuple[int, int]:
     return _size(_parse(data, file), file)
 
 
-def render_svg(data: bytes, file: str, neighbours: Neighbours) -> Image.Image:
+def render_svg(data: bytes, file: str, neighbours: Neighbours, zoom: float = 1) -> Image.Image:
     def document(name: str) -> Element | None:
         other = neighbours(name) if _is_svg(name) else None
         return None if other is None else _parse(other, name)
 
     root = _parse(data, file)
     width, height = _size(root, file)
+    if zoom != 1:
+        root.set("viewBox", root.get("viewBox") or f"0 0 {width} {height}")
+        width, height = round(zoom * width), round(zoom * height)
     require_size(file, width, height)
     root.attrib.update({"width": str(width), "height": str(height)})
     take_in_shapes(root, document)

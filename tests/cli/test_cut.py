@@ -1,9 +1,14 @@
+from pathlib import Path
+
 import numpy as np
 import pytest
-from PIL import Image, ImageOps
+from PIL import Image, ImageDraw, ImageOps
 
-from builder.load.art import read_cells
-from tests.support.scans import counter_sheet, type_names
+from builder.load.art import name_cells, read_cells
+from builder.scan.cutting import Side, cut_sheet
+from builder.scan.finder.search import DeclaredGrid
+from tests.support.packs import index_of, write_pack
+from tests.support.scans import PAPER, counter_sheet, type_names
 
 SMALL = {"blocks": (1, 2), "block": (4, 2), "dpi": 100}
 
@@ -151,3 +156,74 @@ def test_scans_that_lie_sideways_or_upside_down_are_turned_first(tmp_path, cut):
     options = ("--turn", "90", "--back", tmp_path / "back.png", "--back-turn", "180")
     assert cut(front.rotate(90, expand=True), *options).exit_code == 0
     assert np.array_equal([faces(tmp_path, side) for side in ("front", "back")], upright)
+
+
+def test_sparse_backs_without_outlines_take_the_fronts_grid(tmp_path, cut):
+    front = counter_sheet(**SMALL)
+    back = Image.new("RGB", front.image.size, PAPER)
+    printed, aside = [1, 2, 7, 12], np.array([9, -6])
+    for number in printed:
+        x, y = np.add((back.width - front.centres[number][0], front.centres[number][1]), aside)
+        ImageDraw.Draw(back).rectangle((x - 17, y - 17, x + 16, y + 16), "navy")
+    back.save(tmp_path / "back.png")
+    assert cut(front.image, "--back", tmp_path / "back.png", "--trim", "0").exit_code == 0
+    assert [number for number, row in enumerate(rows_of(tmp_path)) if row["back"]] == printed
+    for face in faces(tmp_path, "back"):
+        ink = face.reshape(30, 30, 3)[..., 0] < 128
+        assert ink.any(axis=0).mean() == pytest.approx(34 / 50, abs=0.05)
+        assert np.allclose(np.argwhere(ink).mean(axis=0), 14.5, atol=2)
+
+
+def test_a_corrected_block_replaces_only_what_lies_within_it(tmp_path):
+    sheet = counter_sheet(**SMALL)
+    sheet.image.save(tmp_path / "sheet.png")
+    corners = (*np.subtract(sheet.centres[0], 25), *np.add(sheet.centres[7], 25))
+    side = Side(tmp_path / "sheet.png", corrections=[DeclaredGrid(2, 1, corners)])
+    cut_sheet(side, None, tmp_path / "art", "sheet")
+    assert [round(int(row["width"]), -1) for row in rows_of(tmp_path)] == [100] * 2 + [50] * 8
+
+
+@pytest.mark.parametrize("writes", [12, 30])
+def test_a_cut_that_stops_leaves_each_name_with_its_picture(tmp_path, cut, monkeypatch, writes):
+    def named_face():
+        (number,) = [n for n, row in enumerate(rows_of(tmp_path)) if row["unit"]]
+        return faces(tmp_path, "front")[number]
+
+    def failing(draft, path, left=iter(range(writes)), replace=Path.replace):  # noqa: B008
+        if next(left, None) is None:
+            raise OSError("the disk is full")
+        return replace(draft, path)
+
+    image = (sheet := counter_sheet(**SMALL)).image
+    left, top = np.subtract(sheet.centres[0], 25)
+    cut(image, "--grid", f"3x2@{left},{top},{left + 150},{top + 100}")
+    type_names(tmp_path / "art", {3: "Kept"})
+    before = named_face()
+    with monkeypatch.context() as patched:
+        patched.setattr(Path, "replace", failing)
+        assert cut(image).exit_code == 2
+    assert np.abs(named_face() - before).mean() < 8
+    assert cut(image).exit_code == 0
+    assert len(list((tmp_path / "art" / "counters").iterdir())) == 16
+
+
+def test_sorting_the_table_gives_no_unit_another_picture(tmp_path, cut):
+    cut(counter_sheet(**SMALL).image)
+    type_names(tmp_path / "art", {2: "7D"})
+    index, rows = index_of(write_pack(tmp_path / "pack")), rows_of(tmp_path)
+    by_unit = sorted(rows, key=lambda row: row["unit"])[::-1]
+    pictured = name_cells(rows, index).first_rows()
+    assert len(pictured) > 3
+    assert name_cells(by_unit, index).first_rows() == pictured
+
+
+def test_a_sheet_that_was_drawn_as_svg_is_cut_at_300_dpi(tmp_path, vmod):
+    counters = "".join(
+        f'<rect x="{20 + 48 * n}" y="20" width="48" height="48" fill="tan" stroke="black"/>'
+        f'<text x="{30 + 48 * n}" y="60">{n}-4</text>'
+        for n in range(4)
+    )
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="240" height="90">{counters}</svg>'
+    (tmp_path / "sheet.svg").write_text(svg, "utf-8")
+    assert vmod("cut", tmp_path / "sheet.svg", "-o", tmp_path / "art").exit_code == 0
+    assert [int(row["width"]) for row in rows_of(tmp_path)] == pytest.approx([150] * 4, abs=3)

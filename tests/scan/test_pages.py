@@ -2,6 +2,7 @@ import shlex
 
 import numpy as np
 import pytest
+from PIL import Image
 
 from builder.load.art import name_cells, read_cells
 from builder.scan.cutting import Side, cut_sheet
@@ -90,3 +91,38 @@ def test_naming_by_clicks_and_keys_saves_a_table_that_reads_back(page, vmod, tmp
         "7th Div HQ", "1/70/7 Inf Bn", None, "2/70/7 Inf Bn", "77/7 Art Bn", "700/7 Tk Bn",
         "1/1 Art Bn", "9/1 Tk Bn", ODD_NAME, None,
     ]  # fmt: skip
+
+
+def test_names_outlast_a_reload_and_a_sheet_cut_in_between_is_saved_too(page, vmod, tmp_path):
+    from selenium.webdriver import ActionChains
+
+    pack, art, saved = write_pack(tmp_path / "pack"), tmp_path / "art", tmp_path / "saved"
+    counter_sheet(blocks=(1, 1), dpi=72).image.save(tmp_path / "sheet.png")
+    cut_sheet(Side(tmp_path / "sheet.png"), None, art, "sheet")
+    vmod("art", "names", art, "--pack", pack)
+    page.get((art / "names.html").as_uri())
+    wait_until(page, lambda: all_of(page, "#choices li"))
+    ActionChains(page).double_click(one(page, "#choices li")).perform()
+    assert len(all_of(page, ".cell.named")) == 1
+    one(page, "#search").send_keys(ENTER * 4)
+    page.refresh()
+    wait_until(page, lambda: len(all_of(page, ".cell.named")) == 5)
+    one(page, "#search").send_keys(ENTER)
+    cut_sheet(Side(tmp_path / "sheet.png"), None, art, "later")
+    where = {"behavior": "allow", "downloadPath": str(saved)}
+    page.execute_cdp_cmd("Browser.setDownloadBehavior", where)
+    one(page, "#save").click()
+    wait_until(page, lambda: read_cells(saved).rows)
+    assert [bool(row["unit"]) for row in read_cells(saved).rows] == [True] * 6 + [False] * 14
+
+
+def test_picks_outlast_a_reload_and_a_hex_without_its_sheet_is_explained(page, vmod, tmp_path):
+    pack, art = write_pack(tmp_path / "pack"), tmp_path / "art"
+    Image.new("RGB", (400, 300), "white").save(tmp_path / "west.png")
+    vmod("art", "map", tmp_path / "west.png", "-o", art, "--pack", pack)
+    page.get((art / "west-pick.html").as_uri())
+    one(page, "#map img").click()
+    page.switch_to.active_element.send_keys("0505")
+    page.refresh()
+    assert one(page, "#picks input").get_attribute("value") == "0505"
+    assert '"0505" needs its sheet: W0505 or E0505.' in one(page, "#status").text

@@ -1,11 +1,12 @@
 const byId = (id) => document.getElementById(id);
 const MOST_CHOICES = 80;
-const rows = DATA.rows;
+let rows = [];
+let columns = DATA.columns;
 const history = [];
 let current = 0;
 let choices = [];
 let highlighted = 0;
-let unsaved = false;
+const DRAFTS = `vmod names ${location.pathname}`;
 
 function add(parent, tag, properties = {}) {
   return Object.assign(parent.appendChild(document.createElement(tag)), properties);
@@ -23,6 +24,9 @@ function setName(row, piece, text = "") {
   row.cells.unit = piece === null ? text : DATA.pieces[piece].name;
 }
 
+// The second click of a double click would act on the next cell.
+const once = (action) => (event) => event.detail > 1 || action();
+
 const isBlank = (row) => !row.cells.unit;
 
 function uses() {
@@ -31,7 +35,54 @@ function uses() {
   return counts;
 }
 
+const spotOf = (cells) => [cells.cell, cells.x, cells.y].join(" ");
+const readDrafts = () => JSON.parse(localStorage.getItem(DRAFTS) ?? "{}");
+
+// Each name stays in the browser, with what the table said before, until the table has another.
+function keepDrafts() {
+  const drafts = readDrafts();
+  for (const row of rows.filter((each) => each.cells.unit !== each.kept)) {
+    drafts[spotOf(row.cells)] = [row.filed, row.cells.unit];
+    row.kept = row.cells.unit;
+  }
+  localStorage.setItem(DRAFTS, JSON.stringify(drafts));
+}
+
+function pieceNamed(text) {
+  const exact = DATA.pieces.findIndex((piece) => piece.name === text);
+  const found = exact < 0 ? DATA.pieces.findIndex((piece) => piece.words.includes(text.toLowerCase())) : exact;
+  return found < 0 ? null : found;
+}
+
+// Shows the table as vmod last wrote it, with the names that were given here since.
+function load(then) {
+  const script = add(document.head, "script");
+  script.onload = script.onerror = () => {
+    const table = window.TABLE ?? { columns: DATA.columns, rows: DATA.rows.map((row) => row.cells) };
+    const known = new Map(DATA.rows.map((row) => [spotOf(row.cells), row]));
+    const drafts = readDrafts();
+    if (table.rows.map(spotOf).join() !== rows.map((row) => spotOf(row.cells)).join()) history.length = 0;
+    columns = table.columns;
+    rows = table.rows.map((cells) => {
+      const filed = cells.unit ?? "";
+      const [before, draft] = drafts[spotOf(cells)] ?? [];
+      const old = known.get(spotOf(cells));
+      const row = { cells: { ...cells }, filed };
+      if (before === filed) setName(row, pieceNamed(draft), draft);
+      else setName(row, (old?.cells.unit ?? "") === filed && old ? old.piece : pieceNamed(filed), filed);
+      if (before !== filed) delete drafts[spotOf(cells)];
+      return Object.assign(row, { kept: row.cells.unit });
+    });
+    localStorage.setItem(DRAFTS, JSON.stringify(drafts));
+    addCells();
+    script.remove();
+    then();
+  };
+  script.src = `${DATA.script}?${Date.now()}`;
+}
+
 function showCells() {
+  keepDrafts();
   const counts = uses();
   let wrong = 0;
   rows.forEach((row, number) => {
@@ -69,7 +120,7 @@ function showChoices() {
   highlighted = Math.max(0, Math.min(highlighted, choices.length - 1));
   byId("choices").replaceChildren();
   choices.forEach((choice, number) => {
-    const item = add(byId("choices"), "li", { textContent: choice.name, onclick: () => fill(choice.members) });
+    const item = add(byId("choices"), "li", { textContent: choice.name, onclick: once(() => fill(choice.members)) });
     item.classList.toggle("placed", choice.placed);
     item.classList.toggle("chosen", number === highlighted);
   });
@@ -92,7 +143,6 @@ function choose(number) {
 
 function remember() {
   history.push({ current, names: rows.map((row) => [row.piece, row.cells.unit]) });
-  unsaved = true;
 }
 
 function moveOn() {
@@ -111,21 +161,23 @@ function fill(members) {
 function csv() {
   const altered = new RegExp(DATA.altered);
   const quoted = (value = "") => `"${(altered.test(value) ? "'" + value : value).replaceAll('"', '""')}"`;
-  const lines = [DATA.columns, ...rows.map((row) => DATA.columns.map((name) => row.cells[name]))];
+  const lines = [columns, ...rows.map((row) => columns.map((name) => row.cells[name]))];
   return "\ufeff" + lines.map((line) => line.map((value) => quoted(value)).join(",") + "\r\n").join("");
 }
 
-let sheet;
-rows.forEach((row, number) => {
-  if (!number || row.cells.sheet !== rows[number - 1].cells.sheet) {
-    add(byId("cells"), "h2", { textContent: row.cells.sheet });
-    sheet = add(byId("cells"), "div", { className: "sheet" });
-  }
-  row.element = add(sheet, "div", { className: "cell", onclick: () => choose(number) });
-  addFaces(row.element, row);
-  row.label = add(row.element, "span");
-  setName(row, row.piece, row.cells.unit ?? "");
-});
+function addCells() {
+  let sheet;
+  byId("cells").replaceChildren();
+  rows.forEach((row, number) => {
+    if (!number || row.cells.sheet !== rows[number - 1].cells.sheet) {
+      add(byId("cells"), "h2", { textContent: row.cells.sheet });
+      sheet = add(byId("cells"), "div", { className: "sheet" });
+    }
+    row.element = add(sheet, "div", { className: "cell", onclick: () => choose(number) });
+    addFaces(row.element, row);
+    row.label = add(row.element, "span");
+  });
+}
 
 byId("search").oninput = () => {
   highlighted = 0;
@@ -141,11 +193,11 @@ byId("search").onkeydown = (event) => {
     fill(choices[highlighted].members);
   }
 };
-byId("skip").onclick = () => {
+byId("skip").onclick = once(() => {
   remember();
   setName(rows[current], null, DATA.unused);
   moveOn();
-};
+});
 byId("clear").onclick = () => {
   remember();
   setName(rows[current], null);
@@ -155,15 +207,12 @@ byId("undo").onclick = () => {
   const before = history.pop();
   if (!before) return;
   before.names.forEach(([piece, text], number) => setName(rows[number], piece, text));
-  unsaved = true;
   choose(before.current);
 };
-byId("save").onclick = () => {
-  const href = URL.createObjectURL(new Blob([csv()], { type: "text/csv" }));
-  Object.assign(document.createElement("a"), { href, download: DATA.file }).click();
-  unsaved = false;
-};
-window.onbeforeunload = (event) => {
-  if (unsaved) event.preventDefault();
-};
-choose(Math.max(0, rows.findIndex(isBlank)));
+byId("save").onclick = () =>
+  load(() => {
+    choose(Math.min(current, rows.length - 1));
+    const href = URL.createObjectURL(new Blob([csv()], { type: "text/csv" }));
+    Object.assign(document.createElement("a"), { href, download: DATA.file }).click();
+  });
+load(() => choose(Math.max(0, rows.findIndex(isBlank))));

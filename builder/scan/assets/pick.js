@@ -3,6 +3,12 @@ const map = byId("map");
 const compact = (name) => name.replace(/\s/g, "").toUpperCase();
 const hexes = new Map(DATA.hexes.map((name) => [compact(name), name]));
 const picks = new Set();
+const DRAFTS = `vmod picks ${location.pathname} ${DATA.width} ${DATA.height}`;
+
+function whyRefused(text) {
+  const meant = DATA.sheets.map((sheet) => hexes.get(compact(sheet + text))).filter(Boolean);
+  return meant.length ? `"${text}" needs its sheet: ${meant.join(" or ")}.` : `The board has no hex "${text}".`;
+}
 
 function showCommand() {
   const named = [...picks].filter((pick) => hexes.has(compact(pick.input.value)));
@@ -14,10 +20,15 @@ function showCommand() {
   );
   const ready = named.length >= 3;
   byId("command").value = ready ? [DATA.command, ...options].join(" ") : "";
-  byId("status").textContent = ready ? "Copy this command and run it:" : `${named.length} of 3 named.`;
+  const refused = [...picks].filter((pick) => pick.input.classList.contains("wrong"));
+  byId("status").textContent = [
+    ...refused.map((pick) => whyRefused(pick.input.value)),
+    ready ? "Copy this command and run it:" : `${named.length} of 3 named.`,
+  ].join(" ");
+  localStorage.setItem(DRAFTS, JSON.stringify([...picks].map((pick) => [pick.x, pick.y, pick.input.value])));
 }
 
-function addPick(x, y) {
+function addPick(x, y, name = "") {
   const mark = map.appendChild(document.createElement("div"));
   mark.className = "mark";
   mark.textContent = "+";
@@ -29,6 +40,7 @@ function addPick(x, y) {
   );
   const pick = { x, y, input };
   picks.add(pick);
+  input.value = name;
   input.placeholder = DATA.hexes[0];
   input.ariaLabel = "The hex's name";
   input.oninput = showCommand;
@@ -53,6 +65,7 @@ function zoom(factor) {
 
 map.firstElementChild.src = DATA.picture;
 map.onclick = (event) => {
+  if (event.detail > 1) return;
   const box = map.getBoundingClientRect();
   addPick(
     Math.round(((event.clientX - box.left) / box.width) * DATA.width),
@@ -62,4 +75,5 @@ map.onclick = (event) => {
 byId("closer").onclick = () => zoom(2);
 byId("further").onclick = () => zoom(0.5);
 byId("command").onfocus = (event) => event.target.select();
+for (const draft of JSON.parse(localStorage.getItem(DRAFTS) ?? "[]")) addPick(...draft);
 showCommand();
