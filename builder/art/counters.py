@@ -43,7 +43,7 @@ def faces_of(counter: Counter) -> list[Face]:
     """The full-strength face, then one for each loss that the factors describe."""
     unit, nation, kind = counter.unit, counter.nation, counter.type
     colour = rgb(nation.colour if nation else None)
-    designation, caption = _words(counter)
+    designation, caption = words_of(counter)
     ratings = "  ".join(f"{name} {value}" for name, value in list(unit.ratings.items())[:2])
     steps = unit.steps or 0
     return [
@@ -71,7 +71,7 @@ def _stripe(lineage: tuple[Formation, ...]) -> Rgb:
     return rgb(given, colour_for(lineage[-1].id) if lineage else SLATE)
 
 
-def _words(counter: Counter) -> tuple[str, str]:
+def words_of(counter: Counter) -> tuple[str, str]:
     """The name split in two: the designation, and the type and size that end it."""
     if counter.unit.unnamed:
         return counter.unit.designation or counter.lineage[0].id, "unnamed"

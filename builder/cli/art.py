@@ -5,13 +5,16 @@ from pathlib import Path
 
 import click
 
-from builder.cli import art_options
+from builder.cli import art_options, art_read
 from builder.cli.output import print_diagnostics, progress
 
 
 @click.group("art")
 def command() -> None:
     """Fit your own maps and counters to a pack."""
+
+
+command.add_command(art_read.command)
 
 
 def _picks(
@@ -54,9 +57,9 @@ def map_(
     from builder.project import open_project
     from builder.scan.cells import sheet_name
     from builder.scan.fit import Pick
-    from builder.scan.images import open_scan
     from builder.scan.maps import place_scan, write_overview
     from builder.scan.pages import write_picking_page
+    from builder.scan.sources import open_source
 
     index = open_project(pack).index
     if board and not index.boards.get(board):
@@ -64,7 +67,7 @@ def map_(
         raise click.UsageError(f'there is no board "{board}"; the pack has {known}')
     grid, stem = index.grid(board), sheet_name(scan, page, name)
     progress(f"reading {scan}")
-    image = open_scan(scan, page)
+    image = open_source(scan, page)
     if not picks:
         options = {"-o": output, "--pack": pack, "--board": board, "--name": name}
         given = {**options, "--page": page if page > 1 else None}

@@ -20,7 +20,7 @@ from builder.version import VERSION
 # In the order of the help. Each is `command` in the module of that name.
 _COMMANDS = (
     "check", "build", "show", "verify", "preview", "errata", "diff", "upgrade", "audit",
-    "init", "import", "cut", "art", "factors",
+    "init", "import", "studio", "cut", "art", "factors",
 )  # fmt: skip
 
 
@@ -30,9 +30,9 @@ class _SayOnce(logging.Handler):
         self._said: set[object] = set()
 
     def emit(self, record: logging.LogRecord) -> None:
-        context = click.get_current_context()
+        context = click.get_current_context(silent=True)
         # An audit is mailed whole, and the opponent has no use for the sender's own path.
-        if context.info_name == "audit" and context.params.get("pack"):
+        if context and context.info_name == "audit" and context.params.get("pack"):
             return
         if (pack := vars(record).get("pack")) not in self._said:
             self._said.add(pack)

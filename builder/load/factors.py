@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from builder.files.spreadsheet import (
     rewrite_table,
     table_file,
     whole_number,
+    write_table,
 )
 from builder.load.counter_names import unknown_counter
 from builder.model.fields import text_at
@@ -152,6 +153,19 @@ def _overridden(
         message = f"this row overrides what {first.unit.source} gives for {first.name}"
         hint = f"likewise {counted(len(hidden) - 1, 'more row')}" if hidden[1:] else None
         yield Diagnostic("overridden-value", message, rows[first.id].source, "note", hint=hint)
+
+
+def set_factors(index: Index, path: Path, faces: Mapping[Counter, Sequence[str]]) -> None:
+    """Gives these counters their factors in the table, and leaves all else in it as it is."""
+    table, columns = _read(path) if path.exists() else (Table(_COLUMNS, ()), [])
+    columns += _factor_columns(max(map(len, faces.values()), default=0))[len(columns) :]
+    rows = [dict(row.cells) for row in table.rows]
+    own = {_counter_of(index, row): new for row, new in zip(table.rows, rows, strict=True)}
+    for counter, factors in faces.items():
+        if counter not in own:
+            rows.append(own.setdefault(counter, _naming(counter)))
+        own[counter] |= dict(itertools.zip_longest(columns, factors, fillvalue=""))
+    write_table(path, list(dict.fromkeys([*table.columns, "id", *columns])), rows)
 
 
 def blank_factors(index: Index) -> bytes:

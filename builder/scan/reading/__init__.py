@@ -1,0 +1,1 @@
+"""Reading cut counters: their ink, its text, and the units of the pack that they show."""

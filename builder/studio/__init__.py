@@ -1,0 +1,1 @@
+"""`vmod studio`: one page, served on loopback, that leads from scans to a module."""

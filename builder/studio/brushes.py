@@ -1,0 +1,105 @@
+"""What the owner can paint with: the kinds of terrain that the pack knows, and some usual ones."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from builder.load.dump import flow
+from builder.model.boards import Area
+from builder.model.grid import Grid
+from builder.model.index import Index
+from builder.model.names import name_key
+from builder.model.terrain import CLEAR, Feature, Ground, River, Road
+
+Painted = Ground | Road | River | Feature | Area
+
+# The lists of terrain.yaml, and the one of game.yaml.
+GROUND, ROADS, RIVERS, FEATURES, AREAS = "ground", "roads", "rivers", "features", "areas"
+_LINE_COLOURS = {
+    "major": "#b03a1e", "minor": "#d9822b", "track": "#8a6d3b", "railway": "#222222",
+    "river": "#1565c0", "stream": "#29a3d6",
+}  # fmt: skip
+# A word in a terrain's name, and how a drawn map then shows it.
+_LOOKS = {
+    (CLEAR,): ("#efedda", "plain"),
+    ("wood", "forest", "jungle", "grove"): ("#7fb069", "woods"),
+    ("marsh", "swamp"): ("#8fc7bb", "marsh"),
+    ("rough", "hill", "mountain", "broken"): ("#c9a36b", "rough"),
+    ("town", "city", "village"): ("#c48b8b", "town"),
+    ("sea", "lake", "water"): ("#7fb2e5", "water"),
+    ("fort",): ("#b07060", "fortified"),
+}
+_OTHER_COLOURS = ("#c7a5d9", "#e3c75f", "#9aa7b0", "#e59f71", "#a5b85b")
+
+
+@dataclass(frozen=True)
+class Brush:
+    """Brushes are equal when they paint the same terrain."""
+
+    list: str
+    key: str
+    name: str = field(compare=False)
+    colour: str = field(compare=False)
+    # What an item of its list says besides its hexes, as YAML.
+    values: Mapping[str, str] = field(compare=False)
+
+    @property
+    def paints_hexes(self) -> bool:
+        return self.list in (GROUND, AREAS)
+
+
+def brush_of(record: Painted) -> Brush:
+    if isinstance(record, Area):
+        name, colour = record.name or record.id, record.colour or "#d400aa"
+        return Brush(AREAS, name_key(record.id), name, colour, {"id": flow(record.id)})
+    if isinstance(record, Road | River):
+        name, kind = record.terrain or record.kind, ROADS if isinstance(record, Road) else RIVERS
+        given = {"kind": record.kind, "terrain": record.terrain}
+        label = f"{name} road" if name in ("major", "minor") else name
+        return Brush(kind, name_key(name), label, _LINE_COLOURS[record.kind], _yaml(given))
+    given = {"name": record.name, "colour": record.colour, "pattern": record.pattern}
+    kind = GROUND if isinstance(record, Ground) else FEATURES
+    return Brush(kind, name_key(record.name), record.name, record.colour or "#6a1b9a", _yaml(given))
+
+
+def _yaml(values: Mapping[str, str | None]) -> dict[str, str]:
+    return {key: flow(each) for key, each in values.items() if each not in (None, "plain", "line")}
+
+
+def new_brush(kind: str, name: str) -> Brush:
+    """A kind of ground, or a feature of hexsides, that looks as its name suggests."""
+    key = name_key(name)
+    if kind == FEATURES:
+        pattern = next((each for each in ("bridge", "ford") if each in key), None)
+        return Brush(kind, key, name, "#6a1b9a", _yaml({"name": name, "pattern": pattern}))
+    other = (_OTHER_COLOURS[sum(key.encode()) % len(_OTHER_COLOURS)], "plain")
+    colour, pattern = next(
+        (look for words, look in _LOOKS.items() if any(w in key for w in words)), other
+    )
+    return Brush(
+        kind, key, name, colour, _yaml({"name": name, "colour": colour, "pattern": pattern})
+    )
+
+
+def offered_brushes(index: Index, grid: Grid) -> Iterator[Brush]:
+    """Those for the terrain that the rules name, for every road and river, and for each area."""
+    yield new_brush(GROUND, CLEAR)
+    lines = [line for rules in index.pack.rules for line in rules.terrain]
+    usual = [
+        *(brush_of(Road(kind=kind)) for kind in ("major", "minor", "track", "railway")),
+        *(brush_of(River(hexsides=(), kind=kind)) for kind in ("river", "stream")),
+    ]
+    taken = {"road", *(each.key for each in usual), *(name_key(m.id) for m in index.markers)}
+    for kind, names in (
+        (GROUND, [name for line in lines for name in (*line.in_, *line.from_)]),
+        (FEATURES, [name for line in lines for name in (*line.across, *line.unless)]),
+        (ROADS, [name for line in lines for name in line.along]),
+    ):
+        for name in names:
+            if name_key(name) not in taken:
+                taken.add(name_key(name))
+                is_road = any(name in line.along for line in lines)
+                yield (
+                    brush_of(Road(kind="track", terrain=name)) if is_road else new_brush(kind, name)
+                )
+    yield from usual
+    yield from (brush_of(area) for area in index.areas if index.grid(area.board) is grid)

@@ -1,0 +1,237 @@
+"""A board's terrain and areas, as sets of numbered hexes and hexsides that are saved as painted."""
+
+import contextlib
+import glob
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from builder.diagnostics import CannotRunError
+from builder.files.inside import inside
+from builder.load.dump import flow
+from builder.load.layers import layers_of
+from builder.model.boards import Area
+from builder.model.grid import Grid
+from builder.model.index import Index
+from builder.model.terrain import Feature, Ground
+from builder.resolve.terrain import hexsides_of
+from builder.scan.terrain.board import NumberedBoard
+from builder.studio.brushes import (
+    AREAS,
+    FEATURES,
+    GROUND,
+    RIVERS,
+    ROADS,
+    Brush,
+    Painted,
+    brush_of,
+    offered_brushes,
+)
+from builder.studio.list_file import Item, ListFile
+from builder.studio.workspace import NOTES, Workspace, stamp
+
+# The reason by which the studio knows its own proposals in the file.
+PROPOSED = "Read from the scan, and not yet confirmed."
+_LISTS = (GROUND, ROADS, RIVERS, FEATURES)
+_REGION_KEYS = ("sheets", "boundary", "line")
+
+
+@dataclass(eq=False)
+class Layer:
+    """One item of a list."""
+
+    brush: Brush
+    members: set[int]
+    # None if it stands in a file that the studio does not write.
+    item: Item | None
+    inferred: str | None = None
+
+
+class Painting:
+    def __init__(self, space: Workspace, index: Index, grid: Grid) -> None:
+        self.space, self.index, self.board = space, index, NumberedBoard(grid)
+        self._hexes = [flow(name) for name in self.board.names]
+        self._sides = [f"[{self._hexes[a]}, {self._hexes[b]}]" for a, b in self.board.sides]
+        self.terrain = _terrain_file(space.pack, index, grid)
+        self._game = ListFile(Path(layers_of(space.pack)[-1].game.file), [AREAS])
+        self._empty_file = f"{NOTES}/empty-hexsides-{grid.board.id}.json"
+        self.layers = list(self._layers())
+        self.brushes = list(
+            dict.fromkeys([*(e.brush for e in self.layers), *offered_brushes(index, grid)])
+        )
+        numbers = {text: number for number, text in enumerate(self._sides)}
+        stored = space.read_json(self._empty_file)
+        # Where the owner has said that there is no road, or no river.
+        self.empty = {
+            kind: {numbers[each] for each in stored.get(kind, ()) if each in numbers}
+            for kind in (ROADS, RIVERS)
+        }
+        self._stamps = self._stamps_now()
+
+    def _layers(self) -> Iterator[Layer]:
+        grid, board = self.board.grid, self.board
+        for terrain in (e for e in self.index.pack.terrain if self.index.grid(e.board) is grid):
+            for kind in _LISTS:
+                items = (
+                    self.terrain.items(kind)
+                    if Path(terrain.source.file) == self.terrain.path
+                    else []
+                )
+                records: tuple[Painted, ...] = getattr(terrain, kind)
+                if items and len(items) != len(records):
+                    raise CannotRunError(
+                        f"errata add to the {kind} of {self.terrain.path}; move that into the file"
+                    )
+                for number, record in enumerate(records):
+                    if isinstance(record, Ground | Area):
+                        members = {board.numbers[cell] for cell in grid.region(record)}
+                    else:
+                        sides = (board.side(*pair) for pair in hexsides_of(grid, record))
+                        members = {side for side in sides if side is not None}
+                    # A brush has no direction.
+                    if not (isinstance(record, Feature) and record.one_way):
+                        item = items[number] if items else None
+                        yield Layer(brush_of(record), members, item, record.inferred)
+        own = {str(item.values.get("id")).strip('"'): item for item in self._game.items(AREAS)}
+        for area in (each for each in self.index.areas if self.index.grid(each.board) is grid):
+            members = {board.numbers[cell] for cell in grid.region(area.but(within=0))}
+            item = own.get(area.id) or Item({"id": flow(area.id)})
+            # An area of the base pack keeps whatever this pack does not empty.
+            if any(getattr(area, key) and key not in item.values for key in _REGION_KEYS):
+                item.values |= {key: "[]" for key in _REGION_KEYS if getattr(area, key)}
+            yield Layer(brush_of(area), members, item)
+
+    def _stamps_now(self) -> list[object]:
+        return [
+            stamp(each)
+            for each in (self.terrain.path, self._game.path, self.space.art / self._empty_file)
+        ]
+
+    @property
+    def is_current(self) -> bool:
+        return self._stamps == self._stamps_now()
+
+    @property
+    def has_proposals(self) -> bool:
+        return any(layer.inferred == PROPOSED and layer.members for layer in self.layers)
+
+    def name_in_history(self, file: ListFile) -> str:
+        return f"pack/{file.path.relative_to(self.space.pack).as_posix()}"
+
+    def paint(self, brush: Brush, members: Collection[int], mode: str) -> None:
+        """`paint` takes the place of other terrain in that list, `add` does not; or `erase`."""
+        members = set(members)
+        if not members <= set(range(len(self._hexes if brush.paints_hexes else self._sides))):
+            raise CannotRunError("the board has changed; reload the page")
+        apart = brush.list in (AREAS, FEATURES) or mode == "add"
+        touched = [
+            layer
+            for layer in self.layers
+            if layer.brush.list == brush.list and layer.members & members
+            if layer.brush == brush or not apart or (layer.inferred == PROPOSED)
+            if mode == "erase" or layer.brush != brush or layer.inferred
+        ]
+        for fixed in (layer for layer in touched if not layer.item):
+            raise CannotRunError(
+                f"that {fixed.brush.name} is in another file; change it there, or by an erratum"
+            )
+        file = self._game if brush.list == AREAS else self.terrain
+        label = f"{'erase' if mode == 'erase' else 'paint'} {brush.name}"
+        names = [glob.escape(self.name_in_history(file)), f"art/{self._empty_file}"]
+        with self.space.history.change(label, names), self._saving(file):
+            for layer in touched:
+                self._set(layer, layer.members - members)
+            if mode != "erase":
+                self._add(brush, members)
+            if (empty := self.empty.get(brush.list)) is not None:
+                self.empty[brush.list] = empty | members if mode == "erase" else empty - members
+                if self.empty[brush.list] != empty:
+                    stored = {k: [self._sides[n] for n in sorted(v)] for k, v in self.empty.items()}
+                    self.space.write_json(self._empty_file, stored)
+
+    def settle(self, *, confirm: bool) -> None:
+        """Confirms all the proposals, or drops them."""
+        label = "confirm the proposals" if confirm else "drop the proposals"
+        names = [glob.escape(self.name_in_history(self.terrain))]
+        with self.space.history.change(label, names), self._saving(self.terrain):
+            for layer in [each for each in self.layers if each.inferred == PROPOSED]:
+                if confirm:
+                    self._add(layer.brush, layer.members)
+                self._set(layer, set())
+
+    def propose(self, proposals: dict[Brush, set[int]], *, is_first: bool) -> None:
+        """In the place of all earlier ones. Only the first are a step of their own to Undo."""
+        name, history = self.name_in_history(self.terrain), self.space.history
+        old = {layer.brush: layer for layer in self.layers if layer.inferred == PROPOSED}
+        step = (
+            history.change("propose terrain", [glob.escape(name)])
+            if is_first
+            else history.amendment(name)
+        )
+        with step, self._saving(self.terrain):
+            for brush in dict.fromkeys([*old, *proposals]):
+                layer = old.get(brush) or self._new_layer(brush, PROPOSED)
+                self._set(layer, proposals.get(brush, set()))
+
+    @contextlib.contextmanager
+    def _saving(self, file: ListFile) -> Iterator[None]:
+        # Should the file not be written, what is in memory no longer counts.
+        self._stamps = []
+        yield
+        file.save()
+        self.space.has_painted(file.path)
+        self._stamps = self._stamps_now()
+
+    def _add(self, brush: Brush, members: set[int]) -> None:
+        own = [each for each in self.layers if each.brush == brush and not each.inferred]
+        new = members.difference(*(each.members for each in own))
+        # A road or river with a name of its own is not any road or river.
+        usable = [
+            each
+            for each in own
+            if each.item and "replaces" not in each.item.values
+            if brush.list not in (ROADS, RIVERS)
+            or set(each.item.values) <= {*brush.values, "hexsides"}
+        ]
+        if new:
+            layer = usable[-1] if usable else self._new_layer(brush, None)
+            self._set(layer, layer.members | new)
+
+    def _new_layer(self, brush: Brush, inferred: str | None) -> Layer:
+        item = Item({**brush.values, **({"inferred": flow(inferred)} if inferred else {})})
+        self.layers.append(Layer(brush, set(), item, inferred))
+        if brush not in self.brushes:
+            self.brushes.append(brush)
+        return self.layers[-1]
+
+    def _set(self, layer: Layer, members: set[int]) -> None:
+        item, kind = layer.item, layer.brush.list
+        if not item or members == layer.members:
+            return
+        layer.members = members
+        items = (self._game if kind == AREAS else self.terrain).items(kind)
+        texts = [
+            (self._hexes if layer.brush.paints_hexes else self._sides)[n] for n in sorted(members)
+        ]
+        if kind == AREAS:
+            item.change(
+                {"hexes": texts} | {key: "[]" for key in _REGION_KEYS if key in item.values}
+            )
+        else:
+            key = "hexes" if kind == GROUND else "hexsides"
+            item.change({key: texts}, without=(*_REGION_KEYS, "hexes", "hexsides"))
+        is_spent = not (members or kind == AREAS or item.comments or "exits" in item.values)
+        if is_spent:
+            items.remove(item)
+            self.layers.remove(layer)
+        elif item not in items:
+            items.append(item)
+
+
+def _terrain_file(pack: Path, index: Index, grid: Grid) -> ListFile:
+    """The last of the pack's own for this board, or a new one."""
+    own = [each for each in index.pack.terrain if index.pack.is_own(each)]
+    paths = [Path(each.source.file) for each in own if index.grid(each.board) is grid]
+    name = f"terrain/{grid.board.id}.yaml" if own or len(index.game.boards) > 1 else "terrain.yaml"
+    board = f"board: {flow(grid.board.id)}\n" if len(index.game.boards) > 1 else ""
+    return ListFile(paths[-1] if paths else inside(pack, name), _LISTS, f"format: 1\n{board}")

@@ -1,0 +1,110 @@
+import json
+
+import pytest
+
+from builder.files.spreadsheet import write_table
+from builder.load.art import read_cells
+from builder.project import open_project
+from builder.scan.cells import COLUMNS, new_cell
+from builder.scan.images import write_png
+from tests.support.boxed_game import STARTER, counter_face
+from tests.support.packs import index_of
+from tests.support.scans import type_names
+
+# Out of the pack's order.
+COUNTERS = [index_of(STARTER).counters[number] for number in (7, 3, 0, 9, 1)]
+
+
+def lay_out(art, faces):
+    cells = [new_cell("sheet", number, len(own) > 1) for number, own in enumerate(faces, 1)]
+    for cell, own in zip(cells, faces, strict=True):
+        for column, face in zip(("front", "back"), own, strict=False):
+            write_png(art / cell[column], face)
+    write_table(art / "counters.csv", COLUMNS, cells)
+
+
+@pytest.fixture
+def cut(owner):
+    lay_out(owner.art, [[counter_face(each), counter_face(each, back=True)] for each in COUNTERS])
+    return owner
+
+
+def units_of(owner):
+    return [cell["unit"] for cell in owner.get("names")["cells"]]
+
+
+def test_read_proposes_each_unit_and_its_factors_and_writes_nothing(cut, vmod):
+    before = (cut.art / "counters.csv").read_bytes()
+    result = vmod("art", "read", cut.art, "--pack", cut.pack, "--format", "json")
+    read = [(c["unit"], c["factors"], c["sure"]) for c in json.loads(result.stdout)["cells"]]
+    assert read == [(each.id, each.unit.factors[0], True) for each in COUNTERS]
+    assert (cut.art / "counters.csv").read_bytes() == before
+
+
+def test_accepting_overwrites_nothing_that_was_typed(cut, vmod):
+    type_names(cut.art, {0: "Militia Inf Bn", 1: "-"})
+    (cut.art / "factors.csv").write_text("unit,factors 1,mine\n1/Van Inf Bn,9 9,a note\n", "utf-8")
+    result = vmod("art", "read", cut.art, "--pack", cut.pack, "--accept")
+    assert result.stdout.startswith("sheet_003: 1/Van Inf Bn, 9-9 (the counter reads 4-4, but")
+    typed = [row["unit"] for row in read_cells(cut.art).rows]
+    assert typed == ["Militia Inf Bn", "-", "", "Hussars Cav Bn", "2/Van Inf Bn"]
+    index = open_project(cut.pack).index
+    assert index.counter("1/Van Inf Bn").unit.factors == ("9-9",)
+    assert index.counter("Hussars Cav Bn").unit.factors == ("3-6", "1-6")
+    assert "a note" in (cut.art / "factors.csv").read_text("utf-8")
+
+
+def test_marked_zones_read_a_layout_that_is_otherwise_misread(owner):
+    from PIL import Image, ImageDraw
+
+    from builder.art.lettering import font
+
+    face = Image.new("RGB", (150, 150), "tan")
+    for at, text, size in (
+        ((45, 60), "77", 60),
+        ((50, 125), "Militia", 26),
+        ((125, 30), "2", 36),
+        ((125, 80), "3", 36),
+    ):
+        ImageDraw.Draw(face).text(at, text, "black", font(size), "mm")
+    lay_out(owner.art, [[face]])
+
+    def factors():
+        owner.do("read")
+        return owner.get("names")["cells"][0]["proposal"]["factors"]
+
+    assert factors() == ["77"]
+    owner.do("zones", sheet="sheet", zones=[{"kind": "factors", "box": [70, 5, 98, 70]}])
+    assert factors() == ["2-3"]
+
+
+def test_proposals_outlast_a_restart_and_yield_to_a_name_given_since(studio, cut):
+    cut.do("read")
+    restarted = studio(cut.pack)
+    restarted.do("names", cell="sheet_001", unit="Van Art Bn", factors=None)
+    restarted.do("accept")
+    assert units_of(cut) == ["Van Art Bn", "", *(each.name for each in COUNTERS[2:])]
+    assert "1 cell to name" in [each["text"] for each in cut.get("overview")["toDo"]]
+
+
+@pytest.mark.parametrize(
+    ("unit", "factors", "cause"),
+    [
+        ("Hussar Cav Bn", None, "Hussars Cav Bn"),
+        ("Van Art Bn", None, "already sheet_001"),
+        ("Hussars Cav Bn", ["3/6/2006"], "factors 1"),
+    ],
+)
+def test_a_wrong_answer_is_refused_whole(cut, unit, factors, cause):
+    cut.do("names", cell="sheet_001", unit="Van Art Bn", factors=["3 3"])
+    before = cut.get("names")
+    assert before["cells"][0]["factors"] == ["3-3"]
+    assert cause in cut.send("names", cell="sheet_002", unit=unit, factors=factors)
+    assert cut.get("names") == before
+
+
+def test_naming_one_cell_of_a_run_moves_no_other(cut):
+    cut.do("names", cell="sheet_001", unit="Vanguard Brigade", factors=None)
+    before = units_of(cut)
+    cut.do("names", cell="sheet_002", unit="-", factors=None)
+    assert before[3] and units_of(cut) == [before[0], "-", *before[2:]]

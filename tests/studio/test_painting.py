@@ -1,0 +1,138 @@
+import pytest
+
+from builder.project import open_project
+from builder.resolve.terrain import terrain_on
+from tests.support.boxed_game import PICKED, map_scan
+
+
+def terrain_of(pack):
+    index = open_project(pack).index
+    return index.grid(), terrain_on(index, index.grid())
+
+
+def text_of(owner, name="terrain.yaml"):
+    return (owner.pack / name).read_text("utf-8")
+
+
+def test_strokes_without_a_scan_are_saved_as_ordinary_terrain(owner):
+    owner.paint("ground", "Woods", "0302", "0303", "0304")
+    owner.paint("ground", "Town", "0303")
+    owner.paint("ground", "Hills", "0302", mode="add")
+    owner.paint("ground", "Woods", "0304", mode="erase")
+    owner.paint("roads", "minor", "0105-0205")
+    owner.paint("rivers", "river", "0601-0701")
+    owner.paint("features", "Ford: 1", "0601-0701")
+    assert text_of(owner) == (
+        "format: 1\nground:\n"
+        '  - {name: Woods, colour: "#7fb069", pattern: woods, hexes: ["0302"]}\n'
+        '  - {name: Town, colour: "#c48b8b", pattern: town, hexes: ["0303"]}\n'
+        '  - {name: Hills, colour: "#c9a36b", pattern: rough, hexes: ["0302"]}\n'
+        'roads:\n  - {kind: minor, hexsides: [["0105", "0205"]]}\n'
+        'rivers:\n  - {kind: river, hexsides: [["0601", "0701"]]}\n'
+        'features:\n  - {name: "Ford: 1", pattern: ford, hexsides: [["0601", "0701"]]}\n'
+    )
+
+
+def test_a_stroke_changes_only_its_own_items_of_a_typed_file(author):
+    file = author.pack / "terrain.yaml"
+    typed = text_of(author).replace("  - {name: Hills", "  # The high ground.\n  - {name: Hills")
+    file.write_text(typed + "\n# The end.\n", "utf-8")
+    grid, before = terrain_of(author.pack)
+    author.paint("ground", "Hills", "0101")
+    author.paint("roads", "major", "0105-0205", mode="erase")
+    kept = [line for line in typed.split("\n") if "Hills" not in line and "High Road" not in line]
+    written = iter(text_of(author).split("\n"))
+    assert all(line in written for line in kept)
+    assert text_of(author).endswith("# The end.\n")
+    _, after = terrain_of(author.pack)
+    assert after.hexes == before.hexes | {grid.cell("0101"): {"hills"}}
+    assert len(after.hexsides) == len(before.hexsides) - 2
+    assert after.exits == before.exits
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "format: 1\nground: []  # None yet.\n",
+        'format: 1\r\nground: [{name: Woods, colour: "#00aa00", line: [0101, 0103]}]',
+        "format: 1\nground:\n- name: Woods\n  colour: '#00aa00'\n  inferred: >\n    A guess.\n"
+        "  hexes:\n  - 0101\n  - 0102\n# Later.\nrivers: []\n",
+    ],
+)
+def test_terrain_in_any_style_of_yaml_survives_a_stroke(owner, typed):
+    (owner.pack / "terrain.yaml").write_bytes(typed.encode())
+    grid, before = terrain_of(owner.pack)
+    assert owner.paint("ground", "Town", "0102") is None
+    _, after = terrain_of(owner.pack)
+    assert after.hexes == before.hexes | {grid.cell("0102"): {"town"}}
+    assert after.inferred == before.inferred - {grid.cell("0102")}
+    assert text_of(owner).count("# ") == typed.count("# ")
+
+
+def test_an_extension_gives_its_bases_areas_their_hexes_and_keeps_its_terrain(
+    studio, vmod, tmp_path
+):
+    vmod("init", tmp_path / "mine", "--extends", "starter")
+    owner = studio(tmp_path / "mine")
+    owner.paint("areas", "West", "0104", "0106")
+    owner.paint("areas", "West", "0105", mode="erase")
+    assert "another file" in owner.paint("ground", "Town", "0302")
+    index = open_project(owner.pack).require_clean().index
+    west = index.areas.get("West")
+    assert (west.hexes, west.edge) == (("0104", "0106"), "west")
+
+
+def test_undo_outlasts_a_restart_and_spares_what_was_typed_since(studio, author):
+    typed = text_of(author)
+    author.paint("ground", "Town", "0101")
+    author.paint("areas", "East", "1204")
+    restarted = studio(author.pack)
+    assert restarted.get("status")["undo"] == "paint East"
+    restarted.do("undo")
+    restarted.do("undo")
+    assert (text_of(author), "1204" in text_of(author, "game.yaml")) == (typed, False)
+    restarted.paint("ground", "Town", "0101")
+    (author.pack / "terrain.yaml").write_text(text_of(author) + "# Mine.\n", "utf-8")
+    restarted.paint("ground", "Town", "0102")
+    restarted.do("undo")
+    assert "changed outside" in restarted.send("undo")
+    assert "# Mine." in text_of(author)
+
+
+def test_the_rest_is_proposed_as_inferred_and_follows_a_correction(owner):
+    scan, truth, pixels = map_scan()
+    owner.add("map", "valley.png", scan)
+    owner.do(
+        "scans/valley", picks=[{"hex": n, "x": pixels[n][0], "y": pixels[n][1]} for n in PICKED]
+    )
+    owner.do("scans/valley/fit")
+    owner.paint("ground", "Woods", "0302", "0904")
+    assert "clear hexes" in owner.send("boards/valley/propose")
+    painted = {
+        "clear": ("0101", "0405", "0704"),
+        "Hills": ("0406", "0801"),
+        "Town": ("0605", "0207"),
+    }
+    for name, hexes in painted.items():
+        owner.paint("ground", name, *hexes)
+    owner.paint("rivers", "river", "0601-0701", "0604-0705", "0608-0709", "0605-0706", "0607-0707")
+    owner.paint("roads", "major", "0105-0205", "0805-0905", "0505-0605")
+    owner.do("boards/valley/propose")
+    grid, found = terrain_of(owner.pack)
+    marsh = {cell for cell, names in truth.hexes.items() if names == {"marsh"}}
+    assert grid.cell("1109") in found.inferred and grid.cell("0101") not in found.inferred
+    doubts = owner.get("boards/valley/terrain")["doubts"]["ground"]
+    assert set(doubts[:6]) & set(owner.members(map(grid.name, marsh)))
+
+    owner.paint("ground", "Marsh", "0609", "0708")
+    owner.wait_for_learning()
+    _, found = terrain_of(owner.pack)
+    assert found.hexes == dict.fromkeys(grid.cells, {"clear"}) | truth.hexes  # noqa: RUF024
+    for name in ("river", "road"):
+        read, true = ({s for s, n in e.hexsides.items() if name in n} for e in (found, truth))
+        assert read == true
+    owner.do("undo")
+    assert "Marsh" not in text_of(owner)
+    owner.wait_for_learning()
+    owner.do("boards/valley/confirm")
+    assert not terrain_of(owner.pack)[1].inferred
