@@ -1,12 +1,13 @@
 """From a checked pack to a module file."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from builder.art.artwork import Artwork
 from builder.art.cache import Cache
 from builder.files import atomic
-from builder.files.archive import zip_bytes
-from builder.load.carried import pack_entries
+from builder.files.archive import write_zip
+from builder.load.carried import with_pack
 from builder.load.sources import source_files
 from builder.module.assemble import module_entries
 from builder.module.opening import opening
@@ -22,20 +23,23 @@ def build_module(project: Project, output: Path | None = None, *, cache: bool = 
     output = output or project.output_folder / f"{index.game.id}.vmod"
     store = Cache.for_game(index.game.id) if cache else None
     artwork = artwork_of(project, store)
-    atomic.write_bytes(output, _module_bytes(project, artwork))
+    entries = _entries(project, artwork)
+    with atomic.replacing(output) as stream:
+        write_zip(stream, entries)
     if store:
         store.save()
     return output
 
 
-def _module_bytes(project: Project, artwork: Artwork) -> bytes:
+def _entries(project: Project, artwork: Artwork) -> Iterator[tuple[str, bytes]]:
+    """They are written as they come, so that memory follows the largest and not their sum."""
     entries = module_entries(project.index, project.starts, artwork)
     if project.index.pack.modules:
         from builder.extras.finishing import finished  # Loads NumPy.
 
         entries = finished(entries, project.index, artwork)
     sources = source_files(project.folder, project.art, scans=True)
-    return zip_bytes([*entries.items(), *pack_entries(sources, entries)])
+    return with_pack(entries.items(), sources)
 
 
 def set_up_of(project: Project, start: Start) -> tuple[SetUp, Artwork]:

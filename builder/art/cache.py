@@ -22,6 +22,8 @@ _ENTRY = struct.Struct(">32sI")
 _CHECKSUM_BYTES = 32
 # Pictures that the latest run did not use are kept up to this size, for the other commands.
 _SPARE_BYTES = 24 * MEGABYTE
+# The cache is held in memory, so the boards of a game that has dozens are drawn again instead.
+_USED_BYTES = 96 * MEGABYTE
 _LARGEST_FILE = 512 * MEGABYTE
 
 
@@ -30,6 +32,7 @@ class Cache:
         self._path = path
         self._spare = _read(path)
         self._used: dict[bytes, bytes] = {}
+        self._room = _USED_BYTES
         self._changed = False
 
     @classmethod
@@ -40,11 +43,14 @@ class Cache:
         key = _key(recipe)
         if key in self._spare:
             self._used[key] = self._spare.pop(key)
+            self._room -= len(self._used[key])
         return self._used.get(key)
 
     def put(self, recipe: str, data: bytes) -> None:
-        self._used[_key(recipe)] = data
-        self._changed = True
+        if len(data) <= self._room:
+            self._room -= len(data)
+            self._used[_key(recipe)] = data
+            self._changed = True
 
     def save(self) -> None:
         if not self._changed:

@@ -9,6 +9,9 @@ from typing import NamedTuple
 from PIL import Image
 
 from builder.art import png
+from builder.files.limits import MEGABYTE
+
+_LARGEST_KEPT = 4 * MEGABYTE
 
 
 def name_for(kind: str, subject: object, extension: str = "png") -> str:
@@ -23,10 +26,14 @@ class Picture:
     def __init__(self, name: str, make: Callable[[], bytes]) -> None:
         self.name = name
         self._make = make
+        self._kept: bytes | None = None
 
-    @functools.cached_property
+    @property
     def data(self) -> bytes:
-        return self._make()
+        """A large one is not kept, so that a game's boards are never all in memory."""
+        data = self._kept or self._make()
+        self._kept = data if len(data) <= _LARGEST_KEPT else None
+        return data
 
     @property
     def width(self) -> int:
@@ -38,9 +45,12 @@ class Picture:
 
     @functools.cached_property
     def _size(self) -> tuple[int, int]:
-        if self.data.startswith(png.SIGNATURE):
-            return png.size_of(self.data)
-        return Image.open(io.BytesIO(self.data)).size
+        data = self.data
+        return (
+            png.size_of(data)
+            if data.startswith(png.SIGNATURE)
+            else Image.open(io.BytesIO(data)).size
+        )
 
 
 class Tile(NamedTuple):

@@ -10,13 +10,14 @@ from builder.extras.merging import EditorParts
 from builder.extras.pages import Entries
 from builder.files.xml import Element
 from builder.model.index import Index
+from builder.module.entries import ModuleEntries
 from builder.vassal.components import Button, Component, Part
 from builder.vassal.entries import BUILD_FILE
 
 _CHARTS = "Charts"
 
 
-def finished(usual: dict[str, bytes], index: Index, art: Artwork) -> dict[str, bytes]:
+def finished(usual: ModuleEntries, index: Index, art: Artwork) -> ModuleEntries:
     game, added, exported = etree.fromstring(usual[BUILD_FILE]), Entries(), EditorParts(index)
     _append(next(game.iter(Part.DOCUMENTATION.value)), help_entries(index, added))
     if tabs := list(chart_tabs(index, art, added)):
@@ -27,9 +28,8 @@ def finished(usual: dict[str, bytes], index: Index, art: Artwork) -> dict[str, b
         _append(game, [window])
     exported.merge_into(game)
     build_file = etree.tostring(game, encoding="UTF-8", xml_declaration=True, standalone=False)
-    drawn = {f"images/{name}": picture.data for name, picture in art.pictures.items()}
     others = {name: data for name, data in exported.entries.items() if name not in usual}
-    return usual | others | drawn | added.all | {BUILD_FILE: build_file}
+    return ModuleEntries(usual.files | others | added.all | {BUILD_FILE: build_file}, art)
 
 
 def _append(parent: Element, components: Iterable[Component]) -> None:

@@ -8,7 +8,7 @@ import zipfile
 import zlib
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Self
+from typing import BinaryIO, Self
 
 from builder.diagnostics import InputError
 from builder.files import limits
@@ -152,10 +152,14 @@ def _over_limit(file: object, what: str, limit: int) -> InputError:
 def zip_bytes(entries: Iterable[tuple[str, bytes]], level: int = 6) -> bytes:
     """A zip of the entries in the order given, with nothing of this machine or moment in it."""
     stream = io.BytesIO()
+    write_zip(stream, entries, level)
+    return stream.getvalue()
+
+
+def write_zip(stream: BinaryIO, entries: Iterable[tuple[str, bytes]], level: int = 6) -> None:
     with zipfile.ZipFile(stream, "w") as archive:
         for name, data in entries:
             add_entry(archive, name, data, level)
-    return stream.getvalue()
 
 
 def add_entry(

@@ -2,11 +2,12 @@
 
 import atexit
 import functools
+import hashlib
 import json
 import re
 import shutil
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from builder.diagnostics import CannotRunError, InputError
@@ -25,21 +26,24 @@ _FOLDER = "pack"
 _PLAIN_PART = re.compile(r"[^./\\:\x00-\x1f][^/\\:\x00-\x1f]*")
 
 
-def pack_entries(
-    files: Mapping[str, Path], present: Mapping[str, bytes]
+def with_pack(
+    entries: Iterable[tuple[str, bytes]], files: Mapping[str, Path]
 ) -> Iterator[tuple[str, bytes]]:
-    """The entries that carry the files. One that the module has anyway is not stored twice."""
-    holders = {data: name for name, data in present.items()}
+    """The entries, then those that carry the files. No content is stored twice."""
+    holders = {}
+    for name, data in entries:
+        holders[hashlib.sha256(data).digest()] = name
+        yield name, data
     listed = {}
     for name, path in files.items():
         if not _is_plain(name):
             message = "a module cannot carry a file that is hidden, or has : or \\ in its name"
             raise InputError.at(path, "unreadable-file", message, hint="rename it")
         data = read_bytes(path, limits.ARCHIVE_ENTRY_BYTES)
-        if data not in holders:
-            holders[data] = f"{_FOLDER}/{name}"
-            yield holders[data], data
-        listed[name] = holders[data]
+        if (digest := hashlib.sha256(data).digest()) not in holders:
+            holders[digest] = f"{_FOLDER}/{name}"
+            yield holders[digest], data
+        listed[name] = holders[digest]
     yield _LIST, json.dumps({"format": 1, "files": listed}, indent=1).encode()
 
 

@@ -7,6 +7,7 @@ from builder.diagnostics import Diagnostic, InputError
 from builder.model.index import Index
 from builder.module import help_pages, palette, setups, toolbar
 from builder.module.charts import charts
+from builder.module.entries import ModuleEntries
 from builder.module.field_menu import referee_menu
 from builder.module.field_tables import field_tables
 from builder.module.game_looks import shared_looks
@@ -26,7 +27,7 @@ from builder.vassal.runtime import runtime_classes
 from builder.vassal.save import Save
 
 
-def module_entries(index: Index, starts: Sequence[Start], art: Artwork) -> dict[str, bytes]:
+def module_entries(index: Index, starts: Sequence[Start], art: Artwork) -> ModuleEntries:
     parts, metadata = GameParts(index, art), metadata_of(index)
     _require_distinct(index, parts.definitions.values())
     openings = [opening(parts, start) for start in starts]
@@ -38,16 +39,16 @@ def module_entries(index: Index, starts: Sequence[Start], art: Artwork) -> dict[
         *_scenarios(parts, openings, metadata),
     ]
     build_file = _game(parts, openings, metadata).encode()
-    return dict(
+    files = dict(
         [
             (BUILD_FILE, build_file),
             (MODULE_DATA, metadata.encode()),
             *runtime_classes().items(),
             *tables,
             *((name, page.encode("ascii", "xmlcharrefreplace")) for name, page in pages.items()),
-            *((f"images/{name}", picture.data) for name, picture in art.pictures.items()),
         ]
     )
+    return ModuleEntries(files, art)
 
 
 def _scenarios(

@@ -3,7 +3,8 @@ import pytest
 from builder.art import cache as cache_module
 from builder.art import png
 from builder.art.artwork import Artwork
-from builder.art.cache import Cache
+from builder.art.cache import Cache, cache_folder
+from builder.art.picture import Picture
 from builder.files.cache_folder import cache_folder
 from tests.support.packs import edited, index_of, write_pack
 
@@ -100,6 +101,18 @@ def test_what_other_drawing_code_left_is_not_used(tmp_path, monkeypatch):
 def test_a_cache_that_cannot_be_written_only_costs_time(index, path, tmp_path):
     for unwritable in (path / "below-a-file", tmp_path):
         assert everything(index, Cache(unwritable)) == everything(index)
+
+
+def test_what_is_large_is_neither_kept_in_memory_nor_cached_without_end(tmp_path, monkeypatch):
+    monkeypatch.setattr(cache_module, "_USED_BYTES", 5)
+    cache, made = Cache(tmp_path / "cache"), []
+    for recipe in "abc":
+        cache.put(recipe, b"12")
+    assert [cache.get(recipe) for recipe in "abc"] == [b"12", b"12", None]
+    for size in (9, 9_000_000):
+        picture = Picture("a.png", lambda size=size: made.append(size) or bytes(size))
+        assert picture.data == picture.data
+    assert made == [9, 9_000_000, 9_000_000]
 
 
 def test_two_runs_at_once_leave_one_whole_cache(tmp_path):

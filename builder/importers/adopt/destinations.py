@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from builder.diagnostics import Severity
 from builder.importers.adopt.parts import Window, field, windows_of
 from builder.importers.adopt.pictures import Pictures
 from builder.importers.adopt.saved import Laid
@@ -22,6 +23,7 @@ class Missing(NamedTuple):
     name: str
     what: str
     hint: str | None
+    severity: Severity = "error"
 
 
 class Destinations:
@@ -41,9 +43,13 @@ class Destinations:
         if kind not in "GLZR":
             return None
         map_ = field(type_, _MAP)
-        if lacking := _among(map_, self._named, "the module has no map"):
-            return lacking
-        # Without a map's name the piece stays on its own map, which may be any.
+        unknown_map = _among(map_, self._named, "the module has no map")
+        # VASSAL then looks on the piece's own map, where the trait may well work.
+        return self._lacking_place(type_, kind, map_) or (
+            unknown_map and unknown_map._replace(severity="warning")
+        )
+
+    def _lacking_place(self, type_: str, kind: str, map_: str) -> Missing | None:
         window = self._named.get(map_)
         windows = [window] if window else self._windows
         boards = [board for each in windows for board in each.boards]

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from builder.diagnostics import Diagnostic, InputError, Severity
 from builder.files.xml import Element
-from builder.importers.adopt.destinations import Destinations
+from builder.importers.adopt.destinations import Destinations, Missing
 from builder.importers.adopt.naming import tidy
-from builder.importers.adopt.parts import elements, field, slots_with_elements
+from builder.importers.adopt.parts import elements, field, slots_with_elements, traits_of
 from builder.importers.adopt.pictures import Pictures
 from builder.importers.adopt.saved import read_setup
 from builder.importers.adopt.staleness import setup_faults
@@ -118,15 +118,22 @@ class _Linter:
 
     def _unknown_destinations(self) -> Iterator[Diagnostic]:
         destinations = Destinations(self._module)
-        users: dict[tuple[str, str, str | None], list[_Definition]] = {}
+        in_use = {each.type for slot in self._module.slots for each in traits_of(slot, "sendto")}
+        users: dict[Missing, dict[str, _Definition]] = {}
+        harmful = set()
         for definition in self._definitions:
-            traits = definition.piece.traits if definition.piece else ()
-            for missing in dict.fromkeys(filter(None, map(destinations.missing, traits))):
-                users.setdefault(missing, []).append(definition)
-        for (name, what, hint), (first, *rest) in users.items():
+            for trait in definition.piece.traits if definition.piece else ():
+                if missing := destinations.missing(trait):
+                    users.setdefault(missing, {}).setdefault(definition.title, definition)
+                    harmful |= {missing} if trait.type in in_use else set()
+        for missing, definitions in users.items():
+            first, *rest = definitions.values()
             others = f" and {counted(len(rest), 'other')}" if rest else ""
-            message = f"{what}, named by Send to Location in {first.title}{others}"
-            yield self._finding("unknown-destination", first.element, name, message, hint)
+            message = f"{missing.what}, named by Send to Location in {first.title}{others}"
+            severity = missing.severity if missing in harmful else "warning"
+            yield self._finding(
+                "unknown-destination", first.element, missing.name, message, missing.hint, severity
+            )
 
     def _malformed_pieces(self) -> Iterator[Diagnostic]:
         for title, piece, element in self._definitions:

@@ -33,6 +33,7 @@ BOXES = window(
     ],
 )
 OTHER = window("M", [board("B", image="map.png")])
+SEND_AWAY = ("sendto;Send;69,130;Main;Field;0;0;;;0;0;0;0;;Z;Gone", ";;")
 SOUND = (MAIN, prototype("Unit", DELETE), palette(slot("Scout", "red.png", 1, USES)))
 
 
@@ -46,7 +47,7 @@ def scout(*traits, gpid=1, image="red.png", at="Main;5;5"):
 
 def sending(kind, map_="Boxes", board="Tray", zone="", region="", cell=""):
     fields = f"{map_};{board};0;0;;;0;0;0;0;;{kind};{zone};{region};;{cell}"
-    return [BOXES, prototype("B", (f"sendto;Send;69,130;{fields}", ";;"))]
+    return [BOXES, palette(slot("B", "red.png", 2, (f"sendto;Send;69,130;{fields}", ";;")))]
 
 
 def blank_png(size):
@@ -84,7 +85,8 @@ FAULTS = [
     ("stale-setup", "error", '"Hill"', [], saved("MainBoardPicker\tHill\t0\t0")),
     ("unknown-destination", "error", 'mean "Dead Pile"', sending("Z", zone="Ded Pile"), {}),
     ("unknown-destination", "error", '"Main" has no', sending("Z", "Main", zone="Dead Pile"), {}),
-    ("unknown-destination", "error", 'no map "Box"', sending("L", "Box"), {}),
+    ("unknown-destination", "warning", 'no map "Box"', sending("L", "Box"), {}),
+    ("unknown-destination", "warning", '"Gone"', [prototype("Unused", SEND_AWAY)], {}),
     ("unknown-destination", "error", 'region "Tip"', sending("R", "", region="Tip"), {}),
     ("unknown-destination", "error", 'board "Try"', sending("G", board="Try", cell="0303"), {}),
     ("unknown-destination", "error", '"7703"', sending("G", cell="7703"), {}),
