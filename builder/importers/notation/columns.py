@@ -18,7 +18,7 @@ Cells = dict[Role, str]
 _HEADINGS: dict[Role, str] = {
     "unit": "unit(s)?( (name|id|designation))?|name|designation|counter(s)?|piece(s)?|id|desig",
     "place": "((set ?up|start(ing)?|entry|initial|deployment) )?(hex(es)?|location|position|area)"
-    "( (no|number))?|set ?up|place(ment)?|at|where|space|entry|deployment|start",
+    "( (no|nr|num|number))?|set ?up|place(ment)?|at|where|space|entry|deployment|start",
     "factors": "((combat|unit) )?(strength|factors|values?|ratings?)( points)?|str|cf|sp",
     "type": "(unit )?type|kind|arm",
     "size": "(unit )?size|echelon",
@@ -32,6 +32,7 @@ _HEADINGS: dict[Role, str] = {
     "sheet": "sheet|map",
     "note": "notes?|remarks?|comments?",
 }
+_TELLING: tuple[Role, ...] = ("turn", "place", "factors", "type", "size", "unit")
 _LONGEST_HEADING = 3
 _GAP = re.compile(r"\S+(?: \S+)*")
 _NO_VALUE = re.compile(r"[-–—]*")
@@ -47,6 +48,15 @@ class Column(NamedTuple):
 def role_of(heading: str) -> Role:
     words = slug(heading).replace("-", " ")
     return next((role for role, names in _HEADINGS.items() if re.fullmatch(names, words)), "other")
+
+
+def _column(title: str, span: tuple[int, int] = (0, 0)) -> Column:
+    """A short heading that is not known whole goes by a word in it, as "Union unit" does."""
+    words = slug(title).split("-")
+    is_short = len(words) <= _LONGEST_HEADING and not any(map(str.isdigit, words))
+    roles = {role_of(word) for word in words if is_short and len(word) > 2}
+    by_word: Role = next((role for role in _TELLING if role in roles), "other")
+    return Column(by_word if role_of(title) == "other" else role_of(title), title.strip(), span)
 
 
 class Header(NamedTuple):
@@ -134,10 +144,14 @@ def header_of(line: Line) -> Header | None:
 def _possible_headers(line: Line) -> Iterator[Header]:
     for delimiter in ("\t", "|", ";", ","):
         if cells := line.cut(delimiter):
-            yield Header(tuple(Column(role_of(cell), cell.strip()) for cell in cells), delimiter)
-    yield Header(
-        tuple(Column(role_of(each[0]), each[0], each.span()) for each in _GAP.finditer(line.raw))
-    )
+            # A sentence has commas too.
+            is_strict = line.cells is None and delimiter in ";,"
+            columns = (
+                Column(role_of(each), each.strip()) if is_strict else _column(each)
+                for each in cells
+            )
+            yield Header(tuple(columns), delimiter)
+    yield Header(tuple(_column(each[0], each.span()) for each in _GAP.finditer(line.raw)))
     yield Header(_in_words(line.raw, is_unit_apart=False))
     # "Unit Strength" is two headings where no other names the units.
     yield Header(_in_words(line.raw, is_unit_apart=True))

@@ -101,6 +101,7 @@ class Reader:
         for code, message, severity in row.remarks:
             self._report(at, code, message, severity)
         if not row.entries:
+            outline.turn = row.turn or outline.turn
             return
         turn = outline.turn
         if row.side and row.side != outline.side:
@@ -122,6 +123,8 @@ class Reader:
         outline, said = self.outline, opener.said
         self._close_line()
         self._last = opener.kind
+        if opener.kind in ("rule", "label"):
+            self._tables.end()
         if opener.kind == "rule":
             outline.rule, outline.turn = opener.name, None
             words = self._text[at : opener.end].split()

@@ -136,6 +136,8 @@ class RowReader:
         """None unless it is a list of things that the pack has."""
         if self._index.counters_named(text):
             return [Item(Entry(unit=text), len(text))]
+        if all(map(self._index.counters_named, text.split())):
+            return [Item(Entry(unit=each), len(text)) for each in text.split()]
         reader, items, at = ItemReader(self._index, Passage("", [Line(0, text)])), [], 0
         while at < len(text):
             if not (item := reader.item(at)) or not item.known:

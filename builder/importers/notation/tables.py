@@ -13,6 +13,7 @@ from builder.model.index import Index
 
 _RULE = re.compile(r"[-=_+|:–— \t]*[-=_–—]{3}[-=_+|:–— \t]*")
 _LABELLED = re.compile(r"[^:]{1,40}: ?\S")
+_PROSE = re.compile(r",|\b[a-z]{2,}\b")
 _MOST_READINGS = 300
 _BARE: tuple[Role, ...] = ("unit", "place", "factors")
 _ORDERS = [*itertools.permutations(_BARE[:2]), *itertools.permutations(_BARE)]
@@ -24,6 +25,9 @@ class Tables:
     def __init__(self, index: Index, phrases: Phrasebook) -> None:
         self._index, self._rows = index, RowReader(index, phrases)
         self._header: Header | None = None
+
+    def end(self) -> None:
+        self._header = None
 
     def claims(self, line: Line, sheet: str | None) -> bool:
         return header_of(line) is not None or self._body(line, sheet) is not None
@@ -40,6 +44,8 @@ class Tables:
         header = self._header
         if header and _RULE.fullmatch(line.raw):
             return []
+        if header and not line.text.isdigit() and (turn := self._index.turn(line.text)):
+            return [Row(turn=turn.name)]
         cells = line.cut(header.delimiter if header else "\t") or re.split(
             r"\s{2,}", line.raw.strip()
         )
@@ -62,7 +68,9 @@ class Tables:
             )
         errors, unknown, _ = _doubt(best)
         # Words alone may as well be prose.
-        is_row = is_cut or not errors if header else not (errors or unknown)
+        names = " ".join(entry.named for row in best for entry in row.entries)
+        is_doubtful = errors or (unknown and (not header or _PROSE.search(names)))
+        is_row = (header and is_cut) or not is_doubtful
         return best if is_row else None
 
     def _is_heading(self, text: str) -> bool:

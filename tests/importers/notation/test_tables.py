@@ -88,6 +88,21 @@ Guard Brigade  1/Gd         Inf   Bn    2      East                      5
     assert (event.turn, event.areas, event.units[0].unit) == ("Turn 2", ("East",), "1/Gd Inf Bn")
 
 
+def test_headings_may_say_more_and_a_turn_may_head_its_rows(read):
+    text = "Defending Unit  Hex Nr.\nRiv Art Bn  0405\nTurn 3\nHussars Cav Bn  West\n"
+    assert lines_of(read(text)[0]) == LINES[2:]
+    (event,) = read(text, reinforcements=True)[0].events
+    assert (event.turn, event.units[0].unit) == ("Turn 3", "Hussars Cav Bn")
+
+
+@pytest.mark.parametrize(
+    "before", ["In any entry area, the unit may", "Unit  Hex\n2.1 Later", "Unit  Hex\n0605: Trench"]
+)
+def test_prose_opens_no_table_and_a_table_ends(read, before):
+    _, found = read(f"{before}\n0405: Riv Art Bn.\nThe Invader moves first.  He may not attack.")
+    assert {code for code, *_ in found} == {"unread-text"}
+
+
 def test_two_tables_side_by_side_are_both_read(read):
     text = "Unit,Hex,Unit,Hex\n1/Riv Inf Bn,0605,2/Riv Inf Bn (-1),0602\nRiv Art Bn,0405,,\n"
     assert (lines_of(read(text, "a.csv")[0]), read(text, "a.csv")[1]) == (LINES, [])
