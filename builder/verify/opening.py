@@ -1,6 +1,7 @@
 """A start as it opens: its pieces, and the grid under them."""
 
 from builder.art.layout import Layout
+from builder.model.polygons import depth
 from builder.rules.position import Place, Zone
 from builder.savegame import names
 from builder.savegame.spelling import escape
@@ -59,18 +60,29 @@ def _check_decks(game: EngineGame, faults: Faults) -> None:
 def check_grid(game: EngineGame, map_: str, layout: Layout, faults: Faults) -> int:
     """Every cell has our name, and snaps a piece to our centre. Gives their number."""
     grid = layout.grid
-    cells = sorted(grid.cells)
-    centres = [layout.centre(cell) for cell in cells]
     # An owner's picture may have spaces of any size, and some that do not snap.
     loose = grid.board.grid == "none" or (grid.board.spaces and grid.board.picture)
     aside = 0 if loose else layout.pitch // _ASIDE
-    drops = [(x + aside, y - aside) for x, y in centres]
-    spots = game.session.spots(map_, drops)
-    for cell, centre, spot in zip(cells, centres, spots, strict=True):
-        name = grid.name(cell)
+    drops = {
+        cell: drop
+        for cell in sorted(grid.cells)
+        for x, y in [layout.centre(cell)]
+        if _is_open(layout, drop := (x + aside, y - aside))
+    }
+    spots = game.session.spots(map_, list(drops.values()))
+    for cell, spot in zip(drops, spots, strict=True):
+        name, centre = grid.name(cell), layout.centre(cell)
         if spot.location not in names_of(game.start, grid, cell):
             faults.add(WRONG_GRID, f'VASSAL calls {name} "{spot.location}"', grid.board.source)
         elif spot.snap != centre:
             text = f"in {name} VASSAL snaps to {spot.snap}, not {centre}"
             faults.add(WRONG_GRID, text, grid.board.source)
-    return len(cells)
+    return len(drops)
+
+
+def _is_open(layout: Layout, point: tuple[int, int]) -> bool:
+    """False beyond the edge of a board's own picture, and under one of its zones."""
+    board = layout.grid.board
+    if board.picture and not (0 <= point[0] < layout.width and 0 <= point[1] < layout.height):
+        return False
+    return not any(depth(zone.corners, point) > -1 for zone in board.zones if not zone.beneath)

@@ -165,7 +165,7 @@ class AdoptedBoard:
         layout = self._layout
         if layout.kind == "spaces":
             return None
-        cell = layout.cell_at(pixel)
+        cell = _named_cell(layout, pixel)
         if layout.kind == "none" and 0 <= pixel[0] < layout.width and 0 <= pixel[1] < layout.height:
             return Cell(min(cell.x, layout.last.x), min(cell.y, layout.last.y))
         return cell if cell in layout.grid.cells else None
@@ -234,6 +234,15 @@ class AdoptedBoard:
         return MapScan(
             image=file, board=self.record.id, hex=name, x=x, y=y, dx=layout.dx, dy=layout.dy
         )
+
+
+def _named_cell(layout: Layout, pixel: Point) -> Cell:
+    """VASSAL names a point by its line and then its place in that, and rounds halves up."""
+    steps, cell = (layout.dx, layout.dy), layout.origin_cell
+    for axis in (1, 0) if layout.kind == "pointy-hexes" else (0, 1):
+        away = math.floor((pixel[axis] - layout.centre(cell)[axis]) / steps[axis] + 0.5)
+        cell = Cell(cell.x + away * (1 - axis), cell.y + away * axis)
+    return cell
 
 
 def _is_sliver(place: Place) -> bool:

@@ -1,6 +1,7 @@
 """Zones, prefixes, sheets and oblique numbers come through adoption."""
 
 import weakref
+import zipfile
 
 import pytest
 
@@ -9,9 +10,11 @@ from builder.project import open_project
 from builder.scan import images
 from builder.vassal.foreign import open_module
 from tests.support import handmade as made
+from tests.support.engine import playing, vassal
 from tests.support.handmade import at_start, board, hexes, part, slot, window, zone
 
 WEST, EAST, WHOLE = (0, 0, 400, 600), (400, 0, 800, 600), (0, 0, 800, 600)
+SPOTS = [(40, 32), (96, 64), (152, 160), (208, 576), (544, 320), (768, 128)]
 PREFIXED = "$name$$gridLocation$"
 
 
@@ -56,6 +59,11 @@ def test_boxes_and_tracks_beside_or_over_the_hexes_keep_their_names(adopted):
     )
     assert places(project) == ["0303", "Dead Pile", "Turn 1", "Points 3", "Table"]
     assert [each.name for each in project.index.grid().board.zones if each.beneath] == ["Table"]
+
+
+def test_a_piece_between_two_spots_has_the_one_that_vassal_gives_it(adopted):
+    project, _ = adopted(field(spots=[(25, 35)]))
+    assert places(project) == ["3,4"]
 
 
 def test_an_erratum_moves_a_unit_between_a_zone_and_a_hex(adopted, vmod):
@@ -168,3 +176,36 @@ def test_only_a_few_boards_are_ever_decoded_at_once(adopted, monkeypatch, tmp_pa
     files = {f"images/{n}.png": made.picture((n, 0, 0), (300, 200)) for n in range(8)}
     adopted(window("Main", [board(f"B{n}", image=f"{n}.png") for n in range(8)]), files=files)
     assert (len(most), max(most)) == (8, 1)
+
+
+@pytest.mark.engine
+@pytest.mark.parametrize("stagger", ["true", "false"])
+def test_oblique_numbers_are_those_of_vassal_3_8(adopted, tmp_path, stagger):
+    with zipfile.ZipFile(vassal().jar) as jar:
+        if not any("ObliqueHexGridNumbering" in name for name in jar.namelist()):
+            pytest.skip("this VASSAL is older than 3.8")
+    project, _ = adopted(field(hexes("ObliqueHexGridNumbering", stagger=stagger), spots=SPOTS))
+    (empty := tmp_path / "empty.vsav").write_bytes(made.saved_game("MainBoardPicker\tField\t0\t0"))
+    with playing(tmp_path / "old.vmod") as session:
+        session.load(empty)
+        assert [each.location for each in sorted(session.pieces(), key=lambda p: p.name)] == places(
+            project
+        )
+
+
+@pytest.mark.engine
+def test_our_module_of_an_oblique_board_with_labels_and_zones_passes_verify(adopted, vmod):
+    vassal()
+    grid = hexes("ObliqueHexGridNumbering", stagger="true")
+    land = zone("A", (0, 0, 640, 600), grid, format_="Map $name$ $gridLocation$")
+    project, _ = adopted(
+        zoned(
+            zone("Turn 1", (700, 20, 790, 110)),
+            zone("Box", (300, 400, 420, 520)),
+            land,
+            spots=[*SPOTS[:-1], (745, 65)],
+        )
+    )
+    assert places(project)[-2:] == ["Map A 1010", "Turn 1"]
+    result = vmod("verify", project.folder)
+    assert result.exit_code == 0, result.output
