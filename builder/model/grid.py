@@ -159,7 +159,7 @@ class Grid:
         angles = (math.radians(first + 60 * corner) for corner in range(6))
         return [(x + _HEX_SIDE * math.cos(at), y + _HEX_SIDE * math.sin(at)) for at in angles]
 
-    def _axial(self, cell: Cell) -> tuple[int, int]:
+    def axial(self, cell: Cell) -> tuple[int, int]:
         line, along = (cell.x, cell.y) if self.board.grid == "flat-hexes" else (cell.y, cell.x)
         return line, along - (line + (self.board.shifted == "even")) // 2
 
@@ -170,7 +170,7 @@ class Grid:
     def distance(self, one: Cell, other: Cell) -> int:
         """Steps from cell to cell, diagonals of squares included. Gridless: rounded up."""
         if self.is_hex:
-            (q1, r1), (q2, r2) = self._axial(one), self._axial(other)
+            (q1, r1), (q2, r2) = self.axial(one), self.axial(other)
             return max(abs(q1 - q2), abs(r1 - r2), abs(q1 + r1 - q2 - r2))
         if self.board.grid == "squares":
             return max(abs(one.x - other.x), abs(one.y - other.y))
@@ -179,7 +179,7 @@ class Grid:
     def neighbours(self, cell: Cell) -> list[Cell]:
         """The adjacent cells, on the board or not."""
         if self.is_hex:
-            q, r = self._axial(cell)
+            q, r = self.axial(cell)
             return [self._from_axial(q + dq, r + dr) for dq, dr in _AXIAL_STEPS]
         steps = (-1, 0, 1)
         return [Cell(cell.x + dx, cell.y + dy) for dx in steps for dy in steps if dx or dy]

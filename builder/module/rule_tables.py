@@ -78,9 +78,7 @@ def _game(game: GameRules) -> Row:
 
 def _board(board: Board) -> Row:
     grid = board.grid
-    across, down = zip(
-        *(map(grid._axial, board.cells) if grid.is_hex else board.cells), strict=True
-    )
+    across, down = zip(*(map(grid.axial, board.cells) if grid.is_hex else board.cells), strict=True)
     spaces = (
         row("space", neighbours=numbers(board.numbers[near] for near in grid.neighbours(cell)))
         for cell in (board.cells if grid.board.grid == "spaces" else ())

@@ -3,7 +3,7 @@ import pytest
 from builder.art import cache as cache_module
 from builder.art import png
 from builder.art.artwork import Artwork
-from builder.art.cache import Cache, cache_folder
+from builder.art.cache import Cache
 from builder.art.picture import Picture
 from builder.files.cache_folder import cache_folder
 from tests.support.packs import edited, index_of, write_pack

@@ -27,6 +27,8 @@ class BoardMatch(Protocol):
     surface: Surface
     # A piece this near to its point is where it should be.
     precision: float
+    # The module's own class that numbers the hexes, if they are found by their numbers.
+    custom_class: str | None
 
     def point_of(self, piece: Placed) -> Point | None: ...
 
@@ -42,6 +44,7 @@ class _ByPixels:
     def __init__(self, grid: Grid, adopted: AdoptedBoard) -> None:
         self._layout, self._adopted = Layout(grid), adopted
         self.surface, self.precision = adopted.surface, adopted.precision
+        self.custom_class: str | None = None
 
     def point_of(self, piece: Placed) -> Point | None:
         aside = piece.where.aside
@@ -61,6 +64,7 @@ class _ByNames:
 
     def __init__(self, grid: Grid, surface: Surface, table: Into) -> None:
         self.surface, self.names = surface, HexNames(grid, surface, table)
+        self.custom_class = self.names.custom_class
 
     def point_of(self, piece: Placed) -> Point | None:
         where = piece.where

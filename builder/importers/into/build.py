@@ -58,6 +58,7 @@ def build_into(
                     *InputError.at(old, "unmatched-piece", message).diagnostics,
                 ]
             )
+        outcome.warnings.extend(setups.warnings)
         menu.keep_new_game()
         if build_file := menu.build_file():
             files[menu.entry] = build_file

@@ -31,7 +31,7 @@ class HexNames:
         # A name that two hexes of the module share has None.
         self._points: dict[tuple[str, Cell], Point | None] = {}
         self._reach = max((each.grid.dy for each in lattice), default=0) * 0.6
-        self.is_custom = any(each.grid.custom_class for each in lattice)
+        self.custom_class = next(filter(None, (each.grid.custom_class for each in lattice)), None)
         for stretch in lattice:
             for key, point in self._cells(stretch):
                 other = self._points.setdefault(key, point)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from builder.diagnostics import Diagnostic, InputError
-from builder.importers.adopt.naming import some_of
+from builder.importers.adopt.naming import some_of, tidy
 from builder.importers.adopt.openings import Opening
 from builder.importers.adopt.reading import Reading
 from builder.importers.adopt.surface import Surface
@@ -43,6 +43,7 @@ class Setups:
         self._openings = list(reading.openings.named())
         # What a scenario has taken the place of, by identity.
         self._taken: set[int] = set()
+        self.warnings: list[Diagnostic] = []
 
     def write(self, start: Start) -> Written:
         """Raises InputError if the module has no map for it."""
@@ -122,4 +123,12 @@ class Setups:
             raise InputError(
                 [Diagnostic("unmatched-board", message, source_of(board.id), hint=hint)]
             )
+        for grid, (_, match) in shown.items():
+            if name := match.custom_class:
+                message = f"the module numbers its hexes with its own class, {tidy(name)}"
+                hint = "vmod took it to count as VASSAL's does, so look at a set-up in VASSAL"
+                source = source_of(grid.board.id)
+                self.warnings.append(
+                    Diagnostic("own-numbering", message, source, "warning", hint=hint)
+                )
         return shown

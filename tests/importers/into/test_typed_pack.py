@@ -323,6 +323,16 @@ def test_sheets_that_the_module_calls_otherwise_need_the_table(build, new):
     assert spots(setups(new)["The Battle"])["Guns"] == [("Main", 359, 93)]
 
 
+def test_a_numbering_class_of_the_modules_own_is_a_warning(build, tmp_path):
+    own = [
+        each.replace("VASSAL.build.module.map.boardPicker.board.mapgrid.Hex", "my.")
+        for each in parts()
+    ]
+    assert (
+        "warning[own-numbering]" in build(old=made.write_module(tmp_path / "own.vmod", *own)).stderr
+    )
+
+
 def test_the_original_is_never_overwritten(build, vmod, tmp_path):
     build()
     old = tmp_path / "old.vmod"
