@@ -12,7 +12,7 @@ from builder.files.archive import zip_bytes
 from builder.project import open_project
 from tests.support.bundled import copy_of
 from tests.support.modules import entries
-from tests.support.packs import FILES, edited, write_pack
+from tests.support.packs import FILES, ROOT, edited, write_pack
 
 ERRATUM = (
     "format: 1\nerrata: [{id: e, action: move, in: [%s], old: %s, new: %s, "
@@ -43,6 +43,14 @@ def test_an_opponent_audits_with_only_the_module(vmod, module, tmp_path):
     (tmp_path / "author's").rename(tmp_path / "_gone")
     result = vmod("audit", "game.vsav", "--pack", module)
     assert result.exit_code == 0 and "has changed" not in result.stdout
+
+
+def test_a_mailed_log_is_judged_by_the_module_as_by_its_pack(vmod, tmp_path):
+    game = ROOT / "tests/fixtures/referee"
+    built = builder.build_pack(game / "pack", tmp_path / "game.vmod")
+    own, carried = (vmod("audit", game / "turn.vlog", "--pack", p) for p in (game / "pack", built))
+    assert "breach" in own.stdout
+    assert (carried.exit_code, carried.stdout) == (own.exit_code, own.stdout)
 
 
 def test_init_gives_the_pack_back_whole_with_its_art_and_factors(vmod, tmp_path):
