@@ -17,7 +17,7 @@ from builder.art.markers import draw_card_back, draw_marker
 from builder.art.overlay import Overlay
 from builder.art.panels import Frame, draw_panel
 from builder.art.picture import Picture, Tile, name_for
-from builder.model.game import Marker, Status
+from builder.model.game import Marker, Side, Status
 from builder.model.grid import Cell
 from builder.model.index import Counter, Index
 
@@ -121,6 +121,11 @@ class Artwork:
         front = overlay.marker(marker) if overlay and self._index.game.counter_size else None
         size = front.size if front else (self.counter_size, self.counter_size)
         return self._drawn("back", draw_card_back, marker.group, colour_for(marker.group), size)
+
+    def mask(self, side: Side) -> Picture:
+        """What the enemy sees of a hidden unit."""
+        size = (self.counter_size, self.counter_size)
+        return self._drawn("back", draw_card_back, side.id, rgb(side.colour), size)
 
     def loss_badge(self, losses: int) -> Picture:
         return self._drawn("losses", badges.draw_losses, losses, self.counter_size)

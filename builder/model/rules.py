@@ -21,6 +21,7 @@ from builder.model.fields import (
     Rule,
     StatusName,
 )
+from builder.model.hidden import Hidden
 from builder.model.limits import Limit, PhaseTerms, Replacement
 from builder.model.scopes import Groups, Scoped, Terrains, UnitClass
 
@@ -185,6 +186,10 @@ class RuleLines(Record):
     control: Annotated[Control | None, "How hexes change hands, if not by the players' word."] = (
         None
     )
+    battle_phases: Annotated[
+        tuple[PhaseName, ...], "The phases in which battles are fought, where `combat` is unknown."
+    ] = ()
+    hidden: Annotated[tuple[Hidden, ...], "A unit goes by the first line that fits it."] = ()
 
 
 class Rules(RuleLines):

@@ -106,6 +106,7 @@ class Option(Record):
     text: Annotated[str | None, "What it does."] = None
     default: Annotated[bool, "Whether it starts switched on."] = False
     opens: Annotated[tuple[AreaName, ...], "Regions that it adds to the play area."] = ()
+    free_setup: Annotated[bool, "Whether it lets the players set their units up anywhere."] = False
     rule: Rule = None
 
 

@@ -114,7 +114,7 @@ def map_of(name: str, boards: Iterable[Component], *tools: Component, **given: F
         Part.PIECE_MENUS(),
         Part.CENTRER(),
         Part.STACK_EXPANDER(),
-        Part.JUDGED_MOVER() if name == names.MAP else Part.PIECE_MOVER(),
+        Part.JUDGED_MOVER() if name == names.MAP else Part.OWNED_MOVER(),
         Part.SELECTOR(),
         Part.LAST_MOVED(enabled=name == names.MAP, color=_HIGHLIGHT, thickness=1),
         *stack_viewers(),

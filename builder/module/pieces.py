@@ -46,7 +46,8 @@ def _unit_traits(art: Artwork, colour: str) -> tuple[Trait, ...]:
             art.moved_mark().name, corner, _TOGGLE_MOVED, "Moved or not", _CLEAR_MOVED
         ),
         traits.trail(control("T"), "Show or hide trail", colour, _CLEAR_TRAIL),
-        *_labelled(),
+        # In a report this name is the one that the enemy knows.
+        *_labelled("$newPieceName$"),
     )
 
 

@@ -9,6 +9,7 @@ from builder.module import cards
 from builder.module.field_tables import scenario_field
 from builder.module.opening import Opening, destination
 from builder.module.parts import GameParts
+from builder.module.secrecy import secrecy_rows
 from builder.module.xml_tables import Row, encoded, numbers, row
 from builder.resolve.start import Start
 from builder.rules.clock import turn_label
@@ -50,6 +51,7 @@ def scenario_looks(parts: GameParts, opening: Opening) -> tuple[str, bytes]:
         ),
         *scenario_field(parts.index, start, art.layout(board)),
         *parts.tracks.table_buttons(start),
+        *secrecy_rows(parts, set_up),
         html=html(start.title),
         rules=set_up.heading["rules"],
         board=escape(board),

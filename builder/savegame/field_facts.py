@@ -11,10 +11,15 @@ from builder.rules.field.records import BattleRecord
 from builder.rules.field.situation import Unit
 from builder.savegame import names
 from builder.savegame.pieces import SavedCounter
-from builder.savegame.spelling import unescape
+from builder.savegame.spelling import escape, unescape
 
 SPENT = "spent/"
 BATTLE = "battle/"
+# Why a unit's last move was illegal, until the players let it stand.
+ILLEGAL = "illegal/"
+STRICT = "strict"
+# Set for a unit that the pack would hide, once the enemy has seen it.
+REVEALED = "revealed/"
 
 
 def unit_id(counter: SavedCounter) -> str:
@@ -27,6 +32,11 @@ def read_spent(facts: Mapping[str, str]) -> dict[str, int]:
     """Raises ValueError."""
     given = ((name, value) for name, value in facts.items() if name.startswith(SPENT) and value)
     return {unescape(name.removeprefix(SPENT)): int(value) for name, value in given}
+
+
+def is_revealed(facts: Mapping[str, str], id_: str) -> bool:
+    """`id_` is as `unit_id` gives it."""
+    return bool(facts.get(REVEALED + (id_ if id_.startswith("~") else escape(id_))))
 
 
 def read_battles(facts: Mapping[str, str], rules: FieldRules) -> list[BattleRecord]:

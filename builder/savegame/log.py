@@ -7,8 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from builder.savegame import format1, format2, names
-from builder.savegame.names import NOWHERE, Spot
-from builder.savegame.pieces import SavedCounter, SavedPiece, counter_of
+from builder.savegame.pieces import SavedPiece
 from builder.savegame.state import REPORT, GameState, property_in
 from builder.vassal.piece import MalformedCommandError
 
@@ -33,22 +32,10 @@ class Roll:
 class Replay:
     before: GameState
     after: GameState
-    # By VASSAL's id: each spot that a counter came to rest on, from its first.
-    paths: dict[str, list[Spot]] = field(default_factory=dict)
     rolls: list[Roll] = field(default_factory=list)
     # The ids of the pieces that were hidden at any time.
     hidden: set[str] = field(default_factory=set)
     undos: int = 0
-
-    def counters(self) -> Iterator[tuple[SavedCounter | None, SavedCounter | None]]:
-        """Each that was never hidden, as it was before and after. None where it did not exist."""
-        known = filter(None, map(counter_of, (self.before.pieces | self.after.pieces).values()))
-        for each in sorted(known, key=lambda each: (each.side, each.name, each.piece.id)):
-            if (id_ := each.piece.id) not in self.hidden:
-                yield (
-                    counter_of(self.before.pieces.get(id_)),
-                    counter_of(self.after.pieces.get(id_)),
-                )
 
 
 class Entry(NamedTuple):
@@ -59,6 +46,7 @@ class Entry(NamedTuple):
     state: GameState
     # Each piece that it changed, before and after. None where the piece did not exist.
     changed: list[tuple[SavedPiece | None, SavedPiece | None]]
+    rolls: list[Roll]
 
 
 def replay(
@@ -79,15 +67,15 @@ def replay(
         changed: list[tuple[SavedPiece | None, SavedPiece | None]] = []
         for id_, piece in state.pieces.items():
             if piece is not (was := earlier.pop(id_, None)):
-                _follow(played, piece, was, undoing)
                 changed.append((was, piece))
+        played.hidden.update(piece.id for _, piece in changed if piece and piece.hidden)
         changed += ((gone, None) for gone in earlier.values())
-        after_entry(Entry(commands, undoing, state, changed))
+        rolls = [] if undoing else list(_rolls(commands))
+        after_entry(Entry(commands, undoing, state, changed, rolls))
+        played.rolls += rolls
         if undoing:
             played.undos += 1
             _take_back(played.rolls, commands)
-        else:
-            played.rolls += _rolls(commands)
     return played
 
 
@@ -105,16 +93,6 @@ def _settings(command: str) -> list[tuple[str, str]]:
     """The facts, or the global property, that a command sets."""
     setting = property_in(command)
     return [setting] if setting else list(format2.facts_in(command))
-
-
-def _follow(played: Replay, piece: SavedPiece, was: SavedPiece | None, undoing: bool) -> None:
-    if piece.hidden:
-        played.hidden.add(piece.id)
-    path = played.paths.setdefault(piece.id, [was.spot] if was else [])
-    if undoing and path[-2:-1] == [piece.spot]:
-        path.pop()
-    elif path[-1:] != [piece.spot] and piece.spot.map != NOWHERE:
-        path.append(piece.spot)
 
 
 def _rolls(commands: Sequence[str]) -> Iterator[Roll]:

@@ -35,6 +35,9 @@ class GameState:
         self.decks: dict[str, SavedDeck] = {}
         self.properties: dict[str, str] = {}
         self.facts: dict[str, str] = {}
+        # Of two pieces in a stack, the one with the greater level lies above.
+        self.levels: dict[str, tuple[int, ...]] = {}
+        self._moves = 0
         self._secret_maps: frozenset[str] = frozenset()
         for command in commands:
             self.apply(command)
@@ -44,6 +47,7 @@ class GameState:
         other.pieces, other.stacks = dict(self.pieces), dict(self.stacks)
         other.decks, other.properties = dict(self.decks), dict(self.properties)
         other.facts, other._secret_maps = dict(self.facts), self._secret_maps
+        other.levels, other._moves = dict(self.levels), self._moves
         return other
 
     def conceal(self, maps: Iterable[str]) -> None:
@@ -86,8 +90,11 @@ class GameState:
         elif command.startswith(_CHANGE):
             self._change(*sequence.decode(command.removeprefix(_CHANGE), "/")[:3])
         elif command.startswith(_MOVE):
-            id_, *to = sequence.decode(command.removeprefix(_MOVE), "/")[:4]
-            self._move(id_, spot_in(sequence.encode(to, ";")))
+            id_, *to = sequence.decode(command.removeprefix(_MOVE), "/")[:5]
+            self._move(id_, spot_in(sequence.encode(to[:3], ";")))
+            # It goes right above the piece that the command names, or else to the bottom.
+            self._moves += 1
+            self.levels[id_] = (*self.levels.get("".join(to[3:]), ()), -self._moves)
         elif setting := property_in(command):
             self.properties[setting[0]] = setting[1]
         else:
@@ -115,6 +122,7 @@ class GameState:
 
     def _stack(self, stack: Stack) -> None:
         self.stacks[stack.id] = stack
+        self.levels.update((member, (at,)) for at, member in enumerate(stack.members))
         for member in stack.members if stack.map else ():
             self._put(member, within_reach(Spot(stack.map or NOWHERE, stack.x, stack.y)))
 

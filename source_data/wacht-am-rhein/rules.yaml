@@ -40,3 +40,12 @@ supply:
     worse: [OoS]
     automatic: false
     rule: "29.1.0"
+
+# An overrun is an assault made while moving (30.1.2).
+battle_phases: [Movement, Inactive Player Exploit, Combat, Active Player Exploit]
+
+hidden:
+  - {option: free-setup, units: [2nd Inf Div], enemy_sees: nothing, seen_within: 1, phases: [Movement, Inactive Player Exploit, Active Player Exploit], together: true, rule: "30.13.3"}
+  - {option: free-setup, units: [CCB/9A], until_released: true, enemy_sees: nothing, together: true, rule: "30.13.3", inferred: &near "A command that sets up within eight hexes of the front must be shown (30.13.1). Its owner reveals it."}
+  - {option: free-setup, units: [CCR/9A], until_released: true, enemy_sees: nothing, together: true, rule: "30.13.3", inferred: *near}
+  - {option: free-setup, units: [German], status: [MR], enemy_sees: nothing, rule: "30.13.3"}

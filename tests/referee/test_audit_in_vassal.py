@@ -9,6 +9,7 @@ from builder.vassal.save import read_save
 from tests.support.engine import playing
 from tests.support.games import (
     RULED,
+    add_company,
     advance_to,
     audited,
     breaches,
@@ -35,7 +36,7 @@ def engine(pack, tmp_path_factory):
 @pytest.fixture
 def session(engine):
     engine.load_setup("setups/1.vsav")
-    engine.take_side("Red", "Ann", "open sesame")
+    engine.take_side("Solo", "Ann", "open sesame")
     return engine
 
 
@@ -122,8 +123,9 @@ def test_an_honest_log_is_clean_and_ends_where_the_engine_does(session, vmod, pa
     session.press("d10")
     session.click(names.TRACKS, "table/weather", "Weather")
     session.key(unit("1-70-7-inf-bn"), names.LOSE_STEP)
+    session.key(unit("ii-10-1-inf-bn"), names.LOSE_STEP)
     session.key(unit("ii-10-1-inf-bn"), names.ELIMINATE)
-    session.command(unit("i-10-1-inf-bn"), "Add Inf BU Co")
+    add_company(session, "W0804")
     advance_to(session, 2)
     session.end_log(first)
     session.save(saved)
@@ -136,14 +138,14 @@ def test_an_honest_log_is_clean_and_ends_where_the_engine_does(session, vmod, pa
     assert {m["name"]: (m["from"], *m["via"], m["to"]) for m in report["log"]["moves"]} == {
         "I/10/1 Inf Bn": ("W0804", "W0904", "W1004"),
         "II/10/1 Inf Bn": ("W0804", "Eliminated"),
-        "Inf BU Co": (None, "W1004"),
+        "Inf BU Co": (None, "W0804"),
         "9/1 Tk Bn": ("Schedule", "W0105"),
     }
     assert [
         (each["name"], each["steps"], each["eliminated"]) for each in report["log"]["losses"]
     ] == [
         ("1/70/7 Inf Bn", 1, False),
-        ("II/10/1 Inf Bn", 0, True),
+        ("II/10/1 Inf Bn", 1, True),
     ]
     die, weather = report["log"]["rolls"]
     assert die["text"].startswith("Ann rolls d10") and weather["text"].startswith("Weather")

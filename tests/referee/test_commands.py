@@ -27,8 +27,9 @@ def test_the_frozen_log_is_summed_up(vmod):
     for line in (
         "The Ford, First Light: set-up to Jun 1 AM, Blue",
         "  I/10/1 Inf Bn: W0804 → W0904 → W1004",
-        "  I/10/1 Inf Bn loses 1 step",
-        "  1/70/7 Inf Bn is eliminated",
+        "  Battle at E0204",
+        "    1/70/7 Inf Bn is eliminated at E0204",
+        "    II/10/1 Inf Bn: W1104 → E0204",
         "  Red ammunition: 4 → 3",
         "  Red: 2 points for W0505",
         "  Nobody: E0505",

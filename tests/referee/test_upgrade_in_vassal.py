@@ -77,6 +77,7 @@ def play(session):
     session.choose(names.MAP, "holder/W0505", "Held by Red")
     session.choose(names.TRACKS, "track/ammo", "Subtract 1")
     advance_to(session, 3)
+    session.answer("OK")
     session.drag(unit("1-70-7-inf-bn"), names.MAP, "E0104")
     advance_to(session, 6)
     session.drag(unit("9-1-tk-bn"), names.MAP, "W0405")

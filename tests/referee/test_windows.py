@@ -100,6 +100,7 @@ def test_a_real_log_keeps_its_secrets_and_its_save_is_upgraded_and_played_on(tmp
         session.start_log()
         session.drag(piece_named(session, "Night raid").id, "Red hand", "0201")
         session.drag(piece_named(session, "I Corps HQ").id, names.MAP, "W0110")
+        session.answer("OK")
         session.drag(piece_named(session, "7th Div HQ").id, "Display", "0201")
         session.end_log(log)
         session.save(saved)

@@ -21,6 +21,7 @@ from builder.vassal.save import Save
 from tests.support.packs import FILES
 
 FIXTURES = Path(__file__).resolve().parents[1] / "fixtures" / "referee"
+RELEASE_GAMES = FIXTURES.parent / "release-0.1" / "games"
 RELEASED = FIXTURES.parent / "release-0.1"
 
 # The tiny pack with a stacking limit, and a play area that leaves out the two southern rows.
@@ -138,6 +139,12 @@ def piece_id(kind, id_):
 
 def unit(id_):
     return piece_id(names.Kind.UNIT, id_)
+
+
+def add_company(session, hex_):
+    """From the palette."""
+    gpid = names.gpid(names.Kind.UNIT, "i-corps-inf-bu-co")
+    session.draw(gpid, names.MAP, session.locate(names.MAP, hex_))
 
 
 def advance_to(session, step):

@@ -1,46 +1,50 @@
-"""Every rule, applied to a saved game or to each player turn of a log."""
+"""Every check, applied to a saved game or to a log."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 
 from builder.art.artwork import Artwork
-from builder.model.rule_names import rules_of
-from builder.referee.audit import field, timing
+from builder.referee.audit import standing
+from builder.referee.audit.conduct import misconduct
 from builder.referee.audit.continuity import discontinuities
-from builder.referee.audit.findings import Finding
+from builder.referee.audit.deeds import History, Recorder
+from builder.referee.audit.fights import Fights
+from builder.referee.audit.findings import Finding, grouped
+from builder.referee.audit.inquiry import Inquiry
 from builder.referee.audit.moment import Moment
-from builder.referee.audit.play import PlayJudge
-from builder.referee.audit.setting_up import set_up_breaches
+from builder.referee.audit.play import PlayJudge, can_judge_play
+from builder.referee.audit.sight import Sight
+from builder.referee.audit.story import Chapter, Narrator
 from builder.referee.audit.summary import Summary, summary_of
+from builder.referee.audit.unjudged import not_judged
 from builder.referee.audit.victory import Holding, holdings
 from builder.referee.game import SavedGame
-from builder.resolve.field.board import has_hexes
+from builder.rules import victory
 from builder.rules.clock import SET_UP
-from builder.savegame import format2
-from builder.savegame.log import replay
+from builder.rules.sight import Seen
+from builder.savegame.log import Entry, replay
 from builder.savegame.state import GameState
 
-_RULES = (
-    set_up_breaches,
-    timing.early_entries,
-    timing.overdue_arrivals,
-    timing.overdue_withdrawals,
-    timing.unplaced_units,
-    field.miscounted,
-    field.out_of_bounds,
-    field.outside_their_areas,
-    field.overstacked,
-)
+# A finding of one of these codes says no more than one of the others about the same piece.
+_IMPLIED = {
+    "extra-counter": ("counter-without-source",),
+    "counter-without-source": ("doubled-counter",),
+    "out-of-turn": ("enemy-unit",),
+    "wrong-entry": ("early-entry",),
+}
 
 
 @dataclass(frozen=True)
 class Audit:
     # The saved game, or the end of the log.
     moment: Moment
+    history: History
+    sight: Sight
     findings: list[Finding]
     victory_hexes: list[Holding]
     not_judged: list[str]
     log: Summary | None
+    story: list[Chapter]
     # Whether it starts where the previous file ended, if one was given.
     follows: bool | None
 
@@ -50,103 +54,89 @@ class Audit:
 
     @property
     def scores(self) -> dict[str, int]:
-        return {
-            side.id: sum(each.points for each in self.victory_hexes if each.held_by == side.id)
-            for side in self.moment.index.game.sides
-        }
+        return victory.scores(self.moment.rules, self.moment.position)
 
 
-def audit(game: SavedGame, previous: SavedGame | None = None) -> Audit:
+def audit(game: SavedGame, previous: Audit | None = None, viewer: str | None = None) -> Audit:
+    """`viewer` is the side whose secrets may be told."""
     with game.save.reading():
-        return _audit(game, _end_of(previous) if previous else None)
+        return _audit(game, previous, viewer)
 
 
-def _audit(game: SavedGame, previous: Moment | None) -> Audit:
+def _audit(game: SavedGame, previous: Audit | None, viewer: str | None) -> Audit:
     atlas, steps = game.atlas(Artwork(game.index)), game.save.steps()
+    recorder = Recorder(game, atlas)
+    play = PlayJudge(game, atlas) if steps and can_judge_play(game) else None
     by_step: dict[int, list[Finding]] = {}
 
     def judge(state: GameState) -> Moment:
         moment = Moment(game, atlas, state)
-        by_step[moment.step] = _judged(moment)
+        by_step[moment.step] = standing.judged(moment)
         return moment
 
-    play = PlayJudge(game, atlas) if _can_judge_play(game) else None
-    played = replay(game.state, steps, judge, play.follow if play else lambda _: None)
-    moment = judge(played.after)
-    # A turn that was ended and then taken back counts only as it was played again.
-    first_seen: dict[tuple[str, str, bool], Finding] = {}
-    secret = {each.key for each in moment.counters if each.piece.id in played.hidden}
-    for step in sorted(step for step in by_step if step <= moment.step):
-        for finding in by_step[step]:
-            if not finding.subject or finding.subject not in secret:
-                key = finding.code, finding.subject or finding.message, finding.breach
-                first_seen.setdefault(key, finding)
-    in_play = [
-        each
-        for each in (play.findings() if play else ())
-        if each.subject not in secret - {""}
-        and (each.code, each.subject, each.breach) not in first_seen
-    ]
-    gaps = list(discontinuities(previous, Moment(game, atlas, game.state))) if previous else []
-    undone = (roll for roll in played.rolls if roll.undone)
+    def follow(entry: Entry) -> None:
+        recorder.follow(entry)
+        if play:
+            play.follow(entry)
+
+    played = replay(game.state, steps, judge, follow)
+    moment, began = judge(played.after), Moment(game, atlas, game.state)
+    victory.reckon(moment.rules, moment.position)
+    inquiry = Inquiry(moment, recorder.history())
+    history, fights, sight = inquiry.history, Fights(inquiry), Sight(game, viewer, played.hidden)
+    gaps = list(discontinuities(previous.moment, began)) if previous else []
+    inherited = standing.inherited(inquiry, began, previous is not None) if steps else []
+    old = set(map(standing.key_of, inherited))
+    found = _once(
+        misconduct(inquiry, fights, sight),
+        (
+            each
+            for each in standing.first_seen(inquiry, by_step)
+            if standing.key_of(each) not in old
+        ),
+        (inquiry.at_entry(each) for each in (play.findings() if play else ())),
+    )
+    tables = [history.last, *([previous.history.last] if previous and gaps else [])]
     findings = [
         *_outdated(game),
-        *gaps,
-        *in_play,
-        *first_seen.values(),
-        *(Finding("roll-undone", f"a roll was undone: {r.text}", breach=False) for r in undone),
+        *sight.censored(gaps, [history.first, *tables]),
+        *sorted(sight.censored(found, [history.last]), key=lambda each: each.deed or len(steps)),
     ]
+    seen = history.last.progress.copy()
+    seen.pieces = {
+        id_: token.state
+        for id_, token in history.last.tokens.items()
+        if sight.of(history.last, token) is not Seen.NOTHING
+    }
+    earlier = 0 if previous else sum(each.breach for each in grouped(inherited))
     return Audit(
         moment,
-        sorted(findings, key=lambda finding: not finding.breach),
-        holdings(moment),
-        list(_not_judged(moment, SET_UP in by_step)),
-        summary_of(moment, played) if steps else None,
-        not gaps if previous else None,
+        history,
+        sight,
+        sorted(grouped(findings), key=lambda finding: not finding.breach),
+        holdings(moment, seen),
+        list(not_judged(moment, SET_UP in by_step, earlier)),
+        summary_of(inquiry, sight, played.undos) if steps else None,
+        Narrator(inquiry, fights, sight).chapters(),
+        not any(each.breach for each in gaps) if previous else None,
     )
 
 
-def _can_judge_play(game: SavedGame) -> bool:
-    """A module of release 0.1 knew no battles, so it cannot tell a retreat from a move."""
-    rules = game.index.pack.rules
-    return bool(rules) and has_hexes(game.start.grid) and game.progress.format >= format2.FORMAT
-
-
-def _end_of(game: SavedGame) -> Moment:
-    with game.save.reading():
-        return Moment(
-            game, game.atlas(Artwork(game.index)), replay(game.state, game.save.steps()).after
-        )
-
-
-def _judged(moment: Moment) -> list[Finding]:
-    turn = moment.reading(moment.step)
-    return [replace(finding, turn=turn) for rule in _RULES for finding in rule(moment)]
+def _once(*sources: Iterable[Finding]) -> list[Finding]:
+    """What several checks find is told by the first."""
+    found: list[Finding] = []
+    for source in sources:
+        told = {(each.code, each.subject) for each in found if each.subject}
+        found += (each for each in source if (each.code, each.subject) not in told)
+    told = {(each.code, each.subject) for each in found if each.breach}
+    return [
+        each
+        for each in found
+        if not any((code, each.subject) in told for code in _IMPLIED.get(each.code, ()))
+    ]
 
 
 def _outdated(game: SavedGame) -> Iterator[Finding]:
     if game.translation.then != game.translation.now:
         message = "the pack has changed since this game's module was built; see `vmod upgrade`"
         yield Finding("other-version", message, breach=False)
-
-
-def _not_judged(moment: Moment, saw_set_up: bool) -> Iterator[str]:
-    rules = rules_of(moment.index.pack)
-    parts: dict[str, object] = {"movement costs": rules.movement, "zones of control": rules.zones}
-    parts |= {"combat": rules.combat, "supply": rules.supply}
-    is_log = _can_judge_play(moment.game) and bool(moment.game.save.steps())
-    unjudged = [name for name, given in parts.items() if not (given and is_log)]
-    yield f"{', '.join(unjudged)} and command" if unjudged else "command"
-    yield "the hex in which a reinforcement enters, and whether a held unit moves"
-    yield "conditions that the players declare, and the scenario's special rules"
-    if not (moment.index.game.stacking or rules.stacking):
-        yield "stacking, since the pack gives no limit"
-    if not saw_set_up:
-        yield "the set-up, since the first turn has begun"
-    elif any(
-        not (p.where.allowed or p.where.anchors or p.where.is_put_away)
-        for p in moment.start.placements
-    ):
-        yield "set-up limits that the pack gives only in words"
-    if any(piece.hidden for piece in moment.state.pieces.values()):
-        yield "hidden pieces"

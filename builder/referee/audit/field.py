@@ -11,7 +11,7 @@ from builder.resolve.scenario import play_area
 from builder.resolve.start import Placed
 from builder.rules import units as unit_rules
 from builder.rules.clock import SET_UP
-from builder.rules.position import Stage
+from builder.rules.position import Position, Stage
 from builder.savegame import names
 from builder.savegame.pieces import SavedCounter
 
@@ -45,19 +45,22 @@ def miscounted(moment: Moment) -> Iterator[Finding]:
 
 
 def out_of_bounds(moment: Moment) -> Iterator[Finding]:
-    area, scenario = _in_play(moment), moment.start.scenario
+    area, scenario = in_play(moment, moment.position), moment.start.scenario
     rule = (scenario.play_area and scenario.play_area.rule) or scenario.rule
     for unit in moment.units:
         cell = moment.cell(unit)
-        if unit.spot.map == names.MAP and cell not in area and not _is_put_there(moment, unit):
+        if unit.spot.map == names.MAP and cell not in area and not is_put_there(moment, unit):
             message = f"{unit.name} is at {moment.place(unit)}, outside the play area"
-            yield Finding("outside-play-area", message, rule, unit.key)
+            together = f"{{}} are at {moment.place(unit)}, outside the play area"
+            yield Finding(
+                "outside-play-area", message, rule, unit.key, together=together, name=unit.name
+            )
 
 
-def _in_play(moment: Moment) -> frozenset[Cell]:
+def in_play(moment: Moment, position: Position) -> frozenset[Cell]:
     """Without what only options that are off would open."""
     start = moment.start
-    on = [option for option in start.options if moment.is_on(option.id)]
+    on = [option for option in start.options if position.is_on(option.id)]
     return play_area(moment.index, start.grid, start.scenario, on)
 
 
@@ -67,7 +70,7 @@ def _lines_of(moment: Moment, unit: SavedCounter) -> list[Placed]:
     return [*set_up, *(placed for _, placed in moment.arrivals.get(id_, []))]
 
 
-def _is_put_there(moment: Moment, unit: SavedCounter) -> bool:
+def is_put_there(moment: Moment, unit: SavedCounter) -> bool:
     """A unit that stands where the rulebook puts it is not its player's fault."""
     cell = moment.cell(unit)
     return any(
@@ -82,7 +85,7 @@ def outside_their_areas(moment: Moment) -> Iterator[Finding]:
         piece = unit.record.state._replace(place=moment.atlas.place(moment.rules.board, unit.spot))
         for status in map(moment.index.statuses.get, unit_rules.broken_limits(moment.rules, piece)):
             area = moment.index.areas.get(status.area) if status else None
-            if status and area and not _is_put_there(moment, unit):
+            if status and area and not is_put_there(moment, unit):
                 limit = f"{status.name} keeps it to {area.name or area.id}"
                 message = f"{unit.name} is at {moment.place(unit)}, but {limit}"
                 yield Finding("outside-own-area", message, status.rule, unit.key)

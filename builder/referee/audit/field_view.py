@@ -6,10 +6,12 @@ from collections.abc import Mapping
 from builder.referee.game import SavedGame
 from builder.resolve.field.board import field_rules
 from builder.resolve.field.tables import UNKNOWN
+from builder.rules.compile.sight import sight_rules
 from builder.rules.field.moments import situation_at
 from builder.rules.field.situation import MapMarker, Situation, Unit
+from builder.rules.sight import Seen, enemy_sees
 from builder.savegame.atlas import Atlas
-from builder.savegame.field_facts import unit_id
+from builder.savegame.field_facts import is_revealed, unit_id
 from builder.savegame.pieces import SavedCounter
 from builder.savegame.state import GameState
 
@@ -18,14 +20,27 @@ class FieldView:
     def __init__(self, game: SavedGame, atlas: Atlas) -> None:
         self._game, self._atlas, self._board = game, atlas, game.rules.board
         self.rules = field_rules(game.index, game.start.grid)
+        self._sight = sight_rules(game.index, game.start)
 
     def situation(self, state: GameState, spent: Mapping[str, int]) -> Situation:
         counters = self._game.counters(state)
-        units = (unit for each in counters if (unit := self.unit(each)))
+        position = self._game.position(state)
+        phasing = self._game.rules.clock.player(position.step)
+        # Nobody is blamed for an enemy that he cannot see.
+        units = (
+            unit
+            for each in counters
+            if (unit := self.unit(each))
+            and (
+                unit.side == phasing
+                or enemy_sees(self._sight, position, each.record.state) is not Seen.NOTHING
+                or is_revealed(state.facts, unit.id)
+            )
+        )
         return situation_at(
             self._game.index,
             self._game.start,
-            self._game.position(state),
+            position,
             sorted(unit._replace(spent=spent.get(unit.id, 0)) for unit in units),
             filter(None, map(self._marker, counters)),
         )

@@ -73,5 +73,12 @@ class Moment:
     def is_on(self, option: str | None) -> bool:
         return self.position.is_on(option)
 
+    @property
+    def has_free_set_up(self) -> bool:
+        return any(each.free_setup and self.is_on(each.id) for each in self.start.options)
+
+    def status_name(self, id_: str) -> str:
+        return status.name if (status := self.index.statuses.get(id_)) else id_
+
     def reading(self, step: int) -> str:
         return self.rules.clock.reading(step)

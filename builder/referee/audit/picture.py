@@ -1,7 +1,6 @@
 """The map as a game or log leaves it, with an arrow for each move."""
 
 import cmath
-import collections
 import itertools
 from collections.abc import Iterator
 from dataclasses import replace
@@ -10,15 +9,14 @@ from pathlib import Path
 from builder.art.artwork import Artwork
 from builder.art.colours import INK, WHITE, Rgb, rgb
 from builder.art.layout import Pixel
-from builder.art.scene import Look, as_png, scene_of
+from builder.art.scene import as_png, scene_of
 from builder.art.stamps import Stamp, stroke
 from builder.files import atomic
-from builder.model.index import Index
 from builder.referee.audit.audit import Audit
+from builder.referee.audit.looks import stacks_seen
 from builder.referee.audit.moment import Moment
 from builder.referee.audit.summary import Move
 from builder.savegame import names
-from builder.savegame.pieces import SavedCounter
 
 _WIDTH = 4
 _BARB = cmath.rect(16, 0.5)
@@ -29,16 +27,14 @@ def write_picture(audit: Audit, file: Path) -> None:
     moment = audit.moment
     art = Artwork(moment.index)
     moves = audit.log.moves if audit.log else []
-    stacks: dict[Pixel, list[Look]] = collections.defaultdict(list)
-    for piece in (*(each for each in moment.counters if not each.is_unit), *moment.units):
-        if piece.spot.map == names.MAP and not piece.piece.hidden:
-            stacks[moment.atlas.pixel(*piece.spot[1:])].append(_look(moment.index, art, piece))
+    stacks = stacks_seen(audit, art, audit.history.last)
+    looks = {at: [each.look for each in stack] for at, stack in stacks.items()}
     paths = [_on_map(moment, move) for move in moves]
     held = {moment.grid.cell(each.hex): each.held_by for each in audit.victory_hexes}
     rings = (replace(v, held_by=held[v.cell]) for v in moment.start.victory_hexes if v.cell in held)
     start = replace(moment.start, victory_hexes=tuple(rings))
     # An empty stack keeps each hex of a path in the picture.
-    scene = scene_of(art, start, dict.fromkeys(itertools.chain(*paths), ()) | stacks)
+    scene = scene_of(art, start, dict.fromkeys(itertools.chain(*paths), ()) | looks)
     for move, path in zip(moves, paths, strict=True):
         side = moment.index.sides.get(move.piece.side)
         leaves = move.path[-1].map != names.MAP or move.destination is None
@@ -50,18 +46,6 @@ def write_picture(audit: Audit, file: Path) -> None:
 
 def _on_map(moment: Moment, move: Move) -> list[Pixel]:
     return [moment.atlas.pixel(x, y) for map_, x, y in move.path if map_ == names.MAP]
-
-
-def _look(index: Index, art: Artwork, piece: SavedCounter) -> Look:
-    if not piece.is_unit:
-        marker = index.markers.get(piece.record.original)
-        return [art.marker(marker)] if marker and marker.is_seen else []
-    counter = index.counter(piece.record.original, piece.side)
-    if counter is None:
-        return []
-    faces, losses = art.faces(counter), max(0, piece.record.state.losses)
-    badge = [art.loss_badge(losses)] if losses >= len(faces) else []
-    return [faces[min(losses, len(faces) - 1)], *badge]
 
 
 def _lines(path: list[Pixel], radius: int, enters: bool, leaves: bool) -> Iterator[list[complex]]:

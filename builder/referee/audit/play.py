@@ -5,12 +5,14 @@ Only what happened to the pieces counts, and the dice. What the module noted is 
 
 import copy
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from builder.referee.audit import battles
 from builder.referee.audit.field_view import FieldView
 from builder.referee.audit.findings import Finding, finding_of
 from builder.referee.audit.supply import supply_findings
 from builder.referee.game import SavedGame
+from builder.resolve.field.board import has_hexes
 from builder.rules.field.drags import judge_drag
 from builder.rules.field.situation import Unit
 from builder.rules.field.stacking import overstacking
@@ -18,14 +20,20 @@ from builder.rules.field.supply import is_supply_due
 from builder.rules.position import ELSEWHERE, in_box
 from builder.savegame import format2
 from builder.savegame.atlas import Atlas
-from builder.savegame.field_facts import BATTLE, read_battles, read_spent, unit_id
+from builder.savegame.field_facts import BATTLE, REVEALED, read_battles, read_spent, unit_id
 from builder.savegame.log import Entry
 from builder.savegame.pieces import counter_of
 from builder.savegame.state import GameState
 from builder.vassal.piece import MalformedCommandError
 
 # A change to one of these facts may change what the rules allow.
-_SETTINGS = ("step", "phase", "track/", "option/")
+_SETTINGS = ("step", "phase", "track/", "option/", REVEALED)
+
+
+def can_judge_play(game: SavedGame) -> bool:
+    """A module of release 0.1 knew no battles, so it cannot tell a retreat from a move."""
+    rules = game.index.pack.rules
+    return bool(rules) and has_hexes(game.start.grid) and game.progress.format >= format2.FORMAT
 
 
 class PlayJudge:
@@ -46,6 +54,7 @@ class PlayJudge:
             self._next_undo -= 1
         else:
             self._now = copy.copy(self._now)
+            self._now.entry = len(self._before)
             self._now.follow(entry)
             self._next_undo = len(self._before) - 1
 
@@ -64,6 +73,8 @@ class _Judged:
         self._clock = game.rules.clock
         self._game, self._atlas, self._view = game, atlas, FieldView(game, atlas)
         self.findings: tuple[Finding, ...] = ()
+        # The number of the entry in hand.
+        self.entry = 0
         self._moment = self._moment_of(game.state)
         lines = self._view.rules.supply
         self._supply_statuses = {name for line in lines for name in (line.gives, *line.worse)}
@@ -88,7 +99,7 @@ class _Judged:
 
     def add(self, found: Iterable[Finding]) -> None:
         turn = self._game.rules.clock.reading(self._moment[0])
-        self.findings += tuple(each.on(turn) for each in found)
+        self.findings += tuple(replace(each, turn=turn, deed=self.entry) for each in found)
 
     def look_again(self, state: GameState) -> None:
         self.situation = self._view.situation(state, self._spent_now())

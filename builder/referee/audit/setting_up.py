@@ -18,7 +18,7 @@ CODE = "illegal-set-up"
 
 
 def set_up_breaches(moment: Moment) -> Iterator[Finding]:
-    if moment.step != SET_UP:
+    if moment.step != SET_UP or moment.has_free_set_up:
         return
     present = [
         (placed, piece)

@@ -1,10 +1,13 @@
-"""A log's turn in the game's terms."""
+"""A log's net result: where each piece went, and what it lost."""
 
 import itertools
 from dataclasses import dataclass
 
-from builder.referee.audit.moment import Moment
-from builder.savegame.log import Replay, Roll
+from builder.referee.audit.inquiry import Inquiry
+from builder.referee.audit.sight import Sight
+from builder.referee.audit.table import Token
+from builder.rules.sight import Seen
+from builder.savegame.log import Roll
 from builder.savegame.names import WAITING_ROOMS, Spot
 from builder.savegame.pieces import SavedCounter
 
@@ -44,45 +47,53 @@ class Summary:
     undos: int
 
 
-def summary_of(moment: Moment, played: Replay) -> Summary:
-    """`moment` shows the end of the log."""
-    pairs = list(played.counters())
-    moves = (_move(moment, played, *pair) for pair in pairs)
-    losses = (_loss(moment, before, after) for before, after in pairs if before and after)
-    began = moment.game.position(played.before)
+def summary_of(inquiry: Inquiry, sight: Sight, undos: int) -> Summary:
+    """A piece that is hidden at either end of any of its changes is left out."""
+    history, stages, secret = inquiry.history, dict[str, list[Token | None]](), set[str]()
+    for deed in inquiry.deeds:
+        for change in deed.changes:
+            stages.setdefault(change.token.id, [change.before]).append(change.after)
+            if sight.of_change(deed.before, deed.after, *change) is not Seen.ALL:
+                secret.add(change.token.id)
+    secret.update(each.id for each in sight.secrets(history.last))
+    lives = sorted((own for id_, own in stages.items() if id_ not in secret), key=_order)
+    was, now = history.first.progress, history.last.progress
     readings = (
-        TrackChange(track.name, began.tracks[track.id], moment.position.tracks[track.id])
-        for track in moment.index.game.tracks
+        TrackChange(track.name, was.tracks[track.id], now.tracks[track.id])
+        for track in inquiry.index.game.tracks
     )
+    standing = set(inquiry.deeds)
     return Summary(
-        moment.reading(began.step),
-        list(filter(None, moves)),
-        list(filter(None, losses)),
+        inquiry.moment.reading(was.step),
+        list(filter(None, map(_move, lives))),
+        list(filter(None, (_loss(inquiry, each[0], each[-1]) for each in lives))),
         [each for each in readings if each.before != each.after],
-        played.rolls,
-        played.undos,
+        [
+            Roll(sight.masked(roll.report, history.last), deed not in standing)
+            for deed in history.all
+            for roll in deed.rolls
+        ],
+        undos,
     )
 
 
-def _move(
-    moment: Moment, played: Replay, before: SavedCounter | None, after: SavedCounter | None
-) -> Move | None:
-    piece = after or before
-    if piece is None:
-        return None
-    path = played.paths.get(piece.piece.id) or [piece.spot]
-    if all(spot.map in WAITING_ROOMS for spot in path):
-        return None
-    places = [name for name, _ in itertools.groupby(map(moment.atlas.name, path))]
-    stops = [*([] if before else [None]), *places, *([] if after else [None])]
-    if len(stops) < 2:
+def _order(stages: list[Token | None]) -> tuple[str, str, str]:
+    token = next(filter(None, stages))
+    return token.side, token.name, token.id
+
+
+def _move(stages: list[Token | None]) -> Move | None:
+    tokens = list(filter(None, stages))
+    stops = [at for at, _ in itertools.groupby(each and each.at for each in stages)]
+    if len(stops) < 2 or stops[0] is stops[-1] is None or all(each.is_waiting for each in tokens):
         return None
     via = tuple(stop for stop in stops[1:-1] if stop and stop not in WAITING_ROOMS)
-    return Move(piece, stops[0], stops[-1], via, tuple(path))
+    return Move(tokens[-1].counter, stops[0], stops[-1], via, tuple(each.spot for each in tokens))
 
 
-def _loss(moment: Moment, before: SavedCounter, after: SavedCounter) -> Loss | None:
-    was, now = (moment.atlas.box(piece.spot) for piece in (before, after))
-    eliminated = now is not None and now.role == "eliminated" and was != now
-    steps = after.record.state.losses - before.record.state.losses
-    return Loss(after, steps, eliminated) if steps or eliminated else None
+def _loss(inquiry: Inquiry, before: Token | None, after: Token | None) -> Loss | None:
+    if before is None or after is None:
+        return None
+    eliminated = inquiry.role(after) == "eliminated" != inquiry.role(before)
+    steps = after.state.losses - before.state.losses
+    return Loss(after.counter, steps, eliminated) if steps or eliminated else None

@@ -1,6 +1,7 @@
 """Units that come too early, come too late, or stay too long."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from builder.referee.audit.findings import Finding
 from builder.referee.audit.moment import Moment
@@ -36,7 +37,8 @@ def early_entries(moment: Moment) -> Iterator[Finding]:
         else:
             continue
         message = f"{unit.name} is at {moment.place(unit)}, but {reason}"
-        yield _finding("early-entry", message, rule, unit)
+        together = f"{{}} are on the map, but {reason.replace('it enters', 'they enter', 1)}"
+        yield _finding("early-entry", (message, together), rule, unit)
 
 
 def _returns(event: EventRule) -> bool:
@@ -86,10 +88,11 @@ def overdue_arrivals(moment: Moment) -> Iterator[Finding]:
         for placed in event.pieces:
             unit = moment.piece(placed)
             if placed.counter and unit and unit.spot.map in WAITING_ROOMS:
-                message = (
-                    f"{unit.name} was due on {moment.reading(due)}, and has not entered{excuse}"
+                texts = (
+                    f"{unit.name} was due on {moment.reading(due)}, and has not entered{excuse}",
+                    f"{{}} were due on {moment.reading(due)}, and have not entered{excuse}",
                 )
-                yield _finding("overdue-arrival", message, _rule(event), unit, not excuse)
+                yield _finding("overdue-arrival", texts, _rule(event), unit, not excuse)
 
 
 def unplaced_units(moment: Moment) -> Iterator[Finding]:
@@ -98,21 +101,47 @@ def unplaced_units(moment: Moment) -> Iterator[Finding]:
         unit = moment.piece(placed)
         if unit and unit.spot.map in WAITING_ROOMS and moment.is_on(placed.option):
             message = f"{unit.name} belongs to the set-up, and still waits in {unit.spot.map}"
-            yield Finding("not-set-up", message, placed.rule, placed.id, breach=False)
+            found = Finding("not-set-up", message, placed.rule, placed.id, breach=False)
+            together = f"{{}} belong to the set-up, and still wait in {unit.spot.map}"
+            yield replace(found, together=together, name=unit.name)
 
 
 def overdue_withdrawals(moment: Moment) -> Iterator[Finding]:
-    for event in (each for each in moment.events if isinstance(each.effect, Withdrawal)):
-        due, carried_out = _deadline(moment, event), moment.stage(event) is Stage.DONE
+    """It is no breach to stay on for a fine, or while an enemy is too near to leave."""
+    for event in moment.events:
+        if not isinstance(terms := event.effect, Withdrawal):
+            continue
+        due, carried_out = _last_step(moment, event, terms), moment.stage(event) is Stage.DONE
         if due >= moment.step and not carried_out:
             continue
         postponed = moment.position.events[event.id].unsettled and not carried_out
-        when = f"on {moment.reading(due)}" if due < moment.step else "by now"
+        when = f"{'on' if terms.grace is None else 'by'} {moment.reading(due)}"
+        when = when if due < moment.step else "by now"
         for placed in event.pieces:
             unit = moment.piece(placed)
             if unit and unit.spot.map == names.MAP and not _has_come_since(moment, event, unit):
-                message = f"{unit.name} is at {moment.place(unit)}, but was to withdraw {when}"
-                yield _finding("overdue-withdrawal", message, _rule(event), unit, not postponed)
+                excuse = "; the rules set a fine for that" if terms.fine and not carried_out else ""
+                if _is_engaged(moment, unit, terms.enemy_free):
+                    excuse = "; the enemy is too near for that"
+                texts = (
+                    f"{unit.name} is at {moment.place(unit)}, but was to withdraw {when}{excuse}",
+                    f"{{}} are on the map, but were to withdraw {when}{excuse}",
+                )
+                is_sure = not (postponed or excuse)
+                yield _finding("overdue-withdrawal", texts, _rule(event), unit, is_sure)
+
+
+def _last_step(moment: Moment, event: EventRule, terms: Withdrawal) -> int:
+    due, players = _deadline(moment, event), moment.rules.clock.players
+    if terms.grace is None or due == NEVER:
+        return due
+    return (due // players + terms.grace + 1) * players - 1
+
+
+def _is_engaged(moment: Moment, unit: SavedCounter, reach: int) -> bool:
+    cell = moment.cell(unit)
+    near = moment.grid.within(cell, reach) if cell and reach else ()
+    return any(each.side != unit.side for at in near for each in moment.stacks.get(at, ()))
 
 
 def _has_come_since(moment: Moment, withdrawal: EventRule, unit: SavedCounter) -> bool:
@@ -125,8 +154,11 @@ def _has_come_since(moment: Moment, withdrawal: EventRule, unit: SavedCounter) -
 
 
 def _finding(
-    code: str, message: str, rule: str | None, unit: SavedCounter, breach: bool = True
+    code: str, texts: tuple[str, str], rule: str | None, unit: SavedCounter, breach: bool = True
 ) -> Finding:
+    """`texts` speak of the unit, and of several."""
+    excuse = ""
     if breach and unit.piece.unsettled & _EXCUSES[code]:
-        message, breach = f"{message}; an erratum changed this afterwards", False
-    return Finding(code, message, rule, unit.key, breach)
+        excuse, breach = "; an erratum changed this afterwards", False
+    message, together = (text + excuse for text in texts)
+    return Finding(code, message, rule, unit.key, breach, together=together, name=unit.name)

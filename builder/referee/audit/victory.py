@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from builder.referee.audit.moment import Moment
 from builder.rules import victory
 from builder.rules.compile.scenario import victory_lines
+from builder.rules.position import Position
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,8 +19,9 @@ class Holding:
     rule: str | None
 
 
-def holdings(moment: Moment) -> list[Holding]:
-    rules, position = moment.rules, moment.position
+def holdings(moment: Moment, position: Position) -> list[Holding]:
+    """`position` has only the pieces that may be spoken of."""
+    rules = moment.rules
     return [
         Holding(
             lines[-1].hex,

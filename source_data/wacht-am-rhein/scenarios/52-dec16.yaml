@@ -27,7 +27,7 @@ events:
 
 options:
   - {id: northern-sector, title: Northern sector, text: "Play the quiet front north of Monschau, with the units set up there. 272nd VG Div may not use PA mode before dawn.", opens: [northern-sector], rule: "30.1.0"}
-  - {id: free-setup, title: Free set-up, text: "Rearrange both sides before play, within the limits of the rule. MR units and 150th Pz Bde are then free from Dec 16 AM.", rule: "30.13.0"}
+  - {id: free-setup, title: Free set-up, text: "Rearrange both sides before play, within the limits of the rule. MR units and 150th Pz Bde are then free from Dec 16 AM.", free_setup: true, rule: "30.13.0"}
   - {id: rollbahnen, title: Rollbahnen, text: "From Dec 18 AM to Dec 20 AM, a panzer division pays 1 MP more for each supply hex shared with another Mech formation.", rule: "15.10.0"}
   - {id: end-dec-20, title: End on Dec 20 Night, text: "Stop early and score the victory hexes of March to the Meuse.", rule: "52.1.0"}
   - {id: end-dec-26, title: End on Dec 26 Night, text: "Stop early and score the victory hexes of We Cannot Force the Meuse.", rule: "52.1.0"}

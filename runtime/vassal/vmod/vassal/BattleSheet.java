@@ -49,13 +49,11 @@ final class BattleSheet {
 
   private String declared() {
     Battle battle = record.battle;
-    Odds odds = Odds.of(situation, battle);
+    Odds odds = field.battles.odds(situation, record);
     Breach breach = field.battles.breach(situation, field.view.battles, record);
     String text = odds != null ? FieldTexts.breakdown(odds)
                                : FieldTexts.names(battle.attackers) + "<br><i>against</i><br>"
-            + FieldTexts.names(battle.defenders) + "<p>The odds are unknown: the pack lacks "
-            + (situation.rules.combat == null ? "rules of combat."
-                                              : "the factors of one of these units.");
+            + FieldTexts.names(battle.defenders) + "<p>The odds are unknown: " + whyUnknown();
     for (Battle.OwnModifier each :
         odds == null ? battle.modifiers : List.<Battle.OwnModifier>of()) {
       text += "<br>" + Looks.escaped(each.text) + ": " + each.kind + " "
@@ -70,7 +68,7 @@ final class BattleSheet {
           ()
               -> Dialogs
                      .choose("Which unit stays out?", battle.mayLeave(situation),
-                         unit -> "\u200b" + unit.kind.name)
+                         unit -> "\u200b" + FieldTexts.name(unit))
                      .map(unit -> field.battles.change(record, battle.without(unit)))
                      .orElse(null));
     }
@@ -78,6 +76,14 @@ final class BattleSheet {
     return breach == null ? text
                           : text + "<p><font color=#b3261e><b>Not allowed:</b> "
             + FieldTexts.reason(breach) + "</font>";
+  }
+
+  private String whyUnknown() {
+    if (situation.rules.combat == null) {
+      return "the pack lacks rules of combat.";
+    }
+    return field.battles.isSecret(record) ? "some of these units are hidden until the roll."
+                                          : "the pack lacks the factors of one of these units.";
   }
 
   private Command addModifier() {

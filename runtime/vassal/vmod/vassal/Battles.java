@@ -45,6 +45,20 @@ final class Battles {
     return found;
   }
 
+  /** Null while this player cannot see all who would fight, as well as where they are unknown. */
+  Odds odds(Situation situation, BattleRecord record) {
+    return isSecret(record) ? null : Odds.of(situation, record.battle);
+  }
+
+  boolean isSecret(BattleRecord record) {
+    return game.secrets.areKept() && Lists.any(pieces(record), PieceTrait::isHiddenFromMe);
+  }
+
+  private List<PieceTrait> pieces(BattleRecord record) {
+    return Lists.map(
+        Lists.filter(field.situation().units.values(), record.battle::involves), field::piece);
+  }
+
   /** Why it may not be fought, or null. */
   Breach breach(Situation situation, List<BattleRecord> all, BattleRecord record) {
     // Of two that are only declared, the earlier has the units.
@@ -54,7 +68,7 @@ final class Battles {
             && (each.rolled || each.number < record.number));
     Breach breach =
         BattleJudge.judge(situation, record.battle, Lists.map(others, each -> each.battle));
-    Odds odds = breach == null ? Odds.of(situation, record.battle) : null;
+    Odds odds = breach == null ? odds(situation, record) : null;
     return odds == null ? breach : odds.breach;
   }
 
@@ -106,13 +120,15 @@ final class Battles {
         .append(Game.say(sign + FieldTexts.title(field.situation(), record) + news));
   }
 
+  /** The roll reveals all who fight. */
   Command roll(BattleRecord record) {
+    Command revealed = game.secrets.reveal(pieces(record));
     Situation situation = field.situation();
     Breach breach = breach(situation, all(), record);
     Odds odds = Odds.of(situation, record.battle);
     record.roll(situation.rules, odds, Game::roll);
     Command command =
-        game.set(Map.of(Field.BATTLE + record.number, record.fact(field.rules())))
+        revealed.append(game.set(Map.of(Field.BATTLE + record.number, record.fact(field.rules()))))
             .append(game.sayRoll(Reports.NEWS + FieldTexts.rolled(situation, record, odds)));
     if (breach != null) {
       command = command.append(Game.say(Reports.WARNING + "<b>Battle " + record.number

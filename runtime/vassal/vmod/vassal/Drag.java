@@ -1,5 +1,6 @@
 package vmod.vassal;
 
+import VASSAL.build.GameModule;
 import VASSAL.command.Command;
 import VASSAL.command.NullCommand;
 import java.awt.Point;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import vmod.core.Action;
 import vmod.core.Place;
+import vmod.core.Sight;
 import vmod.core.Verb;
 import vmod.core.field.BattleRecord;
 import vmod.core.field.Drags;
@@ -59,12 +61,20 @@ final class Drag {
     String refusal = field.isStrict() ? refusal() : "";
     if (!refusal.isEmpty()) {
       moved.getUndoCommand().execute();
+      if (Lists.any(moves(), move -> seen(move) != Sight.Seen.ALL)) {
+        GameModule.getGameModule().warn(Reports.WARNING + refusal);
+        return new NullCommand();
+      }
       return Game.say(Reports.WARNING + refusal);
     }
     Map<String, String> facts = new LinkedHashMap<>();
     Map<String, List<Unit>> lines = new LinkedHashMap<>();
     for (Move move : moves()) {
       facts.put(Field.SPENT + move.unit.id, move.unit.spent == 0 ? "" : "" + move.unit.spent);
+      if (seen(move) != Sight.Seen.ALL) {
+        tellInSecret(move, lines);
+        continue;
+      }
       if (move.breach != null) {
         facts.put(Field.ILLEGAL + move.unit.id, BattleRecord.escaped(move.breach.text));
       }
@@ -94,6 +104,26 @@ final class Drag {
       }
     }
     return command;
+  }
+
+  private Sight.Seen seen(Move move) {
+    PieceTrait piece = field.piece(move.unit);
+    return piece == null ? Sight.Seen.ALL : game.secrets.byEnemy(piece);
+  }
+
+  /** Its cost and its faults would tell what the unit is, so only this player reads them. */
+  private void tellInSecret(Move move, Map<String, List<Unit>> lines) {
+    if (!field.piece(move.unit).isHiddenFromMe()) {
+      GameModule.getGameModule().warn(
+          line(move).replace("\0", FieldTexts.names(List.of(move.unit))));
+    }
+    if (seen(move) == Sight.Seen.MASK) {
+      String route = before.name(move.hexes.get(0)) + " → " + before.name(move.unit.hex);
+      lines
+          .computeIfAbsent(Reports.PLAIN + "Move " + Looks.escaped(route) + ": " + Secrets.NAME,
+              key -> new ArrayList<>())
+          .add(move.unit);
+    }
   }
 
   /** Why a strict game does not take this drag, or "". */

@@ -20,6 +20,7 @@ import vmod.core.Piece;
 import vmod.core.Place;
 import vmod.core.Position;
 import vmod.core.Row;
+import vmod.core.Sight;
 import vmod.core.field.FieldRules;
 import vmod.core.field.Lists;
 import vmod.core.field.MapMarker;
@@ -97,6 +98,8 @@ final class Field {
   Situation situation() {
     List<PieceTrait> all = PieceTrait.all();
     all.removeIf(piece -> !Spot.MAP.equals(piece.getMap().getMapName()));
+    // Reach, odds and rulings must not give away what this player cannot see.
+    all.removeIf(piece -> game.secrets.byMe(piece) == Sight.Seen.NOTHING);
     // VASSAL tells nobody when a log or an Undo moves a piece.
     long now = game.revision;
     for (PieceTrait piece : all) {
@@ -166,7 +169,8 @@ final class Field {
       PieceTrait piece = (PieceTrait) Decorator.getDecorator(each, PieceTrait.class);
       Unit unit =
           piece == null ? null : (units.isEmpty() ? situation() : situation).units.get(idOf(piece));
-      if (unit != null && (units.isEmpty() || units.get(0).side.equals(unit.side))) {
+      if (unit != null && !piece.isHiddenFromMe()
+          && (units.isEmpty() || units.get(0).side.equals(unit.side))) {
         units.add(unit);
       }
     }

@@ -30,7 +30,13 @@ final class FieldTexts {
   }
 
   static String names(List<Unit> units) {
-    return Looks.escaped(Lists.join(", ", units, unit -> unit.kind.name));
+    return Looks.escaped(Lists.join(", ", units, FieldTexts::name));
+  }
+
+  /** As this player knows it. */
+  static String name(Unit unit) {
+    PieceTrait piece = GameRuntime.instance().game().field.piece(unit);
+    return piece != null && piece.isHiddenFromMe() ? Secrets.NAME : unit.kind.name;
   }
 
   static String hexes(Situation situation, List<Integer> hexes) {

@@ -135,6 +135,7 @@ final class FieldView {
       supplied = situation;
       supply = new HashMap<>();
       game.rules.game.sides.forEach(side -> supply.putAll(Supply.paths(situation, side)));
+      supply.keySet().removeIf(id -> field.piece(situation.units.get(id)).isHiddenFromMe());
     }
   }
 
@@ -149,7 +150,7 @@ final class FieldView {
   }
 
   private String heading(BattleRecord record) {
-    Odds odds = Odds.of(situation, record.battle);
+    Odds odds = field.battles.odds(situation, record);
     return odds == null ? "" : odds.heading;
   }
 

@@ -28,6 +28,8 @@ final class Game {
   final TrackPanel tracks;
   final Reports reports;
   final Field field;
+  final Owners owners;
+  final Secrets secrets;
   /** Grows with every change of the facts. */
   int revision;
   /** As the facts now stand. It has no pieces. */
@@ -47,6 +49,8 @@ final class Game {
     tracks = new TrackPanel(this);
     reports = new Reports(this);
     field = new Field(this, source);
+    owners = new Owners(this);
+    secrets = new Secrets(this);
   }
 
   static String looksOf(String scenario) {
@@ -84,7 +88,11 @@ final class Game {
 
   /** Like all that follows, this changes the game and gives the command for the log. */
   Command perform(Action action) {
-    return new Play(this).perform(action);
+    return owners.pressing(action, () -> {
+      String moment = field.moment();
+      Command command = new Play(this).perform(action);
+      return moment.equals(field.moment()) ? command : command.append(secrets.revealSpotted());
+    });
   }
 
   Command set(Map<String, String> wanted) {
@@ -105,9 +113,12 @@ final class Game {
     return set(Map.of(ROLLS, "" + (count + 1))).append(say(html));
   }
 
-  /** The text starts with one of the signs in `Reports`. */
+  /** The text starts with one of the signs in `Reports`. An empty one says nothing. */
   static Command say(String html) {
-    return executed(new Chatter.DisplayText(GameModule.getGameModule().getChatter(), "* " + html));
+    String text = "* " + GameRuntime.instance().game().secrets.censored(html);
+    return html.isEmpty()
+        ? new NullCommand()
+        : executed(new Chatter.DisplayText(GameModule.getGameModule().getChatter(), text));
   }
 
   static int roll(int lowest, int highest) {

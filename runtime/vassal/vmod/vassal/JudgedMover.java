@@ -1,7 +1,6 @@
 package vmod.vassal;
 
 import VASSAL.build.module.map.MovementReporter;
-import VASSAL.build.module.map.PieceMover;
 import VASSAL.command.Command;
 import VASSAL.command.NullCommand;
 import VASSAL.counters.DragBuffer;
@@ -9,21 +8,21 @@ import java.awt.Point;
 import vmod.core.field.Lists;
 
 /** Drags pieces as VASSAL does, and has the rules judge and report each unit's move. */
-public final class JudgedMover extends PieceMover {
+public final class JudgedMover extends OwnedMover {
   private Drag drag;
 
   /** VASSAL makes it from the build file. */
   public JudgedMover() {}
 
   @Override
-  public Command movePieces(VASSAL.build.module.Map on, Point to) {
+  protected Command drop(VASSAL.build.module.Map on, Point to) {
     Game game = GameRuntime.instance().game();
-    if (game == null || !game.field.isOn()) {
-      return super.movePieces(on, to);
+    if (!game.field.isOn()) {
+      return super.drop(on, to);
     }
     drag = new Drag(game);
     try {
-      Command moved = super.movePieces(on, to);
+      Command moved = super.drop(on, to);
       return moved == null ? null : drag.finish(moved);
     } finally {
       drag = null;

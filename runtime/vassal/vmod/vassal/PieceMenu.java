@@ -40,6 +40,10 @@ import vmod.core.field.Unit;
 
 /** The commands that a piece offers now, and their keys. */
 final class PieceMenu {
+  /** The highlight and the moved mark, which a player may give the enemy's units unasked. */
+  private static final List<KeyStroke> HARMLESS = List.of(
+      control('G').getKeyStroke(), control('H').getKeyStroke(), control('M').getKeyStroke());
+
   private final Game game;
   private final PieceTrait piece;
   private final Piece state;
@@ -54,6 +58,7 @@ final class PieceMenu {
     alone = game.position();
     alone.pieces.put("", state);
     if (piece.isUnit()) {
+      addSecrecy();
       addRulings();
       addLosses();
       addReplacements();
@@ -85,7 +90,11 @@ final class PieceMenu {
     if (!answers.containsKey(stroke) && NamedKeyManager.isNamed(stroke)) {
       addAttacks();
     }
-    return answers.getOrDefault(stroke, () -> null).get();
+    Supplier<Command> answer = answers.get(stroke);
+    if (answer == null || HARMLESS.contains(stroke)) {
+      return answer == null ? null : answer.get();
+    }
+    return game.owners.handling(List.of(piece), answer);
   }
 
   /** Unlike the buttons on the map, these offer an attack that is out of turn too. */
@@ -101,6 +110,18 @@ final class PieceMenu {
       add("Attack " + field.situation().name(hex), declare, NamedKeyStroke.of("Attack " + hex));
     }
     Collections.rotate(commands, commands.size() - first);
+  }
+
+  private void addSecrecy() {
+    if (game.secrets.canHide(piece)) {
+      if (game.secrets.isRevealed(piece)) {
+        add("Hide again", () -> game.secrets.hide(piece), NamedKeyStroke.of("Conceal"));
+      } else {
+        add("Reveal to the enemy",
+            () -> game.secrets.reveal(List.of(piece)), NamedKeyStroke.of("Reveal"));
+      }
+      addSeparator();
+    }
   }
 
   private void addRulings() {

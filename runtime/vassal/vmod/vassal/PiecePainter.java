@@ -13,10 +13,13 @@ import vmod.core.Clock;
 import vmod.core.Piece;
 import vmod.core.Place;
 import vmod.core.Row;
+import vmod.core.Sight.Seen;
 
 /** Draws a counter with its badges, flag and outline. */
 final class PiecePainter {
   static final int OUTLINE = 4;
+  /** Its owner sees a mask of this size on a unit that is hidden from the enemy. */
+  private static final double SMALL_MASK = 0.35;
   private static final Color HIGHLIGHTED = new Color(0xffd400);
   private static final Color FREE = new Color(0x1e88e5);
 
@@ -24,6 +27,13 @@ final class PiecePainter {
 
   static void draw(PieceTrait piece, Graphics g, Point at, Component observer, double zoom) {
     Looks looks = GameRuntime.instance().looks();
+    Game game = GameRuntime.instance().game();
+    if (piece.isHiddenFromMe()) {
+      if (piece.seen() == Seen.MASK) {
+        Pictures.draw(game.secrets.mask(piece), g, at, observer, zoom);
+      }
+      return;
+    }
     if (isPlain(piece)) {
       drawPlainFace(piece, g, at, zoom);
     }
@@ -45,7 +55,11 @@ final class PiecePainter {
       Point lower = new Point(at.x, at.y + (int) (size() * 3 / 8 * zoom));
       Pictures.draw(looks.flags.get(state.call).text("picture"), g, lower, observer, zoom);
     }
-    Game game = GameRuntime.instance().game();
+    if (game != null && game.secrets.byEnemy(piece) != Seen.ALL) {
+      Point corner =
+          new Point(at.x - (int) (size() * 0.4 * zoom), at.y + (int) (size() * 0.4 * zoom));
+      Pictures.draw(game.secrets.mask(piece), g, corner, observer, zoom * SMALL_MASK);
+    }
     if (piece.isHighlighted()) {
       outline(piece, g, at, zoom, HIGHLIGHTED);
     } else if (!piece.noted("freedom").isEmpty() && game.shown.step == Clock.SET_UP) {
@@ -54,8 +68,12 @@ final class PiecePainter {
   }
 
   static Shape shape(PieceTrait piece) {
-    return isPlain(piece) ? new Rectangle(-size() / 2, -size() / 2, size(), size())
-                          : piece.getInner().getShape();
+    if (piece.seen() == Seen.NOTHING) {
+      return new Rectangle();
+    }
+    return isPlain(piece) || piece.isHiddenFromMe()
+        ? new Rectangle(-size() / 2, -size() / 2, size(), size())
+        : piece.getInner().getShape();
   }
 
   /** A counter that has left the pack took its picture along. */

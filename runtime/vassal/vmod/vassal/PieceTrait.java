@@ -24,6 +24,7 @@ import javax.swing.KeyStroke;
 import vmod.core.Piece;
 import vmod.core.Place;
 import vmod.core.Row;
+import vmod.core.Sight.Seen;
 
 /** The one trait of our units and markers. It holds their state; the tables know all else. */
 public final class PieceTrait extends Decorator {
@@ -33,6 +34,12 @@ public final class PieceTrait extends Decorator {
   // `builder/module/pieces.py` gives these to the traits inside.
   private static final KeyStroke CLEAR_MOVED = NamedKeyStroke.of("Unmove").getKeyStroke();
   private static final KeyStroke CLEAR_TRAIL = NamedKeyStroke.of("ClearTrail").getKeyStroke();
+
+  /** The properties that would tell the enemy what a hidden unit is. */
+  private static final List<String> SECRETS = List.of(
+      "Kind", "About", "Note", "Freedom", "Losses", "Statuses", "Attached", "Call", "Label", "Lit");
+  private static final List<String> NAMES = List.of("Title", BasicPiece.BASIC_NAME,
+      BasicPiece.PIECE_NAME, BasicPiece.LOCALIZED_BASIC_NAME, BasicPiece.LOCALIZED_PIECE_NAME);
 
   private String kind = UNIT;
   private String original = "";
@@ -103,13 +110,23 @@ public final class PieceTrait extends Decorator {
   }
 
   String basicName() {
-    return getInnermost(this).getName();
+    return (String) getInnermost(this).getProperty(BasicPiece.BASIC_NAME);
   }
 
   /** Its commander, or else the formation that it belongs to. */
   String commander() {
     String attached = state(Place.ELSEWHERE).attached;
     return attached.isEmpty() ? described("formation") : attached;
+  }
+
+  /** How much of it this player sees. */
+  Seen seen() {
+    Game game = GameRuntime.instance().game();
+    return game == null ? Seen.ALL : game.secrets.byMe(this);
+  }
+
+  boolean isHiddenFromMe() {
+    return seen() != Seen.ALL;
   }
 
   boolean isHighlighted() {
@@ -165,8 +182,22 @@ public final class PieceTrait extends Decorator {
     return tracker.getChangeCommand();
   }
 
+  Command clearTrail() {
+    return piece.keyEvent(CLEAR_TRAIL);
+  }
+
   Command clearMove() {
     return Boolean.TRUE.equals(getProperty(Properties.MOVED)) ? piece.keyEvent(CLEAR_MOVED) : null;
+  }
+
+  @Override
+  public Command keyEvent(KeyStroke stroke) {
+    return isHiddenFromMe() && !MOVED.equals(stroke) ? null : super.keyEvent(stroke);
+  }
+
+  @Override
+  protected KeyCommand[] getKeyCommands() {
+    return isHiddenFromMe() ? KeyCommand.NONE : super.getKeyCommands();
   }
 
   @Override
@@ -212,7 +243,15 @@ public final class PieceTrait extends Decorator {
     if (!(key instanceof String)) {
       return null;
     }
+    if ((SECRETS.contains(key) || NAMES.contains(key)) && isHiddenFromMe()) {
+      return NAMES.contains(key) ? Secrets.NAME : "";
+    }
     switch ((String) key) {
+      case Properties.INVISIBLE_TO_ME:
+        return seen() == Seen.NOTHING ? Boolean.TRUE : null;
+      case Properties.INVISIBLE_TO_OTHERS:
+        Game game = GameRuntime.instance().game();
+        return game != null && game.secrets.byEnemy(this) == Seen.NOTHING ? Boolean.TRUE : null;
       case "Kind":
         return kind;
       case "Layer":
@@ -255,14 +294,20 @@ public final class PieceTrait extends Decorator {
 
   @Override
   public Rectangle boundingBox() {
-    Rectangle bounds = piece.boundingBox().union(getShape().getBounds());
+    Rectangle bounds = getShape().getBounds();
+    bounds = isHiddenFromMe() ? bounds : piece.boundingBox().union(bounds);
     bounds.grow(PiecePainter.OUTLINE, PiecePainter.OUTLINE);
     return bounds;
   }
 
   @Override
   public String getName() {
-    return piece.getName();
+    return isHiddenFromMe() ? Secrets.NAME : piece.getName();
+  }
+
+  @Override
+  public String getLocalizedName() {
+    return isHiddenFromMe() ? Secrets.NAME : super.getLocalizedName();
   }
 
   @Override

@@ -8,6 +8,7 @@ import vmod.core.News;
 import vmod.core.Piece;
 import vmod.core.Report;
 import vmod.core.Row;
+import vmod.core.Sight;
 import vmod.core.Units;
 import vmod.core.Victory;
 
@@ -31,6 +32,9 @@ final class Reports {
 
   /** `piece` is its subject, if that is a piece. Gives "" for news that needs no line. */
   String html(Report report, PieceTrait piece) {
+    if (piece != null && game.secrets.byEnemy(piece) != Sight.Seen.ALL) {
+      return report.news == News.LOST || report.news == News.REGAINED ? about(piece, "") : "";
+    }
     switch (report.news) {
       case TURN:
         return PLAIN + "<b>═══ " + now() + " ═══</b>";
@@ -134,10 +138,19 @@ final class Reports {
     if (secret != null) {
       return PLAIN + "In " + secret.text("html") + ", a piece changes.";
     }
+    Sight.Seen seen = game.secrets.byEnemy(piece);
+    if (seen != Sight.Seen.ALL) {
+      return seen == Sight.Seen.NOTHING
+          ? ""
+          : PLAIN + "At " + Looks.escaped(spot.location()) + ", " + Secrets.NAME + " changes.";
+    }
     return PLAIN + "At " + Looks.escaped(spot.location()) + ", " + name(piece) + news;
   }
 
   String moved(PieceTrait piece, Spot from) {
+    if (game.secrets.byEnemy(piece) == Sight.Seen.NOTHING) {
+      return "";
+    }
     Spot to = Spot.of(piece);
     boolean isSecret = game.looks.secretMaps.containsKey(to.map);
     return PLAIN + "Move " + location(from) + " → " + location(to) + ": "
