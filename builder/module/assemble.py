@@ -19,6 +19,7 @@ from builder.module.scenario_looks import scenario_looks
 from builder.module.seats import OPEN_SEATS, seats_of
 from builder.module.windows import further_windows
 from builder.resolve.start import Start
+from builder.savegame import names
 from builder.savegame.set_up import PieceDefinition, metadata_of, setup_file
 from builder.vassal.components import Component, Part
 from builder.vassal.entries import BUILD_FILE, MODULE_DATA
@@ -88,7 +89,7 @@ def _game(parts: GameParts, openings: Sequence[Opening], metadata: Metadata) -> 
         version=metadata.version,
         description=metadata.description,
         VassalVersion=VASSAL_VERSION,
-        nextPieceSlotId=0,
+        nextPieceSlotId=names.HIGHEST_GPID + 1,
     )
 
 

@@ -25,6 +25,9 @@ NOWHERE = "null"
 # From the lowest up. A stack holds its layer's number, so the two that only format 1 uses stay.
 LAYERS = ("overlay", "cards", "victory", "ground", "units")
 
+# This leaves room above for VASSAL's editor, which counts on from there.
+HIGHEST_GPID = 2_000_000_000
+
 # Hotkeys of the module.
 NEXT_TURN = "NextTurn"
 NEXT_PHASE = "NextPhase"
@@ -87,11 +90,8 @@ def from_token(text: str) -> str:
 
 
 def gpid(kind: Kind, name: str) -> str:
-    """The number by which Refresh Counters finds a piece's definition.
-
-    It leaves room above for VASSAL's editor, which counts on from the highest.
-    """
-    return str(zlib.crc32(f"{kind}/{name}".encode()) % 2_000_000_000 + 1)
+    """The number by which Refresh Counters finds a piece's definition."""
+    return str(zlib.crc32(f"{kind}/{name}".encode()) % HIGHEST_GPID + 1)
 
 
 def box_zone(box: str, side: str) -> str:
