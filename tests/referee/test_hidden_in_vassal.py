@@ -202,6 +202,13 @@ def test_an_unseen_unit_is_found_by_an_enemy_who_is_not_blamed(engine, vmod, pac
     assert (seen(engine, FIRST), seen(engine, SECOND)) == ("1/Van Inf Bn", None)
     engine.end_log(log := tmp_path / "turn.vlog")
     assert audited(vmod, log, pack)["findings"] == []
+    engine.start_log()
+    engine.drag(RIFLES, names.MAP, "1105")
+    engine.undo()
+    engine.end_log(log)
+    report = audited(vmod, log, pack)
+    assert [each["code"] for each in report["findings"]] == ["reveal-undone"]
+    assert "2/Van" not in str(report)
 
 
 def test_a_move_that_the_players_let_stand_is_still_named(engine, vmod, pack, tmp_path):

@@ -10,7 +10,7 @@ from builder.referee.audit.series import audit_series
 from builder.referee.game import game_of
 from builder.vassal.save import read_save
 from tests.support.bundled import bundled_project
-from tests.support.games import RELEASE_GAMES, upgraded
+from tests.support.games import RELEASE_GAMES, Draft, upgraded
 
 
 def opened(name):
@@ -103,3 +103,20 @@ def test_a_folder_with_a_log_missing_has_a_broken_chain(vmod, tmp_path):
     first, _, second = result.stdout.partition("═══ 28-honest-3.vlog ═══")
     assert result.exit_code == 1 and "broken-sequence" not in first
     assert "broken-sequence: the turn: the previous file ends with set-up" in second
+
+
+def test_the_flagships_free_set_up_hides_what_its_rule_names():
+    draft = Draft(bundled_project("wacht-am-rhein"), "35")
+
+    def hidden(viewer):
+        verdict = audit(game_of(draft.save(), draft.project), None, viewer)
+        return {each.id for each in verdict.sight.secrets(verdict.history.last)}
+
+    assert hidden(None) == set()
+    draft.position.options["free-setup"] = True
+    placed = {each.id: each for each in draft.start.placements}
+    assert {
+        tuple(s.id for s in placed[id_].statuses if s.until_released) for id_ in hidden("Allied")
+    } == {("MR",)}
+    heads = {each.name for id_ in hidden("German") for each in placed[id_].counter.lineage}
+    assert {"2nd Inf Div", "9th Arm Div"} <= heads and "99th Inf Div" not in heads

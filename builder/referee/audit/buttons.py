@@ -11,7 +11,7 @@ from builder.rules.clock import SET_UP
 from builder.rules.position import Stage
 from builder.rules.tables import Arrival, EventRule, Reminder
 from builder.rules.terms import Meet
-from builder.savegame.field_facts import ILLEGAL, STRICT
+from builder.savegame.field_facts import ILLEGAL, REVEALED, STRICT
 from builder.savegame.spelling import unescape
 
 OVERRULED = "rule-overruled"
@@ -130,10 +130,16 @@ def seats_and_turns(inquiry: Inquiry) -> Iterator[Finding]:
             yield inquiry.told(deed, "enemy-button", "ends the enemy's turn", None, "", False)
 
 
-def undone_rolls(inquiry: Inquiry) -> Iterator[Finding]:
+def undone(inquiry: Inquiry) -> Iterator[Finding]:
     standing = set(inquiry.deeds)
     for deed in inquiry.history.all:
         for roll in deed.rolls:
             if roll.undone or deed not in standing:
                 text = f"takes back a roll: {roll.text}"
                 yield inquiry.told(deed, "roll-undone", text, None, "", False)
+        revealed = (
+            deed.after.tokens.get(unescape(id_)) for id_, _, now in deed.facts(REVEALED) if now
+        )
+        if deed not in standing and any(e and e.side != deed.actor.side for e in revealed):
+            text = "takes back a step that had revealed enemy units"
+            yield inquiry.told(deed, "reveal-undone", text, None, "", False)

@@ -27,4 +27,4 @@ def misconduct(inquiry: Inquiry, fights: Fights, sight: Sight) -> Iterator[Findi
     yield from buttons.declared_conditions(inquiry)
     yield from buttons.overruled(inquiry)
     yield from buttons.seats_and_turns(inquiry)
-    yield from buttons.undone_rolls(inquiry)
+    yield from buttons.undone(inquiry)

@@ -13,7 +13,7 @@ from builder.referee.game import SavedGame
 from builder.rules.position import Position, Zone
 from builder.savegame import format2, names
 from builder.savegame.atlas import Atlas
-from builder.savegame.field_facts import unit_id
+from builder.savegame.field_facts import ILLEGAL, REVEALED, SPENT, unit_id
 from builder.savegame.log import Entry, Roll
 from builder.savegame.names import NOWHERE
 from builder.savegame.pieces import SavedCounter, SavedPiece, counter_of
@@ -22,7 +22,7 @@ from builder.savegame.state import property_in
 from builder.vassal.text import plain
 
 # No change of these bears on the position.
-_NOTES = ("spent/", "illegal/", "battle", "highlight", "revealed/", HANDLED, format2.ROLLS)
+_NOTES = (SPENT, ILLEGAL, "battle", "highlight", REVEALED, HANDLED, format2.ROLLS)
 _PROGRESS = ("step", "phase", "events", "conditions", "options", "tracks", "holders")
 
 
@@ -121,15 +121,20 @@ class Recorder:
             token = self._token(counter, tokens)
             tokens[token.id] = token
         state = game.state
-        self._first = self._now = Table(game.position(state), tokens, state.facts, state.levels)
+        stacks = _restacked({}, [], tokens.values())
+        self._now = Table(game.position(state), tokens, state.facts, state.levels, stacks)
+        self._first = self._now
         self._all: list[Deed] = []
         self._authors: dict[int, Player | None] = {}
         self._standing: tuple[Deed, ...] = ()
         # Before each entry: the table, and the deeds that had led to it.
         self._earlier: list[tuple[Table, tuple[Deed, ...]]] = []
-        self._next_undo = 0
+        self._entries = self._next_undo = 0
 
     def follow(self, entry: Entry) -> None:
+        self._entries += 1
+        if not entry.commands:
+            return
         before, seats = self._now, self._roster.follow(entry.commands)
         tokens = dict(before.tokens)
         changes = self._changes(entry.changed, tokens)
@@ -139,11 +144,14 @@ class Recorder:
             tokens,
             before.facts if facts == before.facts else dict(facts),
             dict(entry.state.levels),
+            _restacked(before.stacks, *zip(*changes, strict=True)) if changes else before.stacks,
         )
         self._earlier.append((before, self._standing))
         if entry.is_undo and self._take_back():
             return
-        deed = Deed(len(self._earlier), before, self._now, changes, entry.rolls, seats)
+        deed = Deed(
+            self._entries, before, self._now, list(filter(_matters, changes)), entry.rolls, seats
+        )
         self._authors[deed.number] = self._roster.author(entry.commands)
         self._all.append(deed)
         self._standing += (deed,)
@@ -191,7 +199,7 @@ class Recorder:
             tokens[token.id] = token
             changes.append(Change(was.pop(token.id, None), token))
         changes += (Change(each, None) for each in was.values())
-        return [c for c in changes if not (c[0] and c[1] and c[0].essence == c[1].essence)]
+        return changes
 
     def _inherit(self, counter: SavedCounter, gone: list[Token]) -> None:
         """Refresh Counters removes each piece, and adds it again under a new id."""
@@ -244,6 +252,26 @@ class Recorder:
         # Whoever ends a player turn is taken to have played it.
         ends = self._first.progress.step == step < self._now.progress.step
         return Actor(own[0].name if len(own) == 1 else "", side, is_sure=ends)
+
+
+def _matters(change: Change) -> bool:
+    before, after = change
+    return not (before and after and before.essence == after.essence)
+
+
+def _restacked(
+    stacks: Mapping[int | None, tuple[Token, ...]],
+    gone: Iterable[Token | None],
+    come: Iterable[Token | None],
+) -> dict[int | None, tuple[Token, ...]]:
+    now = dict(stacks)
+    for token in gone:
+        if token and token.hex in now:
+            now[token.hex] = tuple(each for each in now[token.hex] if each.id != token.id)
+    for token in come:
+        if token and token.is_unit and token.hex is not None:
+            now[token.hex] = (*now.get(token.hex, ()), token)
+    return now
 
 
 def _is_same(one: Table, other: Table) -> bool:

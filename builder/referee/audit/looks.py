@@ -1,6 +1,7 @@
 """The pieces on the map, as the audit's viewer may see them."""
 
 import collections
+from collections.abc import Container
 from typing import NamedTuple
 
 from builder.art.artwork import Artwork
@@ -12,7 +13,7 @@ from builder.referee.audit.audit import Audit
 from builder.referee.audit.table import Table, Token
 from builder.rules.sight import Seen
 from builder.rules.tables import MOST_LOSSES
-from builder.savegame import names
+from builder.savegame.names import MAP, Spot
 
 
 class Shown(NamedTuple):
@@ -30,11 +31,15 @@ def stacks_seen(audit: Audit, art: Artwork, table: Table) -> dict[Pixel, list[Sh
     return stacks
 
 
-def tokens_seen(audit: Audit, table: Table) -> dict[Pixel, list[tuple[Token, Seen]]]:
+def tokens_seen(
+    audit: Audit, table: Table, only: Container[Spot] | None = None
+) -> dict[Pixel, list[tuple[Token, Seen]]]:
     stacks: dict[Pixel, list[tuple[Token, Seen]]] = collections.defaultdict(list)
     for token in table.tokens.values():
-        if token.spot.map == names.MAP and (seen := audit.sight.of(table, token)) != Seen.NOTHING:
-            stacks[audit.moment.atlas.pixel(*token.spot[1:])].append((token, seen))
+        spot = token.counter.piece.spot
+        is_wanted = (only is None or spot in only) and spot.map == MAP
+        if is_wanted and (seen := audit.sight.of(table, token)) is not Seen.NOTHING:
+            stacks[audit.moment.atlas.pixel(spot.x, spot.y)].append((token, seen))
     for stack in stacks.values():
         stack.sort(key=lambda each: (each[0].is_unit, table.level(each[0])))
     return stacks

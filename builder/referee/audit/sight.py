@@ -35,13 +35,18 @@ class Sight:
 
     def revealed(self, then: Table, now: Table) -> Iterator[Token]:
         """Those that the enemy comes to see, other than by lying on top."""
-        if not self._lines:
+        if not any(now.progress.is_on(line.option) for line in self._lines):
             return
-        for id_, token in now.tokens.items():
-            was = then.tokens.get(id_)
+        ids = now.differing(then)
+        for token in filter(None, map(now.tokens.get, now.tokens if ids is None else ids)):
+            was = then.tokens.get(token.id)
             is_open = token.hex is not None and self._by_line(now, token) is Seen.ALL
-            if was and is_open and self._by_line(then, was) is not Seen.ALL:
+            if was and was.hex is not None and is_open and self._by_line(then, was) is not Seen.ALL:
                 yield token
+
+    def hidden_again(self, then: Table, now: Table) -> Iterator[Token]:
+        """As they last were seen."""
+        return self.revealed(now, then)
 
     def masked(self, text: str, table: Table) -> str:
         names = "|".join(re.escape(each.name) for each in self.secrets(table))

@@ -73,12 +73,16 @@ class Narrator:
             for roll in deed.rolls:
                 yield Line("roll", f"{self._sight.masked(roll.text, deed.before)} (UNDONE)", deed)
             return
+        yield from self._sightings(deed, "revealed", self._sight.revealed(deed.before, deed.after))
         yield from map(self._battle, self._openings.get(deed, ()))
         if deed not in self._battle_rolls:
             yield from (Line("roll", roll.text, deed) for roll in deed.rolls)
         yield from self._progress(deed)
         others = [each for each in deed.changes if (deed, each.token.id) not in self._results]
-        yield from self._changes(deed, others, self._sight.revealed(deed.before, deed.after))
+        yield from self._changes(deed, others)
+        yield from self._sightings(
+            deed, "hidden", self._sight.hidden_again(deed.before, deed.after)
+        )
 
     def _battle(self, fight: Fight) -> Line:
         board, record = self._inquiry.rules.board, fight.record
@@ -149,9 +153,14 @@ class Narrator:
             now.stage, ""
         )
 
-    def _changes(
-        self, deed: Deed, changes: list[Change], revealed: Iterable[Token] = ()
-    ) -> Iterator[Line]:
+    def _sightings(self, deed: Deed, news: str, tokens: Iterable[Token]) -> Iterator[Line]:
+        for at, there in itertools.groupby(sorted(tokens, key=lambda t: t.at), lambda t: t.at):
+            first, *others = there
+            who = listed(sorted(each.name for each in (first, *others)), most=None)
+            text = f"{who} {'are' if others else 'is'} {news} at {at}"
+            yield Line("status", text, deed, self._pixels(first.spot), first.side)
+
+    def _changes(self, deed: Deed, changes: list[Change]) -> Iterator[Line]:
         """Pieces to which the same happens share a line."""
         groups: dict[tuple[str, str, tuple[Pixel, ...], str], dict[str, str]] = {}
         for change in changes:
@@ -162,9 +171,6 @@ class Narrator:
                 if seen is Seen.ALL or kind == "move":
                     key = kind, text, self._pixels(*path), token.side
                     groups.setdefault(key, {})[token.id] = name
-        for token in revealed:
-            key = "status", f" is revealed at {token.at}", self._pixels(token.spot), token.side
-            groups.setdefault(key, {})[token.id] = token.name
         for (kind, text, pixels, side), names in groups.items():
             text = _plural(text) if len(names) > 1 else text
             who = listed(sorted(names.values()), most=None)

@@ -1,12 +1,12 @@
 """The pieces and facts of a game between two steps of its log."""
 
-import collections
 import functools
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from builder.rules.position import Piece, Place, Position, Zone
+from builder.savegame.field_facts import REVEALED
 from builder.savegame.names import Spot
 from builder.savegame.pieces import SavedCounter
 
@@ -63,6 +63,8 @@ class Table:
     facts: Mapping[str, str]
     # By VASSAL's id. Of two pieces in a stack, the one with the greater level lies above.
     levels: Mapping[str, tuple[int, ...]]
+    # The units in each hex.
+    stacks: Mapping[int | None, tuple[Token, ...]]
 
     @property
     def moment(self) -> tuple[int, int]:
@@ -72,17 +74,21 @@ class Table:
     def position(self) -> Position:
         return replace(self.progress, pieces={id_: each.state for id_, each in self.tokens.items()})
 
-    @functools.cached_property
-    def stacks(self) -> Mapping[int, list[Token]]:
-        """The units in each hex."""
-        stacks = collections.defaultdict(list)
-        for token in self.tokens.values():
-            if token.state.counter and (at := token.state.place.hex) is not None:
-                stacks[at].append(token)
-        return dict(stacks)
+    def units_at(self, hex_: int | None) -> tuple[Token, ...]:
+        return self.stacks.get(hex_, ())
 
-    def units_at(self, hex_: int | None) -> list[Token]:
-        return [] if hex_ is None else self.stacks.get(hex_, [])
+    def differing(self, other: "Table") -> list[str] | None:
+        """The ids of the pieces that may look different there. None where any may."""
+        if self.progress.options != other.progress.options:
+            return None
+        if self.facts is not other.facts and self._revealed != other._revealed:
+            return None
+        mine, theirs = self.tokens, other.tokens
+        return [id_ for id_ in mine if mine[id_] is not theirs.get(id_)] + [*theirs.keys() - mine]
+
+    @functools.cached_property
+    def _revealed(self) -> set[str]:
+        return {name for name, value in self.facts.items() if value and name.startswith(REVEALED)}
 
     def level(self, token: Token) -> tuple[int, ...]:
         return self.levels.get(token.counter.piece.id, ())

@@ -23,6 +23,7 @@ from builder.referee.audit.looks import shown, tokens_seen
 from builder.referee.audit.story import Line
 from builder.referee.audit.table import Table, Token
 from builder.rules.sight import Seen
+from builder.savegame.names import MAP
 
 _PARTS = Path(__file__).with_name("page")
 # The map's picture is shrunk to this many pixels, and a counter's to this side.
@@ -91,6 +92,7 @@ class _Page:
     def _steps(self, audit: Audit) -> Iterator[dict[str, Any]]:
         """A finding goes with the first step that shows its deed."""
         history, began = audit.history, audit.moment.reading(audit.history.first.progress.step)
+        self._last = None
         title = f"{render.file_of(audit)} · {began}"
         steps = [(0, self._step(audit, history.first, title, "The game as the file begins"))]
         standing = set(history.standing)
@@ -114,14 +116,19 @@ class _Page:
         return {"chapter": chapter, "text": text, "stacks": self._changed_stacks(audit, table)}
 
     def _changed_stacks(self, audit: Audit, table: Table) -> list[Any]:
-        if table is self._last:
-            return []
-        self._last, (left, top, right, bottom), now = table, self._part, {}
-        for (x, y), stack in tokens_seen(audit, table).items():
+        """Each as its pixel, its place and its looks. One that is gone has only its pixel."""
+        last, self._last, (left, top, right, bottom) = self._last, table, self._part
+        ids = table.differing(last) if last else None
+        spots, now = None, {}
+        if last and ids is not None:
+            spots = {e.tokens[id_].spot for e in (last, table) for id_ in ids if id_ in e.tokens}
+            stale = {audit.moment.atlas.pixel(x, y) for map_, x, y in spots if map_ == MAP}
+            now = {at: stack for at, stack in self._sent.items() if at not in stale}
+        for (x, y), stack in tokens_seen(audit, table, spots).items():
             if left <= x <= right and top <= y <= bottom:
                 now[x, y] = [stack[0][0].at, *(self._look(*each) for each in stack)]
-        changed = (at for at in sorted(now | self._sent) if now.get(at) != self._sent.get(at))
-        stacks, self._sent = [[*at, *now.get(at, ())] for at in changed], now
+        changed = (at for at in now | self._sent if now.get(at) != self._sent.get(at))
+        stacks, self._sent = [[*at, *now.get(at, ())] for at in sorted(changed)], now
         return stacks
 
     def _look(self, token: Token, seen: Seen) -> int:
