@@ -5,6 +5,7 @@
 It needs VASSAL, in which reach and supply are timed and which writes the log.
 """
 
+import os
 import random
 import statistics
 import subprocess
@@ -182,11 +183,14 @@ def main():
             )
             assert not session.warnings()
         command = [sys.executable, "-m", "builder", "audit", log, "--pack", project.folder]
+        idle = os.times()
         audits = [
             seconds(lambda: subprocess.run(command, check=True, capture_output=True))
             for _ in range(3)
         ]
         report(f"`vmod audit` of {len(moves)} moves, as a whole process", audits, 3000)
+        busy = sum(os.times()[2:4]) - sum(idle[2:4])
+        print(f"Processor time of one audit: {1000 * busy / len(audits):.0f} ms")
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from builder.referee.game import game_of
 from builder.savegame import names
 from builder.vassal.save import read_save
 from tests.support.engine import playing
-from tests.support.field import FIELD_PACK
+from tests.support.field import FIELD_PACK, changed_pack
 from tests.support.random_players import play_out
 from tests.support.vassal_match import VassalMatch
 
@@ -252,3 +252,19 @@ def test_the_next_unmoved_unit_is_one_that_can_move(field):
     match.session.press("Next unmoved unit")
     assert match.session.chat() == ["- No unit is left to move in this phase."]
     assert field.breaches() == []
+
+
+def test_a_strict_game_keeps_a_unit_within_the_scenarios_limits(tmp_path):
+    limit = 'limits: [{id: home, text: Stay near, side: Red, inside: {hexes: ["0302"], within: 1}}]'
+    pack = changed_pack(tmp_path / "pack", ("rules.yaml", "classes:", f"{limit}\nclasses:"))
+    for table in table_of(pack, tmp_path):
+        match = table.begin()
+        advance(match, 2)
+        match.session.press("Strict game on or off")
+        match.session.select(match.ids["r1"])
+        assert match.session.battle_buttons() == []
+        drag(match, "r1", "0102")
+        drag(match, "r1", "0301")
+        *_, refused, allowed = match.session.chat()
+        assert refused == "* R1 is put back: Stay near"
+        assert allowed == "* Move 0302 → 0301: R1 (1 MP, 3 left)"

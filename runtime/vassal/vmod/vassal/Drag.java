@@ -25,6 +25,7 @@ final class Drag {
   private final Field field;
   private final Situation before;
   private final List<BattleRecord> battles;
+  private final MoveLimits limits;
   private List<Move> moves;
 
   Drag(Game game) {
@@ -32,6 +33,7 @@ final class Drag {
     field = game.field;
     before = field.situation();
     battles = field.battles.all();
+    limits = field.isStrict() ? new MoveLimits(game) : null;
   }
 
   /** The units of a stack are judged one after another. */
@@ -132,6 +134,12 @@ final class Drag {
     if (refused != null) {
       return FieldTexts.names(List.of(refused.unit)) + " is put back from "
           + Looks.escaped(before.name(refused.unit.hex)) + ": " + FieldTexts.reason(refused.breach);
+    }
+    for (Move move : Lists.filter(moves(), each -> "move".equals(each.kind))) {
+      String limit = limits.against(move.unit, move.unit.hex);
+      if (!limit.isEmpty()) {
+        return FieldTexts.names(List.of(move.unit)) + " is put back: " + limit;
+      }
     }
     // From beside the grid a unit could come back anywhere.
     Map<String, Unit> after = field.situation().units;

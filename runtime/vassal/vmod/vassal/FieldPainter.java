@@ -14,9 +14,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import vmod.core.Place;
 import vmod.core.field.BattleRecord;
-import vmod.core.field.Drags;
 import vmod.core.field.Lists;
 import vmod.core.field.Move;
 import vmod.core.field.Points;
@@ -91,21 +89,13 @@ final class FieldPainter {
       }
     });
     view.badges.forEach(badge -> label(badge.text, badge.bounds, badge.colour, Color.WHITE));
-    if (pointed != Place.NO_HEX && !view.selected.isEmpty()
-        && view.selected.get(0).hex != pointed) {
-      paintPointed(pointed);
+    Move move = view.pointedMove(pointed);
+    if (move != null) {
+      paintMove(move, pointed);
     }
   }
 
-  /** What a drag to this hex would be. For a stack, the move that fares worst. */
-  private void paintPointed(int hex) {
-    if (!view.showsCosts && view.ways.isEmpty()
-        || view.situation.hasEnemy(hex, view.selected.get(0).side)) {
-      return;
-    }
-    Move move = Collections.min(Drags.judgeAll(view.situation, view.battles, view.selected, hex),
-        Comparator.<Move, Boolean>comparing(each -> each.breach == null)
-            .thenComparing(each -> each.left));
+  private void paintMove(Move move, int hex) {
     if (move.breach == null) {
       line(move.hexes, PATH);
       tag(hex, "move".equals(move.kind) ? FieldTexts.length(move) : move.kind, -50, PAPER, PATH);

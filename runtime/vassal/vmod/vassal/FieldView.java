@@ -6,16 +6,21 @@ import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import vmod.core.Clock;
+import vmod.core.Place;
 import vmod.core.field.Battle;
 import vmod.core.field.BattleRecord;
 import vmod.core.field.Breach;
 import vmod.core.field.Drags;
 import vmod.core.field.Lists;
+import vmod.core.field.Move;
 import vmod.core.field.Mover;
 import vmod.core.field.Odds;
 import vmod.core.field.Situation;
@@ -50,6 +55,7 @@ final class FieldView {
   private Situation supplied;
   /** The number of the battle in the panel; 0 for the first that is open, -1 for none. */
   private int shown;
+  private final Map<Integer, Move> pointedMoves = new HashMap<>();
   private Object basis;
   private int[] corners;
 
@@ -80,6 +86,24 @@ final class FieldView {
     return chosen != null || shown < 0 ? chosen : Lists.first(battles, each -> !each.settled);
   }
 
+  /** What a drag of the selected stack to this hex would be: the move that fares worst, or null. */
+  Move pointedMove(int hex) {
+    if (hex == Place.NO_HEX || !isOneStack() || selected.get(0).hex == hex
+        || !showsCosts && ways.isEmpty() || situation.hasEnemy(hex, selected.get(0).side)) {
+      return null;
+    }
+    return pointedMoves.computeIfAbsent(hex,
+        to
+        -> Collections.min(Drags.judgeAll(situation, battles, selected, to),
+            Comparator.<Move, Boolean>comparing(each -> each.breach == null)
+                .thenComparing(each -> each.left)));
+  }
+
+  /** Units of several hexes keep their distances in a drag, and so have no one reach. */
+  private boolean isOneStack() {
+    return new HashSet<>(Lists.map(selected, unit -> unit.hex)).size() == 1;
+  }
+
   /** False if there is nothing to draw. */
   boolean update() {
     if (battles.isEmpty() && shown < 0) {
@@ -99,6 +123,7 @@ final class FieldView {
       selected = now;
       battles = situation == null ? List.of() : field.battles.all();
       ways.clear();
+      pointedMoves.clear();
       badges.clear();
       if (situation != null) {
         findWays();
@@ -113,10 +138,13 @@ final class FieldView {
   private void findWays() {
     Drags.Offer offer =
         selected.isEmpty() ? null : Drags.offer(situation, battles, selected.get(0));
-    showsCosts = offer == null && !selected.isEmpty()
-        && new Mover(situation, selected.get(0)).outOfTurn() == null;
+    showsCosts =
+        offer == null && isOneStack() && new Mover(situation, selected.get(0)).outOfTurn() == null;
     if (showsCosts) {
       ways.putAll(Mover.reach(situation, selected));
+      MoveLimits limits = ways.isEmpty() ? null : new MoveLimits(game);
+      ways.keySet().removeIf(
+          hex -> Lists.any(selected, unit -> !limits.against(unit, hex).isEmpty()));
     } else if (offer != null) {
       ways.putAll(offer.ways);
     } else if (shownBattle() != null) {
