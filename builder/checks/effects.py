@@ -6,7 +6,8 @@ from builder.checks.check import Fault, error
 from builder.checks.survey import Survey
 from builder.model.counts import Hexes, Tally
 from builder.model.effects import Effect, Verdict
-from builder.model.fields import Record
+from builder.model.fields import Record, source_of
+from builder.model.game import Marker, Status
 from builder.model.index import Index
 from builder.model.limits import Limit
 from builder.model.names import name_key, plain
@@ -137,3 +138,33 @@ def joint_phase_too_late(survey: Survey) -> Iterator[Fault]:
             if name_key(phase) in joint and name_key(before) not in joint:
                 message = f"{phase} is a joint phase, but follows {before}"
                 yield Fault(joint[name_key(phase)].source, phase, message)
+
+
+@error("""
+    @@ rules.yaml
+    - breakdown: [{units: [Inf], into: [3/12 Inf Bn]}]
+    + breakdown: [{units: [Inf]}]
+""")
+def breakdown_not_generic(survey: Survey) -> Iterator[Fault]:
+    """A unit can break down only into generic counters, of which there are any number."""
+    for line in rules_of(survey.pack).breakdown:
+        for name in line.into:
+            if any(not each.unit.generic for each in survey.index.counters_named(name)):
+                yield Fault(source_of(name, line.source), name, f"{name} is no generic counter")
+
+
+@error("""
+    @@ game
+    - markers: [{id: Trench, name: Trench, key: T}, {id: Toll, name: Toll, key: T}]
+    + markers: [{id: Trench, name: Trench, key: T}, {id: Toll, name: Toll, key: O}]
+""")
+def key_taken(survey: Survey) -> Iterator[Fault]:
+    """Two statuses or markers have the same `key`."""
+    game, owners = survey.pack.game, dict[str, str]()
+    things: list[Status | Marker] = [*game.statuses, *game.markers]
+    for each in things:
+        if each.key and each.key in owners:
+            message = f"{each.key} is already the key of {owners[each.key]}"
+            yield Fault(source_of(each.key, each.source), each.id, message)
+        elif each.key:
+            owners[each.key] = each.name

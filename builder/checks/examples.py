@@ -9,6 +9,7 @@ from builder.model.fields import source_of
 from builder.resolve.field.board import field_rules
 from builder.resolve.field.examples import UnboundError, bind_example
 from builder.rules.field.examples import answers, mismatches
+from builder.rules.situations import Trial
 
 
 @error("""
@@ -40,3 +41,22 @@ def example_fails(survey: Survey) -> Iterator[Fault]:
             others = [each.partition(":")[0] for each in wrong[1:]]
             hint = f"also at {listing(others)}" if others else None
             yield Fault(example.source, example.id, message, hint, example.rule)
+
+
+@error("""
+    @@ scenario
+    - examples: [{id: fuel, turn: Jun 17 AM, tracks: {fuel: "77"}}]
+    + examples: []
+""")
+def scenario_example_fails(survey: Survey) -> Iterator[Fault]:
+    """A scenario's rules give another answer than one of its `examples`, or it names what the
+    scenario lacks. The examples are played only with the errata applied.
+    """
+    for start in survey.starts if survey.pack.corrected else ():
+        examples = list(filter(survey.pack.is_own, start.scenario.examples))
+        if examples and start.turns:
+            trial = Trial(survey.index, start)
+            for example in examples:
+                if wrong := trial.mismatches(example):
+                    message = f'example "{example.id}" fails: {"; ".join(wrong)}'
+                    yield Fault(example.source, example.id, message, rule=example.rule)

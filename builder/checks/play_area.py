@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from builder.checks.check import Fault, error
+from builder.checks.check import Fault, error, warning
 from builder.checks.entries import one_a_line
 from builder.checks.survey import Survey
 from builder.checks.wording import hex_source, likewise, listing
 from builder.diagnostics import Severity
 from builder.model.names import counted
+from builder.resolve.scenario import play_area
 from builder.resolve.start import Placed, Start
 
 _FRINGE = 2
@@ -48,6 +49,29 @@ def hex_outside_play_area(survey: Survey) -> Iterator[Fault]:
             hint = likewise(more)
             severity: Severity = "warning" if area.boundary and max(gaps) <= _FRINGE else "error"
             yield Fault(hex_source(first.where.location), name, message, hint, first.rule, severity)
+
+
+@warning("""
+    @@ scenario
+      play_area: {sheets: [W], except: [West Road]}
+      options: [{id: open-road, title: The road is open, opens: [West Road]}]
+    @@ lines
+    - {at: W0105, units: [3/12 Inf Bn]}
+    + {at: W0506, units: [3/12 Inf Bn]}
+""")
+def set_up_in_closed_area(survey: Survey) -> Iterator[Fault]:
+    """A unit that needs no option is set up in a region that only an option opens."""
+    for start in (each for each in survey.starts if any(o.opens for o in each.options)):
+        chosen = [each for each in start.options if each.default]
+        closed = start.play_area - play_area(survey.index, start.grid, start.scenario, chosen)
+        for piece in one_a_line(start.placements):
+            allowed, name = piece.where.allowed, piece.where.hex
+            if name and allowed and allowed <= closed and not piece.option:
+                message = (
+                    f"{name} is out of play unless an option opens it, but a unit starts there"
+                )
+                hint = "give the line that `option`, or mend the region"
+                yield Fault(hex_source(piece.where.location), name, message, hint, piece.rule)
 
 
 def _gap(start: Start, piece: Placed) -> int:

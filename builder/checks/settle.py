@@ -1,12 +1,12 @@
-"""What the pack itself says about findings: accepted ones go, open questions stay as warnings."""
+"""What the pack itself says about findings: accepted ones go, and a question stands for its own."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
 from builder.checks.check import Fault, warning
 from builder.checks.spelling import Speller
 from builder.checks.survey import Survey
+from builder.checks.wording import listing
 from builder.diagnostics import Diagnostic
 from builder.model.borrowing import borrowed_by
 from builder.model.errata import Finding, Question
@@ -23,7 +23,9 @@ from builder.model.names import did_you_mean, name_key
 def open_question(survey: Survey) -> Iterator[Fault]:
     """The pack records a mistake in the rulebook that nothing settles. Players see it too."""
     for each in filter(survey.pack.is_own, survey.pack.questions):
-        yield Fault(source_of(each.id, each.source), each.id, each.question, rule=each.rule)
+        explained = listing([f"{found.code} for {found.subject}" for found in each.findings])
+        hint = f"it stands for {explained}" if explained else None
+        yield Fault(source_of(each.id, each.source), each.id, each.question, hint, each.rule)
 
 
 @warning("""
@@ -91,15 +93,11 @@ class Ledger:
         ]
 
     def settled(self, found: Diagnostic) -> Diagnostic | None:
-        """None if the pack accepts the finding, or if a pack that it extends has asked about it."""
+        """None if the pack accepts the finding, or an open question already stands for it."""
         questions = [question for _, question in self.claims_on(found)]
         if not all(each and self._pack.is_own(each) for each in questions):
             return None
-        if questions and questions[0] and self._pack.corrected:
-            hint = f'see the open question "{questions[0].id}"'
-            severity = "warning" if found.severity == "error" else found.severity
-            return replace(found, severity=severity, hint=hint)
-        return found
+        return None if questions and self._pack.corrected else found
 
 
 def _identities(index: Index, subject: str) -> list[str]:

@@ -19,7 +19,7 @@ from builder.model.scenarios import Scenario
 
 _NOT_COPIED = (
     "format", "id", "title", "aliases", "opens_campaign",
-    "sections", "events", "except", "except_events",
+    "sections", "events", "except", "except_events", "examples",
 )  # fmt: skip
 
 

@@ -13,6 +13,8 @@ from builder.model.fields import (
     Count,
     Format,
     Inferred,
+    MarkerName,
+    Matches,
     Name,
     Note,
     Number,
@@ -35,6 +37,9 @@ Echelon = Literal[
     "none", "team", "squad", "section", "platoon", "company", "battalion", "regiment", "brigade",
     "division", "corps", "army", "army-group",
 ]  # fmt: skip
+
+Letter = Annotated[str, Matches("^[A-Z]$", "a capital letter")]
+Span = Literal["player-turn", "game-turn"]
 
 
 class Side(Record):
@@ -94,6 +99,8 @@ class Status(Record):
     types: Annotated[tuple[TypeName, ...], "The unit types that can have it, if not all."] = ()
     until_released: Annotated[bool, "Whether a release of the unit ends it."] = False
     area: Annotated[AreaName | None, "The region that a counter in this state must keep to."] = None
+    key: Annotated[Letter | None, "With Shift, it gives or takes the status."] = None
+    lasts: Annotated[Span | None, "The end of which it does not outlast."] = None
     aliases: Aliases = ()
     rule: Rule = None
 
@@ -111,6 +118,11 @@ class Marker(Record):
     ] = "text"
     card: Annotated[bool, "Whether it is a card or chit, which can lie face down."] = False
     side: Annotated[SideName | None, "The side that uses it, if only one."] = None
+    key: Annotated[Letter | None, "With Shift, it puts the marker on the selected unit."] = None
+    lasts: Annotated[Span | None, "The end of which one that a player places does not outlast."] = (
+        None
+    )
+    becomes: Annotated[tuple[MarkerName, ...], "The markers that its menu turns it into."] = ()
     aliases: Aliases = ()
     rule: Rule = None
 

@@ -17,7 +17,9 @@ from builder.model.fields import (
     TimeName,
     TrackName,
     TurnName,
+    UnitName,
 )
+from builder.model.scopes import Groups
 
 Scenarios = Annotated[tuple[ScenarioName, ...], "The scenarios that have it, if not all."]
 
@@ -68,3 +70,16 @@ class Replacement(Guarded, Selection):
         "If they also bring eliminated units back, reduced: the box where those wait.",
     ] = None
     scenarios: Scenarios = ()
+
+
+class Breakdown(Record):
+    """Units that give up a step for each generic counter that they detach."""
+
+    units: Annotated[Groups, "The units, if not all."] = ()
+    except_: Annotated[Groups, "Not these."] = ()
+    into: Annotated[
+        tuple[UnitName, ...],
+        "The counters; left out, the `breakdown` ones of the same nation and arm.",
+    ] = ()
+    inferred: Inferred = None
+    rule: Rule = None

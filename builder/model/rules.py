@@ -22,7 +22,7 @@ from builder.model.fields import (
     StatusName,
 )
 from builder.model.hidden import Hidden
-from builder.model.limits import Limit, PhaseTerms, Replacement
+from builder.model.limits import Breakdown, Limit, PhaseTerms, Replacement
 from builder.model.scopes import Groups, Scoped, Terrains, UnitClass
 
 
@@ -182,6 +182,7 @@ class RuleLines(Record):
         tuple[Limit, ...], "Where units may move, and which modes they may take."
     ] = ()
     replacements: Annotated[tuple[Replacement, ...], "What restores steps."] = ()
+    breakdown: Annotated[tuple[Breakdown, ...], "What units break down into."] = ()
     scores: Annotated[tuple[Score, ...], "Victory points that count in every scenario."] = ()
     control: Annotated[Control | None, "How hexes change hands, if not by the players' word."] = (
         None

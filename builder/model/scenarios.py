@@ -32,6 +32,7 @@ from builder.model.fields import (
     TurnName,
 )
 from builder.model.setups import Entry, Location, Section
+from builder.model.situations import Situation
 
 
 class PlayArea(Region):
@@ -201,3 +202,4 @@ class Scenario(Record):
     victory: Annotated[Victory, "How it is won."] = Victory()
     opens_campaign: Annotated[bool, "Whether a branching campaign starts here."] = False
     notes: Annotated[tuple[Note, ...], "Its special rules, in brief."] = ()
+    examples: Annotated[tuple[Situation, ...], "Cases that `vmod check` holds its rules to."] = ()

@@ -121,6 +121,9 @@ class Placement(Location):
     facing: Annotated[
         int, Between(0, 23), "How many turns clockwise from north its pieces face, if they can."
     ] = 0
+    spread: Annotated[
+        bool, "Whether the pieces start shared out over `at` and the hexes of `or`."
+    ] = False
     overstack: Annotated[bool, "Whether the stacking limit is waived."] = False
     status: Annotated[tuple[StatusName, ...], "States that all its units start in."] = ()
     attached: Annotated[FormationName | None, "Their commander, if not the heading."] = None

@@ -73,15 +73,17 @@ def _event(index: Index, start: Start, event: EventRule, size: int) -> Card:
     buttons = 3 if _table(index, event) else 2 if event.optional or is_arrival else 1
     place = CardPlace("event", event.id, 0, _height(roomy, buttons))
     if is_arrival and event.lines:
-        top, pitch, count = _height(roomy, 0), size + 4, len(event.lines)
-        # Neighbours share a pile if need be.
-        piles = max(1, min(count, _TEXT_WIDTH // pitch))
+        top, pitch = _height(roomy, 0), size + 4
+        across = max(1, _TEXT_WIDTH // pitch)
+        # Copies of a marker or generic counter share a pile.
+        piles = {id_: at for at, id_ in enumerate(dict.fromkeys(p.original for p in event.pieces))}
         slots = {
-            line.piece: LEFT + 10 + pitch // 2 + at * piles // count * pitch
-            for at, line in enumerate(event.lines)
+            piece.id: (LEFT + 10 + pitch // 2 + column * pitch, top + size // 2 + 2 + line * pitch)
+            for piece in event.pieces
+            for line, column in [divmod(piles[piece.original], across)]
         }
-        tray = max(0, top + size + 8 - place.height)
-        place = place._replace(tray_height=tray, tray_top=top + size // 2 + 2, slots=slots)
+        tray = max(0, top + math.ceil(len(piles) / across) * pitch + 4 - place.height)
+        place = place._replace(tray_height=tray, slots=slots)
     return Card(place, text, event)
 
 
@@ -108,9 +110,8 @@ def card_row(index: Index, art: Artwork, rules: Rules, card: Card) -> Row:
         home=place.home,
         height=place.height,
         trayHeight=place.tray_height,
-        trayTop=place.tray_top,
         pieces=" ".join(map(escape, place.slots)),
-        slots=numbers(place.slots.values()),
+        slots=numbers(part for slot in place.slots.values() for part in slot),
         colour=colour,
         tint=_tint(colour),
         **text._asdict(),

@@ -5,10 +5,12 @@ An attribute called `html` is escaped for the log, and one called `name` is safe
 
 from collections.abc import Iterator
 
+from builder.model.game import Marker
 from builder.model.index import Counter, Index
 from builder.module.dice_tables import table_row
 from builder.module.parts import GameParts
-from builder.module.xml_tables import Row, encoded, ids, numbers, row
+from builder.module.xml_tables import Row, encoded, ids, numbers, optional_id, row
+from builder.resolve.breakdowns import Breakdowns
 from builder.rules.compile.scenario import board_of, game_rules
 from builder.rules.position import Call
 from builder.rules.tables import MOST_LOSSES
@@ -28,17 +30,22 @@ def shared_looks(parts: GameParts) -> Iterator[tuple[str, bytes]]:
 
 def _game(parts: GameParts) -> Row:
     index, art, game = parts.index, parts.art, parts.index.game
-    breakdown = [each for each in index.counters if each.unit.breakdown]
+    breakdowns = Breakdowns(index)
     return row(
         "game",
-        *(_unit(parts, counter, breakdown) for counter in index.counters),
-        # Pointing at a piece shows its title, even while it lies face down.
+        *(_unit(parts, counter, breakdowns) for counter in index.counters),
+        *(_marker(index, each) for each in game.markers),
         *(
-            row("marker", id=escape(m.id), html=None if m.card else html(m.name))
-            for m in game.markers
-        ),
-        *(
-            row("formation", id=escape(f.id), html=html(f.id), name=caption(f.id), top=not f.parent)
+            row(
+                "formation",
+                id=escape(f.id),
+                html=html(f.id),
+                name=caption(f.id),
+                top=not f.parent,
+                title=html(f.name),
+                plain=plain(f.name),
+                parent=optional_id(p.id if (p := index.formations.get(f.parent)) else None),
+            )
             for f in index.formations
         ),
         *(
@@ -69,7 +76,7 @@ def _game(parts: GameParts) -> Row:
     )
 
 
-def _unit(parts: GameParts, counter: Counter, breakdown: list[Counter]) -> Row:
+def _unit(parts: GameParts, counter: Counter, breakdowns: Breakdowns) -> Row:
     index, unit = parts.index, counter.unit
     ratings = ", ".join(f"{name} {value}" for name, value in unit.ratings.items())
     faces = len(parts.art.faces(counter))
@@ -83,20 +90,24 @@ def _unit(parts: GameParts, counter: Counter, breakdown: list[Counter]) -> Row:
         # False where each loss has a face of its own.
         showsLosses=faces < game_rules(index, index.game).counters[counter.id].steps,
         generic=unit.generic,
-        parts=ids(each.id for each in breakdown if _breaks_into(counter, each)),
-        name=caption(counter.name) if unit.breakdown else None,
-        gpid=names.gpid(Kind.UNIT, counter.id) if unit.breakdown else None,
+        parts=ids(each.id for each in breakdowns.parts(counter)),
+        pays=breakdowns.pays(counter),
+        name=caption(counter.name) if unit.generic or unit.breakdown else None,
+        gpid=names.gpid(Kind.UNIT, counter.id) if unit.generic or unit.breakdown else None,
     )
 
 
-def _breaks_into(counter: Counter, part: Counter) -> bool:
-    """A unit breaks down into the breakdown counters of its nation and arm."""
-    if counter.unit.generic or not counter.type:
-        return False
-    return (
-        part.nation is counter.nation
-        and part.type is counter.type
-        and part.size is not counter.size
+def _marker(index: Index, marker: Marker) -> Row:
+    """Pointing at a piece shows its title, even while it lies face down."""
+    return row(
+        "marker",
+        id=escape(marker.id),
+        html=None if marker.card else html(marker.name),
+        name=caption(marker.name),
+        gpid=names.gpid(Kind.MARKER, marker.id),
+        key=marker.key,
+        lasts=marker.lasts,
+        becomes=ids(each.id for each in map(index.markers.get, marker.becomes) if each),
     )
 
 
@@ -111,6 +122,7 @@ def _statuses(parts: GameParts) -> Iterator[Row]:
             id=escape(status.id),
             html=html(status.name),
             name=caption(status.name),
+            key=status.key,
             picture=parts.art.status_badge(status).name,
             area=html(area.name or area.id) + cited(status.rule) if area else None,
         )

@@ -104,9 +104,11 @@ def map_of(name: str, boards: Iterable[Component], *tools: Component, **given: F
         "markUnmovedIcon": "",
         "markUnmovedText": "",
     }
+    # The piles of the boxes lie close, and may grow deep.
+    shift = 0 if name == names.BOXES else 3
     return Part.MAP(
         Part.BOARD_PICKER(*boards),
-        Part.STACKING(exSepX=24, exSepY=24, unexSepX=3, unexSepY=3, disabled=False),
+        Part.STACKING(exSepX=24, exSepY=24, unexSepX=shift, unexSepY=shift, disabled=False),
         Part.LAYERS(property=names.LAYER, layerOrder=sequence.encode(names.LAYERS, ",")),
         Part.KEYS_TO_PIECES(),
         Part.SCROLLER(),

@@ -57,7 +57,10 @@ def _game(game: GameRules) -> Row:
             row("track", id=escape(id_), values=ids(values), lowest=lowest, highest=highest)
             for id_, (values, lowest, highest) in game.tracks.items()
         ),
-        *(row("status", id=escape(id_), group=escape(s.group)) for id_, s in game.statuses.items()),
+        *(
+            row("status", id=escape(id_), group=escape(s.group), lasts=s.lasts)
+            for id_, s in game.statuses.items()
+        ),
         *(
             row(
                 "counters",

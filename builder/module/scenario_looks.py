@@ -40,6 +40,7 @@ def scenario_looks(parts: GameParts, opening: Opening) -> tuple[str, bytes]:
         *_spots(parts, set_up),
         *_rings(parts, set_up),
         *_limits(set_up),
+        *(row("command", id=escape(k), superior=escape(v)) for k, v in start.superiors.items()),
         *(row("verdict", id=escape(v.result), html=html(v.result)) for v in set_up.rules.verdicts),
         *(
             row("score", html=html(each.text) + cited(each.rule))

@@ -7,15 +7,14 @@ from builder.model.game import Die
 from builder.model.index import Index
 from builder.module import keys
 from builder.module.dice_tables import roll_key, unused_property
-from builder.module.expressions import PLAIN, PLAYER_NAME, string
+from builder.module.expressions import PLAIN, PLAYER_NAME
 from builder.module.maps import TRACKS_KEY
 from builder.module.windows import button_text
 from builder.rules.clock import turn_label
 from builder.savegame import names
-from builder.savegame.names import Kind, deck_name, map_name
 from builder.vassal.components import Button, Component, Part, action, menu
 from builder.vassal.keys import Key, control, function
-from builder.vassal.text import html, literal, quoted
+from builder.vassal.text import html, literal
 from builder.vassal.traits import braced
 
 _WIDEST_CLOCK = 410
@@ -100,41 +99,21 @@ class Toolbar:
                 "buttonText"
             )
         )
-        yield Part.INVENTORY(
-            name=_ORDER_OF_BATTLE,
-            include=braced("&&".join((f'{names.KIND}=="{Kind.UNIT}"', *self._in_the_open()))),
-            groupBy=",".join((names.SIDE, "CurrentMap", names.ATTACHED)),
-            nonLeafFormat="<html>$PropertyValue$",
-            leafFormat=f"<html>${names.TITLE}$ <font color=#707070>$LocationName$</font>",
-            sortPieces=True,
-            sortFormat="$BasicName$",
-            sorting="alpha",
-            centerOnPiece=True,
-            forwardKeystroke=True,
-            showMenu=True,
-            drawPieces=True,
-            pieceZoom="0.5",
-            launchFunction="functionHide",
-            **self._button(_ORDER_OF_BATTLE, "Find a unit", "search", function(3)).spelled(),
-        )
+        search = self._button(_ORDER_OF_BATTLE, "Find a unit", "search", function(3))
+        yield action(search, keys.SHOW_ORDER_OF_BATTLE)
         windows = (names.SCHEDULE, names.BOXES, names.TRACKS, _ORDER_OF_BATTLE, _PIECES, _NOTES)
         further = map(button_text, self._index.game.windows)
         yield menu(self._button("Windows", "", "windows"), (*further, *windows))
-
-    def _in_the_open(self) -> Iterator[str]:
-        """The order of battle must not tell what a secret window or a face-down deck holds."""
-        game = self._index.game
-        secrets = [("CurrentMap", map_name(each)) for each in game.windows if each.is_secret]
-        secrets += [("DeckName", deck_name(each)) for each in game.decks if each.face_down]
-        return (f"!{string(where)}.equals({quoted(name)})" for where, name in secrets)
 
     def tools(self) -> Iterator[Component]:
         clear_moves, clear_highlight = control("K", shift=True), control("G", shift=True)
         entries = (
             (Button("Clear moved marks and trails", key=clear_moves), keys.CLEAR_MOVES),
+            (Button("Clear all of a status or marker…"), keys.CLEAR_ALL),
             (Button("Highlight a formation…"), keys.CHOOSE_FORMATION),
             (Button("Clear the highlight", key=clear_highlight), keys.CLEAR_HIGHLIGHT),
             (Button("Give victory hexes to their occupants"), keys.CLAIM_HEXES),
+            (Button("Explain the score"), keys.SHOW_SCORE),
         )
         yield from (action(*entry) for entry in entries)
         yield menu(self._button("Tools", "", "options"), (button.text for button, _ in entries))

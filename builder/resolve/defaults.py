@@ -95,6 +95,9 @@ class _Field:
     def spread(self, line: list[Placed]) -> list[Placed]:
         """One piece to a cell, from the middle of the zone outwards."""
         first = line[0]
+        if first.line.spread and first.line.at:
+            listed = self.grid.known([first.line.at, *first.line.or_])
+            return [self._put(*pair) for pair in zip(line, itertools.cycle(listed))] or line
         if first.cell or not first.where.areas or not first.where.allowed:
             return line
         free = (
@@ -144,7 +147,7 @@ class _Field:
             ids = tuple(anchor.id for anchor in anchors)
             hosts = sorted(
                 ((anchor, anchor.cell) for anchor in anchors if anchor.cell),
-                key=lambda host: self._crowd[host[1]],
+                key=lambda host: (self._is_lent(host[0], piece), self._crowd[host[1]]),
             )
             legal = (
                 (anchor, cell)
@@ -161,6 +164,13 @@ class _Field:
             else:
                 placed.append(replace(piece, where=replace(piece.where, anchors=ids)))
         return placed
+
+    def _is_lent(self, anchor: Placed, piece: Placed) -> bool:
+        """Whether it belongs to the piece's formation, but another commands it."""
+        commander = self.index.formations.get(anchor.attached)
+        permanent = [each.id for each in self.index.lineage(commander)] if commander else []
+        chain = (*chain_of_command(anchor.attached, self.superiors), *permanent)
+        return piece.line.near == OWN_FORMATION and piece.attached not in chain
 
     def _beside(
         self, hosts: list[tuple[Placed, Cell]], piece: Placed

@@ -16,7 +16,8 @@ def cells_of(index: Index, grid: Grid, given: Hexes) -> frozenset[Cell] | None:
         parts = [index.cells_of(each) for each in areas]
         parts += [_bank(index, grid, given.bank)] if given.bank else []
         cells = grid.region(given).union(*parts)
-        known[given] = grid.around(cells, given.within) if all(parts) else None
+        reach = grid.around(cells, given.within) if given.within else cells
+        known[given] = reach if all(parts) else None
     return known[given]
 
 

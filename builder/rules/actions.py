@@ -45,10 +45,15 @@ class Verb(enum.StrEnum):
     SET_STATUS = "set-status"
     CLEAR_STATUS = "clear-status"
     ATTACH = "attach"
+    # A step leaves it as a counter of its own, or comes back. Neither is a loss.
+    DETACH = "detach"
+    REJOIN = "rejoin"
     # The value is the points and their track.
     REPLACE = "replace"
     # On the row of a table that has been rolled.
     APPLY = "apply"
+    # On a status. The value is the side whose units lose it.
+    CLEAR_ALL = "clear-all"
     # The value is a side, or what the track is to show.
     HOLD = "hold"
     SET_TRACK = "set-track"
@@ -115,6 +120,12 @@ def is_allowed(rules: Rules, position: Position, action: Action) -> bool:
             return piece is not None
         case Verb.REPLACE:
             return bool(piece and replacements.bought(rules, position, piece, value))
+        case Verb.DETACH:
+            return piece is not None and units.can_detach(game, piece)
+        case Verb.REJOIN:
+            return bool(piece and piece.losses and piece.place.hex is not None)
+        case Verb.CLEAR_ALL:
+            return subject in game.statuses and value in game.sides
         case Verb.APPLY:
             return subject in rules.results
         case Verb.LOSE_STEP:
@@ -187,6 +198,11 @@ def _perform(playing: Playing, action: Action) -> None:
             units.take_hex(playing, subject, to.hex)
         case Verb.REPLACE:
             replacements.replace(playing, subject, value)
+        case Verb.DETACH | Verb.REJOIN:
+            losses = position.pieces[subject].losses + (1 if verb is Verb.DETACH else -1)
+            playing.change_piece(subject, losses=losses)
+        case Verb.CLEAR_ALL:
+            units.clear_all(playing, {subject}, value)
         case Verb.APPLY:
             changes.apply(playing, rules.results[subject])
         case Verb.LOSE_STEP:

@@ -1,5 +1,6 @@
 """Reading a position: which units a selector means, and what a measure comes to."""
 
+import collections
 import re
 from collections.abc import Callable
 
@@ -65,17 +66,23 @@ def _by_counter(rules: Rules, position: Position, measure: Measure) -> dict[str,
     game, selector = rules.game, measure.selector
     if measure.of == "steps-lost":
         return {id_: n for id_, n in position.lost.items() if is_named(game, selector, id_)}
-    covers = covering(rules, position, measure.area) if measure.area else None
-    found: dict[str, int] = {}
-    for id_, piece in position.pieces.items():
-        if measure.box:
-            has_left_there = not measure.names or position.exits.get(id_) in measure.names
-            is_there = piece.place == measure.box and has_left_there
-        else:
-            is_there = piece.place.hex is not None and (not covers or covers(piece.place.hex))
-        if is_there and piece.counter and selects(game, selector, piece):
-            found[piece.counter] = found.get(piece.counter, 0) + 1
-    return found
+    there = _pieces_there(rules, position, measure)
+    return collections.Counter(p.counter for p in there if p.counter and selects(game, selector, p))
+
+
+def _pieces_there(rules: Rules, position: Position, measure: Measure) -> list[Piece]:
+    """This runs after every action, so the usual cases each make one plain pass."""
+    pieces, area, only = position.pieces.values(), measure.area, measure.selector.only
+    if measure.box and measure.names:
+        left = (id_ for id_, name in position.exits.items() if name in measure.names)
+        return [p for p in map(position.pieces.get, left) if p and p.place == measure.box]
+    if measure.box:
+        return [p for p in pieces if p.place == measure.box]
+    if area and not area.near:
+        return [p for p in pieces if p.place.hex in area.hexes]
+    named = pieces if only is None else [p for p in pieces if p.counter in only]
+    covers = covering(rules, position, area) if area else None
+    return [p for p in named if p.place.hex is not None and (not covers or covers(p.place.hex))]
 
 
 def all_hold(rules: Rules, position: Position, bounds: tuple[Bounded, ...]) -> bool:

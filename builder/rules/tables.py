@@ -57,6 +57,8 @@ _UNKNOWN_COUNTER = CounterRule()
 class StatusRule(NamedTuple):
     group: str
     until_released: bool
+    # "player-turn" or "game-turn", if it ends with one.
+    lasts: str | None = None
 
 
 class TrackRule(NamedTuple):

@@ -1,6 +1,6 @@
 """Moving the clock, and switching the options that a game is played with."""
 
-from builder.rules import conditions, schedule
+from builder.rules import conditions, schedule, units
 from builder.rules.clock import SET_UP
 from builder.rules.playing import News, Playing
 from builder.rules.position import TRAY, WAITING, Position, Stage
@@ -39,6 +39,11 @@ def _end_turn(playing: Playing) -> None:
     if position.step != SET_UP:
         _pass_to(playing, len(clock.phases))
     conditions.watch(playing)
+    if position.step != SET_UP:
+        is_last = (position.step + 1) % clock.players == 0
+        spans = ("player-turn", "game-turn") if is_last else ("player-turn",)
+        statuses = playing.rules.game.statuses
+        units.clear_all(playing, {id_ for id_, each in statuses.items() if each.lasts in spans})
     position.step = clock.after(position.step)
     position.phase = min(clock.played(position.step), default=0)
     playing.report(News.TURN)

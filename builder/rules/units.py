@@ -93,6 +93,23 @@ def regain_step(playing: Playing, id_: str) -> None:
     playing.report(News.REGAINED, id_, losses)
 
 
+def can_detach(game: GameRules, piece: Piece) -> bool:
+    """Its last step stays with it."""
+    steps = game.counter(piece.counter).steps if piece.counter else 0
+    return piece.place.hex is not None and piece.losses + 1 < steps
+
+
+def clear_all(playing: Playing, statuses: set[str], side: str = "") -> None:
+    """Of one side's units, or of all."""
+    game, count = playing.rules.game, 0
+    for id_, piece in playing.position.pieces.items() if statuses else ():
+        if piece.statuses & statuses and side in ("", game.counter(piece.counter or "").side):
+            playing.change_piece(id_, statuses=piece.statuses - statuses)
+            count += 1
+    if count:
+        playing.report(News.MARKED, number=count)
+
+
 def with_status(game: GameRules, statuses: frozenset[str], status: str) -> frozenset[str]:
     """A unit has at most one status of a group."""
     return without_group(game, statuses, game.statuses[status].group) | {status}

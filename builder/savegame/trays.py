@@ -22,9 +22,8 @@ class CardPlace(NamedTuple):
     # Of its text, and of the tray below that.
     height: int
     tray_height: int = 0
-    # From its top to the middle of its counters, and how far across each of them lies.
-    tray_top: int = 0
-    slots: Mapping[str, int] = {}
+    # How far across, and how far below its top, the middle of each counter lies.
+    slots: Mapping[str, tuple[int, int]] = {}
 
 
 def waiting_spots(cards: Sequence[CardPlace], position: Position) -> dict[str, Spot]:
@@ -34,9 +33,9 @@ def waiting_spots(cards: Sequence[CardPlace], position: Position) -> dict[str, S
         key=lambda card: (position.events[card.id].stage.has_happened, card.home),
     )
     return {
-        id_: Spot(names.SCHEDULE, x, card.home + card.tray_top)
+        id_: Spot(names.SCHEDULE, x, card.home + y)
         for card in reversed(trays)
-        for id_, x in card.slots.items()
+        for id_, (x, y) in card.slots.items()
     }
 
 
@@ -46,8 +45,8 @@ def tray_spots(cards: Sequence[CardPlace], position: Position) -> dict[str, Spot
     row = CLOCK_HEIGHT
     for card in (each for each in cards if _is_shown(each, position)):
         has_tray = card.type == "event" and position.events[card.id].stage is Stage.DUE
-        for id_, x in card.slots.items() if has_tray else ():
-            spots.setdefault(id_, Spot(names.TO_DO, x, row + card.tray_top))
+        for id_, (x, y) in card.slots.items() if has_tray else ():
+            spots.setdefault(id_, Spot(names.TO_DO, x, row + y))
         row += card.height + card.tray_height * has_tray + GAP
     return spots
 

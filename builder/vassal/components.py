@@ -37,7 +37,6 @@ class Part(enum.StrEnum):
     DICE = _MODULE + "DiceButton"
     MENU = _MODULE + "ToolbarMenu"
     NOTES = _MODULE + "NotesWindow"
-    INVENTORY = _MODULE + "Inventory"
     CHART_WINDOW = _MODULE + "ChartWindow"
     CHART = _WIDGET + "HtmlChart"
     PALETTE = _MODULE + "PieceWindow"

@@ -87,9 +87,11 @@ class EngineGame:
                 )
                 self.lines |= {piece.id: piece for piece in moved}
 
-    def click(self, verb: Verb, card: str, id_: str, button: str) -> None:
+    def click(
+        self, verb: Verb, card: str, id_: str, button: str, window: str = names.TO_DO
+    ) -> None:
         """`card` is "event", "condition" or "option"."""
-        self.session.click(names.TO_DO, f"{card}/{escape(id_)}", button)
+        self.session.click(window, f"{card}/{escape(id_)}", button)
         self.follow(Action(verb, id_))
 
     def eliminate(self, id_: str) -> None:

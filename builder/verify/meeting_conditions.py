@@ -5,8 +5,9 @@ from itertools import chain, islice
 
 from builder.rules import conditions
 from builder.rules.actions import Verb
-from builder.rules.tables import Combined, ConditionRule, Destroyed, Presence
+from builder.rules.tables import Combined, ConditionRule, Counted, Destroyed, Presence
 from builder.rules.units import fights_for
+from builder.savegame import names
 from builder.verify.engine_game import EngineGame
 from builder.verify.rear import reach, rear_hexes
 from builder.verify.spares import Spares
@@ -29,8 +30,14 @@ class ConditionPlayer:
 
     def answer_questions(self) -> None:
         for id_ in (each.id for each in self._leaves if each.id in self.wishes):
-            if self._game.position.conditions[id_].asked:
-                self._game.click(Verb.DECLARE, "condition", id_, "Yes")
+            game, leaf = self._game, self._game.rules.conditions[id_]
+            if game.position.conditions[id_].asked:
+                game.click(Verb.DECLARE, "condition", id_, "Yes")
+            elif isinstance(leaf.test, Counted) and conditions.is_wanted(
+                game.position, leaf, game.position.step
+            ):
+                # No one way of moving units meets every count, so it is declared on its card.
+                game.click(Verb.DECLARE, "condition", id_, "It happened", names.SCHEDULE)
 
     def clear_set_up(self) -> None:
         """The set-up itself may meet a condition that is not wished for. Those units leave."""

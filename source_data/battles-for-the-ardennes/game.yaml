@@ -57,6 +57,7 @@ boxes:
 
 tracks:
   - {id: victory, name: Victory points, side: German, lowest: -999, rule: "32.42"}
+  - {id: air-points, name: Air points, side: German, highest: 99, rule: "21.22"}
 
 dice:
   - {id: d6, faces: 6, rule: "16.52"}
@@ -65,7 +66,6 @@ options:
   - {id: march-mode, title: Freer march mode, text: "Entering costs half the movement allowance, rounded up; leaving is free. No road is needed to enter it or to move in it: pay normal costs off roads, and cross rivers only by bridge.", rule: "6.1"}
   - {id: second-combat, title: Escalating assault, text: "After no result the attacker may roll once more at the same odds, and loses a step on top of whatever comes.", rule: "9.14"}
   - {id: artillery, title: Artillery changes, text: "US and British guns have range 4 and FPF 3. Any number of one corps may join a barrage. Barrages into woods or dense forest are halved.", rule: "10.0"}
-  - {id: late-demolitions, title: No early demolitions, text: "The Allies blow no bridges on turns 1 and 2.", rule: "30.12"}
   - {id: armor-superiority, title: Armor superiority, text: "A side that alone has armor or recon in a battle shifts the odds a column its way, and if attacking takes its losses from that armor. Not against a town, city, improved position, westwall or heavy woods. Not for an attacker whose armor all crosses a river, bridge or ford, or whose target has its own armor, engineers or recon beside it.", rule: "16.4"}
   - {id: surrender, title: Surrender, text: "Isolated green units may give up, unless stacked with a unit that is not green.", rule: "16.5"}
   - {id: attrition, title: Combat attrition, text: "On a B each unit loses a step, then retreats two hexes or loses two more. On an Eng the defender picks his loss first, and the attacker at least matches it in strength points. No replacements before turn 10.", rule: "16.6"}

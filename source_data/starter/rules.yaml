@@ -34,3 +34,6 @@ combat:
     - {result: D and R, defender: {steps: 1, retreat: 1}, rule: "4"}
   retreat: {blocked: step, rule: "4"}
   advance: {units: 1, rule: "4"}
+
+# A town belongs to the side that last had a unit in it.
+control: {rule: "5"}

@@ -29,8 +29,12 @@ calendar:
   turn_one: Dec 16 Pre-dawn
   rule: "3.1.0"
 
-# The longest list that this book prints (29.1.0). The whole sequence is in the series rules.
+# The joint phases of 3.3.1, then the longest list for a player turn that this book prints (29.1.0).
 phases:
+  - Air Allocation
+  - Weather
+  - Command
+  - Logistics
   - Mode Determination
   - Construction
   - Movement
@@ -199,21 +203,21 @@ sizes:
 
 # A counter without a badge is in tactical mode, supplied, fuelled, in command and in battery.
 statuses:
-  - {id: PA, name: Prepared assault, group: Mode, colour: "#c62828", aliases: [PA mode], rule: "28.1.0"}
-  - {id: Strat, name: Strategic mode, group: Mode, colour: "#1565c0", aliases: [Strat mode], rule: "5.5.7"}
-  - {id: Expl, name: Exploit mode, group: Mode, colour: "#ef6c00", aliases: [Exploit mode], rule: "29.1.0"}
+  - {id: PA, key: P, name: Prepared assault, group: Mode, colour: "#c62828", aliases: [PA mode], rule: "28.1.0"}
+  - {id: Strat, key: S, name: Strategic mode, group: Mode, colour: "#1565c0", aliases: [Strat mode], rule: "5.5.7"}
+  - {id: Expl, key: X, name: Exploit mode, group: Mode, colour: "#ef6c00", aliases: [Exploit mode], rule: "29.1.0"}
   - {id: MR, name: MR mode, group: Mode, colour: "#6a1b9a", until_released: true, rule: "27.3.0"}
-  - {id: CR, name: Combat reserve, group: Mode, colour: "#00838f", rule: "30.1.2"}
+  - {id: CR, key: C, name: Combat reserve, group: Mode, colour: "#00838f", rule: "30.1.2"}
   - {id: Ext, name: Extended supply, group: Supply, colour: "#9e9d24", rule: "15.2.2a"}
-  - {id: OhS, name: On-hand supply, group: Supply, colour: "#f9a825", rule: "28.1.0"}
-  - {id: OoS, name: Out of supply, group: Supply, colour: "#d84315", rule: "28.1.0"}
+  - {id: OhS, key: H, name: On-hand supply, group: Supply, colour: "#f9a825", rule: "28.1.0"}
+  - {id: OoS, key: O, name: Out of supply, group: Supply, colour: "#d84315", rule: "28.1.0"}
   - {id: Iso, name: Isolated, group: Supply, colour: "#4e342e", rule: "9.2.2a"}
   - {id: Low, name: Low fuel, group: Fuel, colour: "#f9a825", rule: "9.2.16"}
   - {id: Dry, name: No fuel, group: Fuel, colour: "#c62828", rule: "40.1.0"}
-  - {id: OoB, name: Out of battery, group: Battery, colour: "#546e7a", types: [FA, AFA, Art, SPA, NW, Rocket, Mortar], rule: "27.3.0"}
-  - {id: AD, name: Ammo depleted, group: Ammunition, colour: "#ad1457", types: [FA, AFA, Art, SPA, NW, Rocket, Mortar], rule: "30.4.0"}
+  - {id: OoB, key: B, name: Out of battery, group: Battery, colour: "#546e7a", types: [FA, AFA, Art, SPA, NW, Rocket, Mortar], rule: "27.3.0"}
+  - {id: AD, key: A, name: Ammo depleted, group: Ammunition, colour: "#ad1457", types: [FA, AFA, Art, SPA, NW, Rocket, Mortar], rule: "30.4.0"}
   - {id: Act, name: Active, group: Command, colour: "#2e7d32", types: [Ldr], rule: "3.3.1c"}
-  - {id: Inact, name: Inactive, group: Command, colour: "#616161", rule: "30.1.2"}
+  - {id: Inact, key: I, name: Inactive, group: Command, colour: "#616161", until_released: true, rule: "30.1.2"}
   - {id: Held, name: Not released, group: Command, colour: "#616161", until_released: true, rule: "21.1.3a"}
   - {id: Res, name: Reserve, group: Command, colour: "#616161", rule: "37.4.3"}
   - {id: OoC, name: Out of command, group: Command, colour: "#c62828", rule: "9.2.2"}
@@ -221,21 +225,21 @@ statuses:
   - {id: Ftg, name: Night fatigue, group: Movement, colour: "#5d4037", rule: "9.2.2a"}
 
 markers:
-  - {id: IP, name: Improved position, group: Field works, symbol: works, colour: "#d9c9a3", rule: "27.3.1"}
+  - {id: IP, key: F, name: Improved position, group: Field works, symbol: works, colour: "#d9c9a3", becomes: [ET-2], rule: "27.3.1"}
   - {id: ET-2, name: Entrenchment, group: Field works, symbol: works, colour: "#b99c6b", aliases: [ET], rule: "27.3.1"}
-  - {id: Digging, name: Field works under construction, group: Field works, colour: "#efe6cf", rule: "3.3.2b"}
-  - {id: WW, name: Westwall, group: Field works, symbol: works, colour: "#b5b5b5", rule: "17.5.0"}
+  - {id: Digging, key: D, name: Field works under construction, group: Field works, colour: "#efe6cf", becomes: [IP, ET-2], rule: "3.3.2b"}
+  - {id: WW, name: Westwall, group: Field works, symbol: works, colour: "#b5b5b5", becomes: [WW razed], rule: "17.5.0"}
   - {id: WW razed, name: Westwall destroyed, group: Field works, colour: "#d9b5b0", rule: "17.5.0"}
-  - {id: Bridge, name: Bridge, group: Bridges, symbol: bridge, colour: "#cfe2ef", rule: "47.6.0"}
-  - {id: Hvy Bridge, name: Completed Hvy Bridge, group: Bridges, symbol: bridge, colour: "#9fc3de", rule: "17.3.1c"}
-  - {id: Hvy mobile, name: Hvy Bridge (mobile side), group: Bridges, symbol: bridge, colour: "#c3c7ba", aliases: [Heavy Bridge, Heavy Bridges, Hvy Bridges], rule: "38.3.0"}
-  - {id: Hvy building, name: Heavy Bridge (under construction), group: Bridges, symbol: bridge, colour: "#efe1a8", rule: "30.3.0"}
-  - {id: Building, name: Bridge under construction, group: Bridges, symbol: bridge, colour: "#f5edcb", rule: "3.3.2b"}
-  - {id: Blown, name: Demolished bridge, group: Bridges, symbol: bridge, colour: "#e5a59c", rule: "7.3.0"}
+  - {id: Bridge, name: Bridge, group: Bridges, symbol: bridge, colour: "#cfe2ef", becomes: [Blown], rule: "47.6.0"}
+  - {id: Hvy Bridge, name: Completed Hvy Bridge, group: Bridges, symbol: bridge, colour: "#9fc3de", becomes: [Hvy mobile, Blown], rule: "17.3.1c"}
+  - {id: Hvy mobile, name: Hvy Bridge (mobile side), group: Bridges, symbol: bridge, colour: "#c3c7ba", aliases: [Heavy Bridge, Heavy Bridges, Hvy Bridges], becomes: [Hvy building], rule: "38.3.0"}
+  - {id: Hvy building, name: Heavy Bridge (under construction), group: Bridges, symbol: bridge, colour: "#efe1a8", becomes: [Hvy Bridge], rule: "30.3.0"}
+  - {id: Building, name: Bridge under construction, group: Bridges, symbol: bridge, colour: "#f5edcb", becomes: [Bridge], rule: "3.3.2b"}
+  - {id: Blown, name: Demolished bridge, group: Bridges, symbol: bridge, colour: "#e5a59c", becomes: [Building], rule: "7.3.0"}
   - {id: Fuel, name: Fuel dump, group: Supply, symbol: depot, side: Allied, rule: "16.6.1"}
   - {id: PSS, name: Primary supply source, group: Supply, symbol: depot, colour: "#e8e2c8", rule: "15.2.0"}
   - {id: DZ, name: Drop zone, group: Supply, symbol: flag, colour: "#cfe2ef", rule: "20.5.4"}
-  - {id: Attack, name: Attack designation, group: Command, colour: "#e5a59c", rule: "30.1.2"}
+  - {id: Attack, key: T, name: Attack designation, group: Command, colour: "#e5a59c", rule: "30.1.2"}
   - {id: Assembly, name: Assembly area, group: Command, symbol: flag, colour: "#e8e2c8", rule: "21.1.1b"}
   - {id: Corps line, name: Corps boundary, group: Command, colour: "#f1f1f1", rule: "9.2.0"}
   - {id: Army line, name: Army boundary, group: Command, colour: "#d5d5d5", rule: "9.2.0"}
@@ -251,6 +255,7 @@ boxes:
   - {id: withdrawn, name: Withdrawn, role: withdrawn, rule: "21.4.2"}
   - {id: unused, name: Not in play, role: unused, rule: "47.6.0"}
   - {id: exited, name: Exited the map, rule: "9.2.7a"}
+  - {id: rebuilt, name: Rebuilt, rule: "22.5.2"}
 
 # A scenario that pools a side's points uses the side's track, and leaves the armies' at zero.
 tracks:
@@ -260,6 +265,7 @@ tracks:
   - {id: allied-air-transport, name: Allied air transport, group: Air, side: Allied, highest: 9, rule: "20.5.0"}
   - {id: german-air, name: German air points, group: Air, side: German, highest: 99, rule: "20.1.0"}
   - {id: german-air-transport, name: German air transport, group: Air, side: German, highest: 9, rule: "20.5.0"}
+  - {id: bodenplatte-loss, name: AP lost to Bodenplatte, group: Air, side: Allied, highest: 18, rule: "20.1.0c"}
   - {id: allied-trucks, name: Allied TP, group: Trucks, side: Allied, highest: 99, rule: "16.1.1a"}
   - {id: 1st-army-trucks, name: 1st Army TP, group: Trucks, side: Allied, highest: 99, rule: "16.1.1a"}
   - {id: 3rd-army-trucks, name: 3rd Army TP, group: Trucks, side: Allied, highest: 99, rule: "16.1.1a"}
@@ -268,6 +274,7 @@ tracks:
   - {id: 6th-army-trucks, name: 6th Pz Army TP, group: Trucks, side: German, highest: 99, rule: "16.1.1b"}
   - {id: 5th-army-trucks, name: 5th Pz Army TP, group: Trucks, side: German, highest: 99, rule: "16.1.1b"}
   - {id: 7th-army-trucks, name: 7th Army TP, group: Trucks, side: German, highest: 99, rule: "16.1.1b"}
+  - {id: 7th-army-fuel-trucks, name: 7th Army fuel TP needed, group: Trucks, side: German, highest: 99, rule: "9.2.1a"}
   - {id: allied-adv, name: Allied ADV, group: Ammunition, side: Allied, highest: 99, rule: "16.2.1b"}
   - {id: allied-ammo, name: Allied AmP, group: Ammunition, side: Allied, highest: 99, rule: "16.2.1b"}
   - {id: xxx-corps-ammo, name: XXX Corps AmP, group: Ammunition, side: Allied, highest: 99, rule: "16.2.1c"}
@@ -276,6 +283,9 @@ tracks:
   - {id: 6th-army-ammo, name: 6th Pz Army AmP, group: Ammunition, side: German, highest: 99, rule: "16.3.6"}
   - {id: 5th-army-ammo, name: 5th Pz Army AmP, group: Ammunition, side: German, highest: 99, rule: "16.3.6"}
   - {id: 7th-army-ammo, name: 7th Army AmP, group: Ammunition, side: German, highest: 99, rule: "16.3.6"}
+  - {id: allied-barrage, name: US barrage factors, group: Ammunition, side: Allied, highest: 16, rule: "28.1.0"}
+  - {id: german-barrage, name: German barrage factors, group: Ammunition, side: German, highest: 8, rule: "28.1.0"}
+  - {id: dump-evacuations, name: Dumps to evacuate, group: Fuel and supply, side: Allied, highest: 3, rule: "16.6.2"}
   - {id: bastogne-supply, name: Bastogne OhS, group: Fuel and supply, side: Allied, highest: 99, rule: "38.1.0"}
   - {id: peiper-supply, name: KG Peiper OhS, group: Fuel and supply, side: German, highest: 99, rule: "44.1.0"}
   - {id: 6th-army-fuel, name: 6th Pz Army FP, group: Fuel and supply, side: German, highest: 99, rule: "16.4.1b"}
@@ -283,6 +293,7 @@ tracks:
   - {id: 7th-army-fuel, name: 7th Army FP, group: Fuel and supply, side: German, highest: 99, rule: "16.4.1b"}
   - {id: us-infantry-reps, name: US Inf RePs, group: Replacements, side: Allied, highest: 99, rule: "22.1.1"}
   - {id: us-armour-reps, name: US Arm RePs, group: Replacements, side: Allied, highest: 99, rule: "22.1.1"}
+  - {id: us-armour-pool, name: US Arm pool, group: Replacements, side: Allied, highest: 8, rule: "22.1.1a"}
   - {id: british-infantry-reps, name: British Inf RePs, group: Replacements, side: Allied, highest: 99, rule: "22.1.2"}
   - {id: british-armour-reps, name: British Arm RePs, group: Replacements, side: Allied, highest: 99, rule: "22.1.2"}
   - {id: german-infantry-reps, name: German Inf RePs, group: Replacements, side: German, highest: 99, rule: "22.1.1"}
@@ -295,6 +306,7 @@ tracks:
   - {id: german-armour-recycle, name: German Arm steps, group: Recycling, side: German, highest: 99, rule: "22.2.1"}
   - {id: allied-vp, name: Other Allied VP, group: Victory, side: Allied, lowest: -99, highest: 99, rule: "4.6.11b"}
   - {id: german-vp, name: Other German VP, group: Victory, side: German, lowest: -99, highest: 99, rule: "21.4.2"}
+  - {id: bastogne-turns, name: Turns in Bastogne, group: Victory, side: German, highest: 99, rule: "49.5.0"}
 
 dice:
   - {id: d10, faces: 10, lowest: 0, rule: "1.7.0"}
@@ -320,11 +332,17 @@ notes:
       and one row, and calls a shared hex by its southern or eastern name: NE4234 is SE4201, and
       SW7008 is SE1008. Of the entry areas, only G and H-I have known hexes.
     rule: "2.0"
-  - title: The game turn
-    text: >-
-      The joint air, weather, command and logistics phases come before the two player turns. The
-      turn track lists the phases of a player turn only.
-    rule: "3.3.0"
+  - {title: Mech units of 7th Army, side: German, rule: "9.2.1a", text: "In a Dec 16 start it may command one Mech battle group at most. From Dec 20 it may have more, if a TP hauls fuel for each Mech division and for every two battle groups, rounded up."}
+  - {title: Monschau, side: German, rule: "11.0", text: "No more than two artillery units may join a mission against NE5111, and none may fire intensively."}
+  - {title: Bastogne and St. Vith, side: German, rule: "15.2.7", text: "Both towns become supply sources, with +2 on fuel and ammunition rolls, while the Germans control them and a supply path links them, with no Allied unit within three hexes of the towns or the road. Bastogne serves 5th Pz Army, and St. Vith one panzer army."}
+  - {title: Air missions, side: Allied, rule: "20.1.1", text: "A ground support mission takes 4 AP at most, and each German army suffers two supply interdiction missions at most."}
+  - {title: Air drops, side: German, rule: "20.5.4", text: "A good drop takes ten OoS markers off units within three hexes, but none off an HQ."}
+  - {title: Rebuilding, rule: "22.5.1", text: "A German unit with a PR of 9 pays double for a step, and no unit with a PR of 9 comes back once eliminated. Refit gives the Germans nothing, and an Allied formation that is not armoured one Inf ReP (22.4.3)."}
+  - {title: Leaders, side: German, rule: "23.2.2a", text: "Each must be active and stacked with an HQ under him. Dietrich, with an SS division attacking alone, makes mandatory PRC results discretionary hits. Manteuffel, with a corps HQ, gives one Mech formation +1 MP by day and one shift a day. Brandenburg gives two defensive shifts a turn, von Luettwitz one shift in two assaults a day, and Krueger one a day."}
+  - {title: Leaders, side: Allied, rule: "23.2.2b", text: "Each must be active and stacked with a formation HQ under him. Patton lets its PA units advance a hex further. Collins lets its units move in any order."}
+  - {title: Lulls, rule: "24.2.0", text: "In the zone of a corps in a lull nobody activates units or makes prepared assaults, a formation makes two tactical assaults a turn at most, Allied attacking PR drops by one, and the boundary stays. In a 3rd Army corps each side may activate one formation (24.2.6)."}
+  - {title: 246th VG Division, side: German, rule: "53.0", text: "The list counts 9 units in the rest of the division, where 47.6.0 names 10. The module brings in all 10."}
+  - {title: Back by Dec 28, side: Allied, rule: "51.5.0", text: "300/1A CE and 3/CCA/9A are gone for good in the Dec 21 set-up, but on the map in that of Dec 28. Each start follows its own list."}
   - title: Entering the map
     side: Allied
     text: >-

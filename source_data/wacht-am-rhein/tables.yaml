@@ -165,7 +165,7 @@ tables:
     note: Roll in the Dec 17 command phase.
     rule: "9.2.10"
     rows:
-      - {from: 0, to: 1, result: They may be changed}
+      - {from: 0, to: 1, result: They may be changed, effects: [{meet: 7th-armored-freed}]}
       - {from: 2, to: 9, result: They stand}
 
   - id: montgomery-lull
@@ -191,7 +191,7 @@ tables:
     rule: "9.2.4b"
     rows:
       - {to: 8, result: No more units activate}
-      - {from: 9, result: The whole corps activates}
+      - {from: 9, result: The whole corps activates, effects: [{meet: xxx-corps-rolled}]}
 
   - id: mandatory-lull
     title: End of a mandatory lull
@@ -212,9 +212,9 @@ tables:
     note: Roll after Dec 29 Night if the Germans hold no Allied victory hex on the northern maps.
     rule: "51.4.1"
     rows:
-      - {from: 0, to: 7, result: "Tactical victory for holding both Bastogne hexes at the end"}
-      - {roll: 8, result: "Tactical victory for holding Verviers at the end"}
-      - {roll: 9, result: "Operational victory for clearing the SE map east of column 22"}
+      - {from: 0, to: 7, result: "Tactical victory for holding both Bastogne hexes at the end", effects: [{meet: objective-bastogne}]}
+      - {roll: 8, result: "Tactical victory for holding Verviers at the end", effects: [{meet: objective-verviers}]}
+      - {roll: 9, result: "Operational victory for clearing the SE map east of column 22", effects: [{meet: objective-south}]}
 
   - id: late-overcast
     title: Partial overcast from Dec 27 PM
@@ -235,6 +235,6 @@ tables:
     note: The Allied player rolls if the Germans fly it. The loss lasts for the rest of the game.
     rule: "20.1.0c"
     rows:
-      - {from: 0, to: 3, result: 18 fewer Allied AP a day}
-      - {from: 4, to: 6, result: 10 fewer Allied AP a day}
-      - {from: 7, to: 9, result: 6 fewer Allied AP a day}
+      - {from: 0, to: 3, result: 18 fewer Allied AP a day, effects: [{track: bodenplatte-loss, set: "18"}, {track: allied-air, add: -18}, {track: german-air, set: "0"}]}
+      - {from: 4, to: 6, result: 10 fewer Allied AP a day, effects: [{track: bodenplatte-loss, set: "10"}, {track: allied-air, add: -10}, {track: german-air, set: "0"}]}
+      - {from: 7, to: 9, result: 6 fewer Allied AP a day, effects: [{track: bodenplatte-loss, set: "6"}, {track: allied-air, add: -6}, {track: german-air, set: "0"}]}

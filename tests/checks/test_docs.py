@@ -54,7 +54,7 @@ def test_each_erratum_in_the_manual_changes_the_example_pack(erratum, tmp_path):
     ("text", "codes"),
     [
         (ERRATA_FILES[0], ["place-at-two-hexes"]),
-        (ERRATA_FILES[1], ["open-question", "place-at-two-hexes"]),
+        (ERRATA_FILES[1], ["open-question"]),
         (ERRATA_FILES[2], []),
     ],
 )

@@ -4,6 +4,9 @@ import functools
 
 import pytest
 
+from builder.rules.compile.opening import first_position
+from builder.rules.compile.scenario import rules_of
+
 from builder.load.pack import load_pack
 from builder.model.index import Index
 from builder.resolve.scenario import resolve
@@ -75,9 +78,21 @@ def test_a_start_runs_as_long_as_the_book_says(name):
 
 
 @pytest.mark.parametrize("name", SPANS)
-def test_the_last_turn_calls_for_the_victory_check(name):
-    check = next(event for event in start(name).events if event.id == "victory-check")
-    assert check.turn == start(name).turns[-1]
+def test_every_start_has_a_verdict_that_is_still_open(name):
+    position = first_position(index(), start(name), rules_of(index(), start(name)))
+    assert position.verdict
+    assert not position.is_decided
+
+
+def test_the_campaign_leaves_few_rules_to_bare_reminders():
+    reminders = [each for each in start("52-dec16").events if each.kind == "remind"]
+    assert sum(not each.event.effects for each in reminders) <= 25
+
+
+def test_defaults_keep_to_the_division_and_use_all_their_hexes():
+    cells = {each.name: each.cell for each in start("51").placements}
+    assert start("51").grid.distance(cells["609/10A TD Bn"], cells["10th Arm Div HQ"]) == 0
+    assert len({each.cell for each in start("51").placements if each.line.spread}) == 5
 
 
 @pytest.mark.parametrize(
@@ -140,7 +155,8 @@ def test_the_four_sheets_meet_in_one_hex():
     ],
 )
 def test_a_unit_arrives_once_when_and_where_the_book_says(name, unit, turn, where):
-    assert [(each.turn.name, entry(each)) for each in events_of(name, unit)] == [(turn, where)]
+    dated = [each for each in events_of(name, unit) if each.id != "1st-infantry-arrives-early"]
+    assert [(each.turn.name, entry(each)) for each in dated] == [(turn, where)]
 
 
 @pytest.mark.parametrize(

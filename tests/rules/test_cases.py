@@ -62,6 +62,8 @@ def test_a_case(name, language, tmp_path):
         THREE_STEPS
     )
     files |= {name: f"format: 1\n{text}" for name, text in case.get("files", {}).items()}
+    for old, new in case.get("game", {}).items():
+        files["game.yaml"] = files["game.yaml"].replace(old, new)
     project = open_project(write_pack(tmp_path, files)).require_clean()
     start = project.start("case")
     rules = rules_of(project.index, start)

@@ -54,6 +54,7 @@ def random_action(chance, rules, position, verbs):
         Verb.SET_STATUS: (position.pieces, game.statuses),
         Verb.CLEAR_STATUS: (position.pieces, [each.group for each in game.statuses.values()]),
         Verb.ATTACH: (position.pieces, ["a corps", "100%;,"]),
+        Verb.CLEAR_ALL: (game.statuses, game.sides),
         Verb.APPLY: (rules.results, ()),
         Verb.REPLACE: (
             [id_ for id_, each in position.pieces.items() if each.losses],

@@ -149,7 +149,9 @@ class _Desk:
 
     def _mend(self, key: str, erratum: Erratum) -> bool:
         """Whether the target was found. A record that two names lead to is mended once."""
-        if hits := mend([self._draft(record) for record in self._targets[key]], erratum):
+        # A schedule may be called `rules` too, and only it can take an event.
+        drafts = [] if erratum.event else [self._draft(record) for record in self._targets[key]]
+        if hits := mend(drafts, erratum):
             return any(hits)
         named = {name_key(target) for target in erratum.in_}
         reprints = [

@@ -14,7 +14,7 @@ from builder.model.names import name_key, plain
 from builder.model.shapes import Shape, innermost, shapes_of
 
 # These help to find and trust a thing, and change nothing in play.
-_BOOKKEEPING = frozenset({"aliases", "format", "inferred", "tags"})
+_BOOKKEEPING = frozenset({"aliases", "examples", "format", "inferred", "tags"})
 # The lists whose order tells who moves first, which board is the map, or how a text reads.
 _ORDERED = frozenset(
     {

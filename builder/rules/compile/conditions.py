@@ -36,6 +36,10 @@ def condition_rules(
     at_the_end = (*victory.scores, *(each for each in victory.verdicts if not each.sudden))
     closing = {t.id for e in at_the_end for t in map(known.get, (*e.when, *e.unless)) if t}
     users: dict[str, dict[str, EventRule]] = {id_: {} for id_ in start.triggers}
+    # What an effect meets is never asked about.
+    effects = [e for each in start.events for e in each.event.effects]
+    effects += (e for table in terms.index.tables for row in table.rows for e in row.effects)
+    closing -= {each.id for each in (known.get(e.meet) for e in effects) if each}
     for event in events:
         if event.condition:
             users[event.condition][event.id] = event

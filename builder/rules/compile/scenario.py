@@ -86,7 +86,10 @@ def game_rules(index: Index, game: Game) -> GameRules:
     return GameRules(
         sides=tuple(side.id for side in game.sides),
         counters={counter.id: rule(counter) for counter in index.counters},
-        statuses={each.id: StatusRule(each.group, each.until_released) for each in game.statuses},
+        statuses={
+            each.id: StatusRule(each.group, each.until_released, each.lasts)
+            for each in game.statuses
+        },
         tracks={each.id: TrackRule(each.values, each.lowest, each.highest) for each in game.tracks},
         eliminated=boxes.eliminated.id,
         withdrawn=boxes.withdrawn.id,

@@ -4,6 +4,7 @@ A name that finds nothing stands for nothing; the checks report it.
 """
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from builder.model.counts import Guarded, Hexes, Selection, Tally, Threshold
 from builder.model.effects import Effect
@@ -106,13 +107,17 @@ class Terms:
             names = {at: board.grid.name(board.cells[at]) for at in sorted(area.hexes)}
             self.exits |= names if box else {}
             self.controlled |= {} if box else {name: at for at, name in names.items()}
-        formations = filter(None, map(index.formations.get, given.formations))
+        named = filter(None, map(index.formations.get, given.formations))
+        formations = tuple(frozenset(each.id for each in index.members(f)) for f in named)
+        selector = self.selector(given, leaders=False)
+        if formations and selector.only is None:
+            selector = replace(selector, only=frozenset[str]().union(*formations))
         return Measure(
             of=given.of,
-            selector=self.selector(given, leaders=False),
+            selector=selector,
             area=None if names else area,
             box=in_box(box.id) if box else None,
-            formations=tuple(frozenset(c.id for c in index.members(each)) for each in formations),
+            formations=formations,
             each=0 if given.whole else given.each,
             names=frozenset(names.values()),
         )

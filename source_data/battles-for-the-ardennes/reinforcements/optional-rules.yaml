@@ -5,7 +5,6 @@ events:
   - {id: march-mode, option: march-mode, turn: "1", kind: remind, text: "March mode costs half the allowance to enter, and needs no road.", rule: "6.1"}
   - {id: second-combat, option: second-combat, turn: "1", kind: remind, text: "An attack with no result may be rolled once more, for a step.", rule: "9.14"}
   - {id: artillery, option: artillery, turn: "1", kind: remind, text: "US and British guns: range 4, FPF 3. Barrages into woods are halved.", rule: "10.0"}
-  - {id: late-demolitions, option: late-demolitions, turn: "1", until: "2", kind: remind, side: Allied, text: No bridge may be blown this turn., rule: "30.12"}
   - {id: armor-superiority, option: armor-superiority, turn: "1", kind: remind, text: Unopposed armor or recon may shift the odds a column., rule: "16.4"}
   - {id: surrender-allied, option: surrender, turn: "1", until: "30", kind: remind, side: German, table: surrender, text: "Supply phase: roll for each isolated green Allied unit or stack.", rule: "16.52"}
   - {id: surrender-german, option: surrender, tags: ["1944"], turn: "1", until: "30", kind: remind, side: Allied, table: surrender, text: "Supply phase: roll for each isolated green German unit or stack.", rule: "16.52"}

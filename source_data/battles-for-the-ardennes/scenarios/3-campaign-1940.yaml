@@ -11,4 +11,4 @@ reinforcements:
 options:
   - {id: air-points, title: More air points, text: "The Germans get 5 a turn, and three times in the game may spend up to 3 on an attack.", rule: "26.31"}
 events:
-  - {id: air-points, option: air-points, turn: "1", until: "30", kind: remind, side: German, text: Take 5 air points., rule: "26.31"}
+  - {id: air-points, option: air-points, turn: "1", until: "30", kind: remind, side: German, quiet: true, text: 5 air points this turn., effects: [{track: air-points, set: "5"}], rule: "26.31"}

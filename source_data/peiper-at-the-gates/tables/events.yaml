@@ -17,9 +17,9 @@ tables:
     scenarios: ["1", "2", "4", "9", "11"]
     rule: Snowstorms
     rows:
-      - {from: 1, to: 4, result: "Blinding: sight 8 inches, 4 at night; half speed on foot; drivers' Rep -1"}
-      - {roll: 5, result: "Moderate: sight 16 inches, 8 at night; a quarter slower on foot"}
-      - {roll: 6, result: "Light: sight 24 inches, 12 at night"}
+      - {from: 1, to: 4, result: "Blinding: sight 8 inches, 4 at night; half speed on foot; drivers' Rep -1", effects: [{track: snow, set: Blinding}]}
+      - {roll: 5, result: "Moderate: sight 16 inches, 8 at night; a quarter slower on foot", effects: [{track: snow, set: Moderate}]}
+      - {roll: 6, result: "Light: sight 24 inches, 12 at night", effects: [{track: snow, set: Light}]}
 
   - id: readiness
     title: Readiness

@@ -139,14 +139,6 @@ questions:
       module keeps NE5123.
     scenarios: ["32", "35", 52-dec16]
     rule: "35.3.1"
-  - id: 1099th-left-out
-    question: >-
-      35.3.2 has two artillery counters in SE5013. This scenario lists only 1094/1095, and leaves
-      out 1099/1119/1121. The module does the same.
-    findings:
-      - {code: reprint-differs, subject: 1099/1119/1121/5P Art Bn, in: [s33]}
-    scenarios: ["33"]
-    rule: "33.3.2"
   - id: parents-left-out
     question: >-
       35.3.1 puts the units that CCA/9A's companies come from in the breakdown box. This scenario
@@ -158,6 +150,7 @@ questions:
     rule: "34.3.1"
 
 accept:
+  - {code: reprint-differs, subject: 1099/1119/1121/5P Art Bn, in: [s33], rule: "33.3.2", reason: "A small scenario may leave out army artillery, and this one lists the other counter of the hex."}
   - code: reprint-differs
     subject: Recon BU Co
     in: [s32]

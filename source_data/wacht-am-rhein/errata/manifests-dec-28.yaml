@@ -267,9 +267,3 @@ questions:
       printed.
     scenarios: ["49", "50", "51", 52-dec28]
     rule: "51.5.0"
-  - id: rebuilt-by-dec-28
-    question: >-
-      300/1A CE and 3/CCA/9A are eliminated for good in 47.6.0, yet on the map on Dec 28. The
-      module follows each list.
-    scenarios: ["49", "50", "51", 52-dec28]
-    rule: "51.5.0"

@@ -102,13 +102,6 @@ errata:
     rule: "53.0"
 
 questions:
-  - id: 167th-count
-    question: >-
-      The 167th VG Division arrives with 12 units, but is set up with 13 on Dec 28. The book names
-      none of them. The module has 13.
-    findings:
-      - {code: wrong-unit-count, subject: 167VG}
-    rule: "53.0"
   - id: 9th-panzer-arrival
     question: >-
       The 9th Pz Division is on the map on Dec 28, and 21.1.3 uses its arrival as an example, but
@@ -124,13 +117,9 @@ questions:
       printed.
     scenarios: ["37", "39", "47", 52-dec16, 52-dec21]
     rule: "53.0"
-  - id: 246th-count
-    question: >-
-      The rest of the 246th VG Division is given as 9 units, the pioneers among them. 47.6.0 names
-      10. The module brings in all 10.
-    rule: "53.0"
 
 accept:
+  - {code: wrong-unit-count, subject: 167VG, rule: "53.0", reason: "The Dec 28 set-up counts 13, and the book names none of them, so the module has the larger number."}
   - code: wrong-unit-count
     subject: CCA/5A
     in: [master]

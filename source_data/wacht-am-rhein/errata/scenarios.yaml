@@ -23,32 +23,38 @@ errata:
   - id: 116th-returns-in-42
     action: add
     in: ["42"]
-    event: {turn: Dec 24 AM, until: Dec 24 AM, when: 116th-stopped, returns: true, side: German, at: SW7008, rule: "40.4.1", text: Take six more steps from any of these units., units: [{formation: 116th Pz Div, except: [Res/116P StG Co]}]}
+    event: {turn: Dec 24 AM, until: Dec 24 AM, when: 116th-stopped, returns: true, side: German, at: SW7008, rule: "40.4.1", text: It returns with the losses that it has., units: [{formation: 116th Pz Div, except: [Res/116P StG Co]}]}
     status: inferred
     rule: "42.4.0"
-    reason: If 41.4.1a withdraws the division on Dec 23, its arrival in 40.4.1 on the next morning is its return.
+    reason: If 41.4.1a withdraws the division on Dec 23, its arrival in 40.4.1 on the next morning is its return. The six steps that 40.4.1 takes off stand for the fighting that this scenario plays out, so they are not taken again.
   - {id: dec-21-arrivals-in-47, action: reschedule, in: ["47"], old: Dec 22 AM, new: Dec 21 AM, status: inferred, rule: "47.4.0", reason: "The set-up lacks the arrivals of Dec 21, among them 79th VG, 26th and 80th Inf Divs and VII Corps HQ. Starting the list on Dec 22 would leave them out; 39.4.2 starts it on Dec 21."}
   - {id: dec-21-already-there, action: change, in: ["47", 52-dec21], unit: master, field: except_events, new: "master-arrive-506-6pza-pz-bn, master-arrive-193-vii-fa-bn, master-arrive-249-iii-ce-bn", status: inferred, rule: "47.6.0", reason: "506/6P, 193/VII and 249/III are both set up on Dec 21 AM and listed to arrive then. The set-up stands."}
   - {id: 249th-already-there, action: change, in: ["38", "39"], unit: master, field: except_events, new: master-arrive-249-iii-ce-bn, status: inferred, rule: "38.3.0", reason: "249/III is both set up on Dec 21 AM and listed to arrive then. The set-up stands."}
   - {id: xxxix-already-there, action: change, in: ["49", "51", 52-dec28], unit: master, field: except, new: XXXIX Pz Corps HQ, status: inferred, rule: "51.5.0", reason: "XXXIX Pz Corps HQ is both set up on Dec 28 AM and listed to arrive then. The set-up stands."}
   - {id: withdrawal-deadline, action: reschedule, in: ["50"], event_id: withdrawal-deadline, old: Dec 20 PM, new: Dec 30 PM, status: inferred, rule: "50.4.3", reason: "The withdrawal is ordered on Dec 30 AM, and the scenario starts on Dec 28."}
+  - {id: dec-21-arrivals-in-46, action: reschedule, in: ["46"], old: Dec 22 PM, new: Dec 21 PM, status: inferred, rule: "46.4.2", reason: "Play starts on Dec 21 PM. Starting the list a day later would leave out VII Corps HQ and 75th Inf Div, and never release CCA/3A; 41.4.2 brings them on these turns."}
+  - {id: verviers-below-zero, action: change, in: [fuel-dump], field: result, old: An ordinary dump, new: The main dump of 1st Army, occurrence: 1, status: inferred, rule: "16.6.3", reason: "The -1 at Verviers can take the roll below 0. Unless that counts as 0, the modifier changes no odds."}
+  - {id: 7th-army-supply-edge, action: change, in: ["34"], field: text, old: "From a primary road on the south edge (Allied), or a west edge hex marked 7A (German).", new: "From a primary road on the south edge (Allied), or an east edge hex marked 7A (German).", status: inferred, rule: "34.1.0", reason: "The Germans come from the east, where 39.1.0 and 53.0 have 7th Army's entry hexes."}
+  - {id: montgomery-by-dec-23, action: change, in: [rules], event_id: montgomery-takes-command, field: until, new: Dec 23 AM, status: inferred, rule: "9.2.2a", reason: "The rule has no last day. But his withdrawal is declared a day after he takes command, and on Dec 24 AM the lulls of 24.0 take its place."}
+  - {id: 771st-comes-in-31, action: add, in: ["31"], event: {id: 771st-arrives, turn: Dec 18 AM, side: Allied, areas: [G, H], rule: "53.0", units: [771/VIII FA Bn]}, status: inferred, rule: "31.4.2", reason: "The erratum 771st-set-up-and-arriving strikes this arrival because the battalion is set up. This scenario does not set it up, so here it comes as printed."}
 
 questions:
-  - id: namur
-    question: Is Namur NW4114 (9.2.2b) or NW4113 (53.0)? The town may cover both. The map names both, and each rule keeps its own hex.
-    findings: [{code: place-at-two-hexes, subject: Namur}]
-    scenarios: ["40", "42", "47", "50", "51", 52-dec16, 52-dec21, 52-dec28]
-    rule: "9.2.2b"
-  - id: givet
-    question: Is Givet SW3703 (9.2.2b, 9.2.4a) or SW3702 (53.0)? The town may cover both. The map names both, and each rule keeps its own hex.
-    findings: [{code: place-at-two-hexes, subject: Givet}]
+  - id: 3rd-armored-never-freed
+    question: 3rd Arm Div arrives tied to within five hexes of Eupen, and only CCA is ever released. When is the rest free? The module frees it on Dec 21, whose set-up binds only CCA.
+    scenarios: ["31", "35", 52-dec16]
+    rule: "53.0"
+  - id: 9th-armored-reunited
+    question: May CCB and CCR rejoin 9th Arm Div from Dec 26 (9.2.9), or never (9.2.9b)? The reminder follows 9.2.9.
     scenarios: ["47", 52-dec16, 52-dec21]
-    rule: "9.2.2b"
-  - id: trier
-    question: Is Trier, printed "Tier", SE6834 (15.2.0b) or SE7034 (37.4.1)? The map names both, and 11th Pz Div enters at SE7034.
-    findings: [{code: place-at-two-hexes, subject: Trier}]
-    scenarios: ["37", "39"]
-    rule: "15.2.0b"
+    rule: "9.2.9"
+  - id: south-edge-bare-at-start
+    question: The Dec 16 set-up has no Allied unit near the south edge from column 22 to 40, so arrivals at A to D would be delayed from the first turn. Is that meant? The module asks each turn while the stretch is bare, and delays them only if you say yes.
+    scenarios: ["35", 52-dec16]
+    rule: "9.2.7b"
+  - id: st-vith-in-45
+    question: If the Germans reach no goal but control St. Vith, is it a draw (45.5.1d) or an Allied operational victory (45.5.2b)? The module calls it a draw.
+    scenarios: ["45"]
+    rule: "45.5.1"
   - id: werbomont
     question: Is Werbomont NE2220? Only 9.2.16 names that hex, while the victory lists and the 82nd's HQ use NE2222. The module keeps NE2220.
     scenarios: ["31", "35", 52-dec16]
@@ -65,10 +71,6 @@ questions:
     question: May army boundaries change from Dec 22 AM (9.2.1) or Dec 23 AM (36.1.2)? The reminder follows 36.1.2.
     scenarios: ["39", "45", "46", "47", 52-dec21]
     rule: "9.2.1"
-  - id: verviers-dump
-    question: At Verviers the -1 turns a roll of 0 into -1, which the rule counts as an ordinary dump, so the modifier changes no odds. Is "0 or less" meant? The table is as printed.
-    scenarios: ["35", 52-dec16]
-    rule: "16.6.3"
   - id: ccb-9a-withdrawal
     question: CCB/9A must leave for good the morning after 3rd Army activates, yet the Dec 21 and Dec 28 set-ups have it. The module withdraws it only in games begun on Dec 16.
     scenarios: ["35", "47", 52-dec16, 52-dec21]
@@ -105,10 +107,6 @@ questions:
     question: Is 2nd SS Pz Div meant, here and in 45.4.1? On Dec 21 it stands just south of this entry hex, while 2nd Pz Div is west of Bastogne. The module brings the units listed.
     scenarios: ["43", "45"]
     rule: "43.4.1"
-  - id: first-arrivals-in-46
-    question: Play starts on Dec 21 PM, but arrivals on Dec 22 PM. Is Dec 21 PM meant? As printed, VII Corps HQ and 75th Inf Div never come, and CCA/3A is never released. The module follows the print.
-    scenarios: ["46"]
-    rule: "46.4.2"
   - id: bastogne-points
     question: Are the Bastogne hexes worth two points each, as in 38.5.0, or two together? The module counts two each.
     scenarios: ["49", "51"]
@@ -122,91 +120,48 @@ questions:
     scenarios: ["51", 52-dec16, 52-dec21, 52-dec28]
     rule: "52.1.0"
   - id: northern-sector-overlap
-    question: 307/78 FA is set up at NE5403, inside the area that 9.2.6 closes in every scenario. Is the hex or the line wrong? The module puts it where it is printed.
+    question: 307/78 FA is set up at NE5403, inside the area that 9.2.6 closes in every scenario. Nine more US counters, at NE4704, NE5109, NE5110 and NE5209, stand in the sector that 30.1.0 closes, without being marked as out of play. Are the hexes or the lines wrong? The module puts them where they are printed.
     findings:
       - {code: hex-outside-play-area, subject: NE5403, in: [dec-16]}
+      - {code: set-up-in-closed-area, subject: NE4704}
+      - {code: set-up-in-closed-area, subject: NE5109}
+      - {code: set-up-in-closed-area, subject: NE5110}
+      - {code: set-up-in-closed-area, subject: NE5209}
     scenarios: ["31", "35", 52-dec16]
     rule: "9.2.6"
-  - id: outside-31
-    question: A company at NE5728 and the entry hex NE1029 lie south of row 27. Does the border bend south on the scenario's map? The module keeps both hexes.
-    findings:
-      - {code: hex-outside-play-area, subject: NE5728, in: [s31]}
-      - {code: hex-outside-play-area, subject: NE1029, in: ["31"]}
-    scenarios: ["31"]
-    rule: "31.2.0"
-  - id: outside-32
-    question: Ten set-up hexes lie outside the play area, up to four rows north or one south. Do their units take part? The module puts them where they are printed.
-    findings:
-      - {code: hex-outside-play-area, subject: NE5326, in: [s32]}
-      - {code: hex-outside-play-area, subject: NE5726, in: [s32]}
-      - {code: hex-outside-play-area, subject: NE5123, in: [s32]}
-      - {code: hex-outside-play-area, subject: NE4426, in: [s32]}
-      - {code: hex-outside-play-area, subject: NE6025, in: [s32]}
-      - {code: hex-outside-play-area, subject: SE4611, in: [s32]}
-    scenarios: ["32"]
-    rule: "32.2.0"
-  - id: outside-33
-    question: 5th Pz Army HQ is set up at SE5708, two rows north of the play area. May it stay there? The module puts it where it is printed.
-    findings:
-      - {code: hex-outside-play-area, subject: SE5708, in: [s33]}
-    scenarios: ["33"]
-    rule: "33.2.0"
-  - id: outside-34
-    question: Units of 28th Inf and 5th Fj Divs are set up just north of the play area. Do they take part? The module puts them where they are printed.
-    findings:
-      - {code: hex-outside-play-area, subject: SE4322, in: [s34]}
-      - {code: hex-outside-play-area, subject: SE4720, in: [s34]}
-    scenarios: ["34"]
-    rule: "34.2.0"
-  - id: outside-37
-    question: 3/109/28 and 299/1A are set up west of column 38, in the area of scenario B. Do they take part? The module puts them where they are printed.
-    findings:
-      - {code: hex-outside-play-area, subject: SE3730, in: [s37]}
-    scenarios: ["37"]
-    rule: "37.2.0"
-  - id: outside-38
-    question: 188/III and most of XLVII Pz Corps' artillery are set up east of column 37. May they fire or enter from there? The module puts them where they are printed.
-    findings:
-      - {code: hex-outside-play-area, subject: SE4133, in: [s38]}
-      - {code: hex-outside-play-area, subject: SE4516, in: [s38]}
-    scenarios: ["38"]
-    rule: "38.2.0"
   - id: victory-hex-nw6920
     question: The Allied victory hex NW6920 is outside the play area. Is NW6929 meant, which the Allies start dug in on? 47.5.0 also has NW6920, and the module keeps it.
     findings:
       - {code: victory-hex-outside-play-area, subject: NW6920, in: ["40"]}
     scenarios: ["40", "42", "47"]
     rule: "40.5.0"
-  - id: outside-41
-    question: The play area ends at row 05, but the Germans enter and draw supply at SE2606, and 116th Pz HQ starts at SE2609. Is that road in play? The module keeps both hexes.
-    findings:
-      - {code: hex-outside-play-area, subject: SE2609, in: [s41]}
-    scenarios: ["41", "42"]
-    rule: "41.2.0"
-  - id: outside-44
-    question: 272/V FA is set up at NE4605, east of the play area. May it fire or enter from there? The module puts it where it is printed.
-    findings:
-      - {code: hex-outside-play-area, subject: NE4605, in: [s44, s46]}
-    scenarios: ["44", "45", "46"]
-    rule: "44.2.0"
-  - id: outside-46
-    question: Most of 2nd SS Pz Div, 116th Pz HQ and 84/7VW are set up south of areas D and E. Do they move in from there? The module puts them where they are printed.
-    findings:
-      - {code: hex-outside-play-area, subject: SE2913, in: [s46]}
-      - {code: hex-outside-play-area, subject: SE2609, in: [s46]}
-      - {code: hex-outside-play-area, subject: SE3908, in: [s46]}
-      - {code: hex-outside-play-area, subject: SE3108, in: [s46]}
-    scenarios: ["46"]
-    rule: "46.2.0"
-  - id: outside-50
-    question: Northern units at SW5910 and SE3403 stand just south of the US army boundary, which ends the play area. Do they take part? The module puts them where they are printed.
-    findings:
-      - {code: hex-outside-play-area, subject: SW5910, in: [dec-28]}
-      - {code: hex-outside-play-area, subject: SE3403, in: [dec-28]}
-    scenarios: ["50"]
-    rule: "50.2.0"
 
 accept:
+  - {code: place-at-two-hexes, subject: Namur, rule: "9.2.2b", reason: "The two hexes are close enough to belong to one town. Each rule keeps its own."}
+  - {code: place-at-two-hexes, subject: Givet, rule: "9.2.2b", reason: "The two hexes are close enough to belong to one town. Each rule keeps its own."}
+  - {code: place-at-two-hexes, subject: Trier, rule: "15.2.0b", reason: "The two hexes are close enough to belong to one town. Each rule keeps its own."}
+  - {code: hex-outside-play-area, subject: NE5728, in: [s31], rule: "31.2.0", reason: &outside-31 "The book gives the play area only by its corners, and reprints hexes of the larger set-up that lie beyond them. The units stand where they are printed."}
+  - {code: hex-outside-play-area, subject: NE1029, in: ["31"], rule: "31.2.0", reason: *outside-31}
+  - {code: hex-outside-play-area, subject: NE5326, in: [s32], rule: "32.2.0", reason: &outside-32 "The book gives the play area only by its corners, and reprints hexes of the larger set-up that lie beyond them. The units stand where they are printed."}
+  - {code: hex-outside-play-area, subject: NE5726, in: [s32], rule: "32.2.0", reason: *outside-32}
+  - {code: hex-outside-play-area, subject: NE5123, in: [s32], rule: "32.2.0", reason: *outside-32}
+  - {code: hex-outside-play-area, subject: NE4426, in: [s32], rule: "32.2.0", reason: *outside-32}
+  - {code: hex-outside-play-area, subject: NE6025, in: [s32], rule: "32.2.0", reason: *outside-32}
+  - {code: hex-outside-play-area, subject: SE4611, in: [s32], rule: "32.2.0", reason: *outside-32}
+  - {code: hex-outside-play-area, subject: SE5708, in: [s33], rule: "33.2.0", reason: "The book gives the play area only by its corners, and reprints hexes of the larger set-up that lie beyond them. The units stand where they are printed."}
+  - {code: hex-outside-play-area, subject: SE4322, in: [s34], rule: "34.2.0", reason: &outside-34 "The book gives the play area only by its corners, and reprints hexes of the larger set-up that lie beyond them. The units stand where they are printed."}
+  - {code: hex-outside-play-area, subject: SE4720, in: [s34], rule: "34.2.0", reason: *outside-34}
+  - {code: hex-outside-play-area, subject: SE3730, in: [s37], rule: "37.2.0", reason: "The book gives the play area only by its corners, and reprints hexes of the larger set-up that lie beyond them. The units stand where they are printed."}
+  - {code: hex-outside-play-area, subject: SE4133, in: [s38], rule: "38.2.0", reason: &outside-38 "The book gives the play area only by its corners, and reprints hexes of the larger set-up that lie beyond them. The units stand where they are printed."}
+  - {code: hex-outside-play-area, subject: SE4516, in: [s38], rule: "38.2.0", reason: *outside-38}
+  - {code: hex-outside-play-area, subject: SE2609, in: [s41], rule: "41.2.0", reason: "The book gives the play area only by its corners, and reprints hexes of the larger set-up that lie beyond them. The units stand where they are printed."}
+  - {code: hex-outside-play-area, subject: NE4605, in: [s44, s46], rule: "44.2.0", reason: "The book gives the play area only by its corners, and reprints hexes of the larger set-up that lie beyond them. The units stand where they are printed."}
+  - {code: hex-outside-play-area, subject: SE2913, in: [s46], rule: "46.2.0", reason: &outside-46 "The book gives the play area only by its corners, and reprints hexes of the larger set-up that lie beyond them. The units stand where they are printed."}
+  - {code: hex-outside-play-area, subject: SE2609, in: [s46], rule: "46.2.0", reason: *outside-46}
+  - {code: hex-outside-play-area, subject: SE3908, in: [s46], rule: "46.2.0", reason: *outside-46}
+  - {code: hex-outside-play-area, subject: SE3108, in: [s46], rule: "46.2.0", reason: *outside-46}
+  - {code: hex-outside-play-area, subject: SW5910, in: [dec-28], rule: "50.2.0", reason: &outside-50 "The book gives the play area only by its corners, and reprints hexes of the larger set-up that lie beyond them. The units stand where they are printed."}
+  - {code: hex-outside-play-area, subject: SE3403, in: [dec-28], rule: "50.2.0", reason: *outside-50}
   - {code: hex-outside-play-area, subject: NE4524, in: [s43], rule: "43.3.0", reason: 9th SS Pz Div may stand one hex north of the play area.}
   - {code: hex-outside-play-area, subject: NE3230, in: [dec-28], rule: "49.2.0", reason: "The south of the NE map is in play, but the book gives no line to draw."}
   - {code: hex-outside-play-area, subject: NE3326, in: [dec-28], rule: "49.2.0", reason: "The south of the NE map is in play, but the book gives no line to draw."}

@@ -10,8 +10,8 @@ rule: "53.0"
 triggers:
   - {id: early-drop, text: The paradrop is on time., roll: {die: d10, from: 0, to: 0}, rule: "4.6.9a"}
   - {id: 653-okw-roll, text: 653/OKW reaches the front., roll: {die: d10, from: 0, to: 2}, rule: "30.4.0"}
-  - {id: ii-ss-towns, text: "The Germans control Malmedy (NE4020), Spa (NE3215) and Werbomont (NE2220).", rule: "9.2.16"}
-  - {id: 5th-army-at-meuse, text: A unit of the 5th Pz Army is beside or over the Meuse., rule: "53.0"}
+  - {id: ii-ss-towns, text: "The Germans control Malmedy (NE4020), Spa (NE3215) and Werbomont (NE2220).", rule: "9.2.16", turn: Dec 18 AM, until: Dec 18 AM, after: Allied, counts: [{of: hexes, side: German, in: {hexes: [NE4020, NE3215, NE2220]}, at_least: 3}]}
+  - {id: 5th-army-at-meuse, text: A unit of the 5th Pz Army is beside or over the Meuse., rule: "53.0", counts: [{under: [5PzArmy], in: {bank: {river: Meuse, with: NW1001}, within: 1}}]}
   - {id: 6th-army-over-meuse, text: "By last turn, a mechanised division of the 6th Pz Army had three quarters of its units over the Meuse, and a unit of that army had left the NW sheet to the north or west.", rule: "9.2.15a"}
   - {id: 5th-army-over-meuse, text: "By last turn, a mechanised division of the 5th Pz Army had three quarters of its units over the Meuse, and a unit of that army had left the NW sheet to the north or west.", rule: "9.2.15b"}
   - id: south-threatened
@@ -19,7 +19,7 @@ triggers:
     presence: {side: German, line: [SE1034, SE7034], hexes: [SE2215, SE2216], within: 1}
     rule: "53.0"
 events:
-  - {id: von-der-heydte, turn: Dec 16 AM, side: German, when: early-drop, until: Dec 16 AM, forced: Dec 17 AM, at: NE4212, within: 1, text: "Von der Heydte's paradrop", note: "Drop all three in one hex, then roll for each one's survival and scatter (4.6.9).", rule: "5.6.9", units: [{unit: 1-2-6 Inf BU Co, count: 3}]}
+  - {id: von-der-heydte, turn: Dec 16 AM, side: German, when: early-drop, until: Dec 16 AM, forced: Dec 17 AM, at: NE4212, within: 1, text: "Von der Heydte's paradrop", note: "Drop all three in one hex, then roll for each one's survival and scatter (4.6.9).", rule: "5.6.9", units: [{unit: 1-2-6 Inf BU Co, count: 3}], phase: Command}
   - {id: 653-okw, turn: Dec 16 PM, side: German, when: 653-okw-roll, until: Dec 16 PM, areas: [6P], units: [653/OKW JVI Co]}
   - {id: truppeneinheit, turn: Dec 16 PM, side: German, areas: [6P], note: At any primary supply source of the 6th Pz Army (4.6.10)., units: [{formation: Einheit Stielau}]}
   - {id: mr-6th-army, turn: Dec 16 PM, kind: release, side: German, text: The 6th Pz Army's formations leave MR mode., tags: [6th-army], units: [{formation: 1SS}, {formation: 12SS}]}
@@ -42,7 +42,7 @@ events:
   - {turn: Dec 23 AM, side: German, areas: [5P], units: [{formation: 15th PzG Div, count: 18}, 741/5P Het Co]}
   - {turn: Dec 25 AM, side: German, areas: [7A], units: [{formation: 167th VG Div, count: 12}]}
   - {turn: Dec 26 PM, side: German, areas: [7A], units: [{formation: 9th VG Div, count: 13}]}
-  - {id: 150th-withdrawal, turn: Dec 27 PM, kind: withdraw, side: German, note: "Keeping the brigade, or having lost half of it, gives the Allies points (4.6.11b).", tags: [6th-army], units: [{formation: 150th Pz Bde}]}
+  - {id: 150th-withdrawal, turn: Dec 27 PM, kind: withdraw, side: German, note: "Keeping the brigade, or having lost half of it, gives the Allies points (4.6.11b).", tags: [6th-army], units: [{formation: 150th Pz Bde}], grace: 0, fine: [{track: allied-vp, add: 5}], effects: [{track: allied-vp, add: 5, if: [{box: eliminated, formations: [150Pz], whole: true}], rule: "4.6.11b"}]}
   - {turn: Dec 28 AM, side: German, areas: [5P], units: [XXXIX Pz Corps HQ]}
   - {turn: Dec 29 AM, side: German, areas: [5P, 7A], units: [{formation: 340th VG Div, count: 10}]}
 

@@ -4,7 +4,7 @@ id: "41.4"
 title: Reinforcements of scenario D
 rule: "41.4.0"
 triggers:
-  - {id: 116th-stopped, text: "The Germans neither hold NE1422 nor were the last to, as of Dec 23 PM", rule: "41.4.1a"}
+  - {id: 116th-stopped, text: "The Germans neither hold NE1422 nor were the last to, as of Dec 23 PM", rule: "41.4.1a", turn: Dec 23 PM, until: Dec 23 PM, after: Allied, counts: [{of: hexes, side: German, in: {hexes: [NE1422]}, at_most: 0}]}
 events:
   - {turn: Dec 22 AM, side: German, at: SE2606, rule: "41.4.1", units: [84/7VW/5P NW Bn]}
   - {turn: Dec 22 PM, side: German, at: SE2606, rule: "41.4.1", units: [{formation: 2nd SS Pz Div, count: 23}]}

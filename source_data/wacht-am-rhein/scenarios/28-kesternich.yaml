@@ -15,6 +15,8 @@ setup_order: [German, Allied]
 setup: [s28]
 
 events:
+  - {id: barrage, turn: Dec 14 AM, until: Dec 15 PM, kind: remind, quiet: true, side: Allied, rule: "28.1.0", text: The barrage factors of this player turn., effects: &barrage [{track: allied-barrage, set: "16"}, {track: german-barrage, set: "8"}]}
+  - {id: german-barrage, turn: Dec 14 AM, until: Dec 15 PM, kind: remind, quiet: true, side: German, rule: "28.1.0", text: The barrage factors of this player turn., effects: *barrage}
   - {id: victory-check, turn: Dec 15 PM, kind: remind, rule: "28.1.0", text: "Last turn: check for victory when it ends."}
 
 stocks:
@@ -25,6 +27,10 @@ victory:
   rule: "28.1.0"
   hexes:
     - {side: Allied, held_by: German, rule: "28.1.0", hexes: [NE5510, NE5608]}
+  verdicts:
+    - {result: US victory, if: [{side: Allied, in: {hexes: [NE5510]}}, {side: Allied, in: {hexes: [NE5608]}}], rule: "28.1.0"}
+    - {result: Draw, if: [{side: Allied, in: {hexes: [NE5510, NE5608]}}], rule: "28.1.0"}
+    - {result: German victory, rule: "28.1.0"}
   conditions:
     - {title: Result, rule: "28.1.0", text: "US units in both victory hexes at the end win. In one, it is a draw; in neither, the Germans win."}
 
@@ -35,3 +41,8 @@ notes:
   - {title: Supply, rule: "28.1.0", text: "No logistics. Trace any distance to the northwest (US) or southeast (German) side; a unit that cannot is on OhS."}
   - {title: Fire support, side: German, rule: "28.1.0", text: "8 barrage factors in every player turn, split at will."}
   - {title: Fire support, side: Allied, rule: "28.1.0", text: "16 barrage factors in every player turn: at most 6 a mission, or 8 if the spotter is in PA mode or an ET-2."}
+
+examples:
+  - {id: one victory hex is a draw, position: {NE5510: [1/309/78 Inf Bn]}, verdict: Draw, rule: "28.1.0"}
+  - {id: neither is a defeat, verdict: German victory, rule: "28.1.0"}
+  - {id: the barrage allowance, turn: Dec 14 PM, side: German, tracks: {allied-barrage: "16", german-barrage: "8"}, rule: "28.1.0"}

@@ -38,6 +38,8 @@ reinforcements:
   - {use: rules, tags: [dec-16, dec-16-sector, 6th-army, 7th-armored]}
 
 events:
+  - {id: air-points, turn: Dec 16 AM, until: Dec 20 PM, kind: remind, quiet: true, phase: Mode Determination, rule: "31.1.0", text: "The turn's AP, if the weather track shows POvr.", effects: [{track: allied-air, set: "0"}, {track: german-air, set: "0"}, {track: allied-air, set: "4", if: &broken [{track: atmosphere, is: [POvr]}]}, {track: german-air, set: "1", if: *broken}]}
+  - {id: 7th-armored-kept, turn: Dec 16 AM, kind: remind, quiet: true, option: keep-7th-armored, rule: "31.4.2", text: 7th Arm Div need not make for Rodt., effects: [{meet: 7th-armored-freed}]}
   - {turn: Dec 17 AM, side: German, at: NE4626, rule: "31.4.1", units: [{formation: 8/3Fj Para Inf Rgt, count: 3, losses: 2}]}
   # The corps' sure arrival, on Dec 19 PM, falls after the span that this scenario takes.
   - {id: ii-ss-early, turn: Dec 18 AM, until: Dec 18 AM, when: ii-ss-towns, side: German, areas: [6P], rule: "9.2.16", units: [II SS Pz Corps HQ, {formation: 2nd SS Pz Div, count: 23}, {formation: 9th SS Pz Div, count: 21}]}
@@ -73,6 +75,12 @@ victory:
   hexes:
     - {side: German, held_by: Allied, rule: "31.5.0", hexes: [NE1506, NE1511, NE1520, NE2208, NE2216, NE2222, NE2412, NE3208, NE3215, NE3606, NE4106, NE4112, NE4710, NE5018]}
     - {side: Allied, held_by: Allied, rule: "31.5.0", hexes: [NE3521, NE4020, NE5014, NE5018, NE5111]}
+  scores:
+    - {side: Allied, points: -2, option: keep-7th-armored, text: 7th Arm Div was kept, rule: "31.4.2"}
+  verdicts:
+    - {result: German strategic victory, sudden: true, when: [1st-ss-exits], if: [{of: hexes, side: German, in: {hexes: [NE3208, NE3215, NE3606, NE4106, NE4112, NE4710, NE5018]}, at_least: 2}], rule: "31.5.0"}
+    - {result: German strategic victory, sudden: true, when: [meuse-bridge], if: [{of: hexes, side: German, in: {hexes: [NE3208, NE3215, NE3606, NE4106, NE4112, NE4710, NE5018]}, at_least: 2}], rule: "31.5.0"}
+  most_points: true
   conditions:
     - {title: Sudden death, side: German, rule: "31.5.0", text: "Exit four units of one 1st SS KG west, north of row 18, or take a Meuse bridge (1806/1705, 1706/1705, 1504/1505), with a supply path back. Also hold two German victory hexes east of column 30."}
     - {title: Points, rule: "31.5.0", text: "Each side scores its own victory hexes that it controls. More points win; a tie is a draw."}
@@ -82,3 +90,12 @@ notes:
   - {title: Weather and air, rule: "31.1.0", text: "Historical weather. On POvr turns the Allies have 4 AP and the Germans 1, for ground support and air superiority."}
   - {title: Logistics, rule: "31.1.0", text: "Trucks motorise only. The Germans never use full logistics: fuel stays normal."}
   - {title: Replacements, rule: "31.4.0", text: "None, and no recycling."}
+  - {title: Supply sources, side: Allied, rule: "15.2.0a", text: "Primary roads with no German on or beside them: on the west edge, the south edge as far east as SE5333, and the north edge as far east as NE4401. Also Bastogne, if the Germans have never entered it and primary roads link it with the west edge."}
+  - {title: Supply sources, side: German, rule: "15.2.0b", text: "One a day for each army: a road at its own entry hexes (primary only for 6P), or else Trier or Bitburg for 7th Army, Prum for 5th Pz Army, and Schleiden or Stadkyll for 6th Pz Army."}
+
+examples:
+  - {id: an assembly area three from Rodt, turn: Dec 17 PM, position: {NE4129: [1/CCB/7A]}, move: {unit: 1/CCB/7A, to: NE4430}, rule: "9.2.10"}
+  - {id: four from Rodt, turn: Dec 17 PM, position: {NE4129: [1/CCB/7A]}, move: {unit: 1/CCB/7A, to: NE4530, breaks: [7th-armored]}, rule: "9.2.10"}
+  - {id: panzers eight from Eupen, turn: Dec 16 Pre-dawn, position: {NE4113: [1/Peip/1ss hybrid Co]}, met: [herve-threatened], rule: "9.2.12"}
+  - {id: nine from Eupen, turn: Dec 16 Pre-dawn, position: {NE4114: [1/Peip/1ss hybrid Co]}, unmet: [herve-threatened], rule: "9.2.12"}
+  - {id: commandos do not count, turn: Dec 16 Pre-dawn, position: {NE4113: [stielau-unnamed-1]}, unmet: [herve-threatened], rule: "9.2.12"}

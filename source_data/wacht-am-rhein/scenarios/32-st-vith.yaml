@@ -18,6 +18,9 @@ setup:
 reinforcements:
   - {use: rules, tags: [dec-16, dec-16-sector, vielsalm, 7th-armored]}
 
+triggers:
+  - {id: 116th-exits, text: "Four units of one 116th Pz KG have left by SE1503, NE1527 or NE1529, with a supply path from the east edge", after: German, confirm: true, counts: [{box: exited, in: {hexes: [SE1503, NE1527, NE1529]}, formations: [Bayer, Voght, Zand, Steph], each: 4}], rule: "32.5.0"}
+
 events:
   - {turn: Dec 18 AM, side: German, areas: [5P], rule: "32.4.1", units: [{formation: Fuhrer Begleit Bde, count: 11}, {formation: 1129/560 Inf Rgt, count: 2}, 1560/560 AT Co, 1560/560 Het Co, III/1560/560 Art Bn]}
   - {turn: Dec 19 AM, kind: withdraw, side: German, rule: "32.4.1", units: [I/5/3Fj Para Inf Bn, II/5/3Fj Para Inf Bn, III/5/3Fj Para Inf Bn], text: 3rd FJ Div's pioneer company leaves with them.}
@@ -47,6 +50,11 @@ victory:
   hexes:
     - {side: German, held_by: Allied, rule: "32.5.0", hexes: [NE1933, NE2128, NE2431, NE4430]}
     - {side: Allied, held_by: Allied, rule: "32.5.0", hexes: [NE3330, NE3429, NE4234, NE4430]}
+  scores:
+    - {side: Allied, text: 5FJ Div has lost over five steps, if: [{of: steps-lost, units: [5FJ], at_least: 6}], rule: "32.5.0"}
+  verdicts:
+    - {result: German strategic victory, sudden: true, when: [116th-exits], rule: "32.5.0"}
+  most_points: true
   conditions:
     - {title: Sudden death, side: German, rule: "32.5.0", text: "Exit four units of one 116th Pz KG at SE1503, NE1527 or NE1529, with a supply path from the east edge."}
     - {title: Points, rule: "32.5.0", text: "Each side scores its own victory hexes that it controls. More points win; a tie is a draw."}

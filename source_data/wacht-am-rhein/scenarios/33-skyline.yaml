@@ -16,6 +16,9 @@ setup: [s33]
 reinforcements:
   - {use: rules, tags: [dec-16, dec-16-sector, our-bridges]}
 
+triggers:
+  - {id: four-kgs-exit, text: "Four KGs of four units have left by SE1503 or SE1008, with a supply path from the east edge", after: German, confirm: true, counts: [{box: exited, in: {hexes: [SE1503, SE1008]}, formations: [Coch, Gutt, Holt, vBom, Haus, vFall, vPors], each: 4, at_least: 4}], rule: "33.5.0"}
+
 events:
   - {turn: Dec 16 PM, kind: release, side: Allied, rule: "33.1.0", units: [2/110/28 Inf Bn]}
   - {turn: Dec 16 PM, kind: release, side: German, rule: "33.1.0", units: [{formation: Lehr Pz Div}]}
@@ -39,6 +42,15 @@ victory:
     - {side: German, held_by: Allied, rule: "33.5.0", hexes: [SE1503, SE1511, SE1706, SE1818]}
     - {side: German, points: 2, held_by: Allied, rule: "33.5.0", hexes: [SE2215, SE2216]}
     - {side: Allied, held_by: Allied, rule: "33.5.0", hexes: [SE1818, SE2215, SE2216]}
+  scores:
+    - {side: German, text: Every two KGs that have left, for: {box: exited, in: {hexes: [SE1503, SE1008]}, formations: [Coch, Gutt, Holt, vBom, Haus, vFall, vPors], each: 4}, per: 2, rule: "33.5.0"}
+    - {side: Allied, text: 14/5Fj has lost over five steps, if: [{of: steps-lost, units: [I/14/5Fj Para Inf Bn, II/14/5Fj Para Inf Bn, III/14/5Fj Para Inf Bn], at_least: 6}], rule: "33.5.0"}
+  verdicts:
+    - {result: German strategic victory, sudden: true, when: [four-kgs-exit], rule: "33.5.0"}
+    - {result: German victory, side: German, lead: 1, rule: "33.5.0"}
+    - {result: German victory by half a point, side: German, lead: 0, if: [{box: exited, in: {hexes: [SE1503, SE1008]}, formations: [Coch, Gutt, Holt, vBom, Haus, vFall, vPors], each: 4, at_least: 1, at_most: 1}], rule: "33.5.0"}
+    - {result: German victory by half a point, side: German, lead: 0, if: [{box: exited, in: {hexes: [SE1503, SE1008]}, formations: [Coch, Gutt, Holt, vBom, Haus, vFall, vPors], each: 4, at_least: 3, at_most: 3}], rule: "33.5.0"}
+  most_points: true
   conditions:
     - {title: Sudden death, side: German, rule: "33.5.0", text: "Exit four KGs, with four units each, at SE1503 or SE1008, with a supply path from the east edge."}
     - {title: Points, rule: "33.5.0", text: "Each side scores its own victory hexes that it controls. More points win; a tie is a draw."}

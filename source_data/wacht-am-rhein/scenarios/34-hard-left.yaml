@@ -18,7 +18,8 @@ reinforcements:
   - {use: rules, tags: [dec-16, dec-16-sector, sauer-bridge]}
 
 events:
-  - {id: 9th-armored-active, turn: Dec 17 AM, kind: remind, side: Allied, rule: "34.1.0", text: CCR/9A activates.}
+  - {id: air-points, turn: Dec 16 AM, until: Dec 18 PM, times: [AM, PM], kind: remind, quiet: true, phase: Mode Determination, rule: "34.1.0", text: "The turn's AP, if the weather track shows POvr.", effects: [{track: allied-air, set: "0"}, {track: german-air, set: "0"}, {track: allied-air, set: "2", if: &broken [{track: atmosphere, is: [POvr]}]}, {track: german-air, set: "1", if: *broken}]}
+  - {id: 9th-armored-active, turn: Dec 17 AM, kind: remind, side: Allied, rule: "34.1.0", text: CCR/9A activates., effects: [{clear: [Inact], to: {units: [CCR/9A]}}]}
   - {id: victory-check, turn: Dec 18 Night, kind: remind, rule: "34.5.0", text: "Last turn: check for victory when it ends."}
 
 stocks:
@@ -34,6 +35,11 @@ victory:
   hexes:
     - {side: German, held_by: Allied, rule: "34.5.0", hexes: [SE4126, SE4426, SE5032, SE5128, SE5332, SE5730, SE5832]}
     - {side: Allied, held_by: Allied, rule: "34.5.0", hexes: [SE4133, SE5032, SE5332]}
+  verdicts:
+    - {result: German strategic victory, sudden: true, when: [area-cleared], rule: "34.5.0"}
+    - {result: German victory, side: German, lead: 3, rule: "34.5.0"}
+    - {result: Draw, side: German, lead: 1, rule: "34.5.0"}
+    - {result: Allied victory, rule: "34.5.0", inferred: The book gives the Allies a tie. A lead can be no worse.}
   conditions:
     - {title: Sudden death, side: German, rule: "34.5.0", text: "No Allied unit is left in the play area."}
     - {title: Points, rule: "34.5.0", text: "Each side scores its own victory hexes that it controls. A German lead of three wins, of one or two draws. Level scores are an Allied win."}
@@ -42,6 +48,11 @@ notes:
   - {title: Set-up, rule: "30.1.0", text: "Allied artillery, and German corps and army artillery, start in battery. The front-line bridges over the Our and Sauer south of SE4307 are down for good."}
   - {title: Weather and air, rule: "34.1.0", text: "Historical weather. On POvr day turns the Allies have 2 AP and the Germans 1."}
   - {title: Logistics, rule: "34.1.0", text: "Trucks motorise only. The Germans never use full logistics: fuel stays normal."}
-  - {title: Supply, rule: "34.1.0", text: "From a primary road on the south edge (Allied), or an edge hex marked 7A (German)."}
+  - {title: Supply, rule: "34.1.0", text: "From a primary road on the south edge (Allied), or a west edge hex marked 7A (German)."}
   - {title: Restrictions, side: Allied, rule: "34.1.0", text: "4th Inf Div, CCA/9A and the south edge are bound by 9.2.7, 9.2.8 and 9.2.9a."}
   - {title: Replacements, rule: "34.4.0", text: "None, and no recycling."}
+
+examples:
+  - {id: five to two, held: {German: [SE4126, SE4426, SE5128, SE5730, SE5032]}, scores: {German: 5, Allied: 2}, verdict: German victory, rule: "34.5.0"}
+  - {id: four to two, held: {German: [SE4126, SE4426, SE5128, SE5032]}, scores: {German: 4, Allied: 2}, verdict: Draw, rule: "34.5.0"}
+  - {id: two all, held: {German: [SE4126, SE5032]}, scores: {German: 2, Allied: 2}, verdict: Allied victory, rule: "34.5.0"}

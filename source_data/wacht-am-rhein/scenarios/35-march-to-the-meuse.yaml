@@ -24,12 +24,13 @@ reinforcements:
       - {areas: [E, F], later: 1, enter: {tray: "West edge of the SE map, by a primary road"}, rule: "35.4.0"}
       - {areas: [NW], later: 2, enter: {tray: West edge of the NE map}, rule: "35.4.0"}
       - {areas: [SW], later: 2, enter: {tray: West edge of the SE map}, rule: "35.4.0"}
-  - {use: rules, tags: [dec-16, dec-16-front, 6th-army, 7th-armored, sauer-bridge, our-bridges]}
+  - {use: rules, tags: [dec-16, dec-16-front, 6th-army, 7th-armored, sauer-bridge, our-bridges, variable-air]}
 
 events:
   - {id: victory-check, turn: Dec 20 Night, kind: remind, rule: "35.6.0", text: "Last turn: check for victory when it ends."}
 
 options:
+  - {id: variable-weather, title: Variable weather, text: "Roll for the weather, and take each day's AP from 20.1.0b in place of the printed turn track.", rule: "19.2.2"}
   - {id: northern-sector, title: Northern sector, text: "Play the quiet front north of Monschau, with the units set up there. 272nd VG Div may not use PA mode before dawn.", opens: [northern-sector], rule: "30.1.0"}
   - {id: free-setup, title: Free set-up, text: "Rearrange both sides before play, within the limits of the rule. MR units and 150th Pz Bde are then free from Dec 16 AM.", free_setup: true, rule: "30.13.0"}
   - {id: rollbahnen, title: Rollbahnen, text: "From Dec 18 AM to Dec 20 AM, a panzer division pays 1 MP more for each supply hex shared with another Mech formation.", rule: "15.10.0"}
@@ -46,6 +47,16 @@ victory:
   hexes:
     - {side: German, held_by: Allied, rule: "35.6.0", hexes: [NE1506, NE1511, NE1520, NE2208, NE2216, NE2222, NE2412, NE3208, NE3215, NE3606, NE4106, NE4112, NE4710, NE5018, NE1933, NE2128, NE2431, NE4430, SE1503, SE1511, SE1706, SE1818, SE2215, SE2216, SE4126, SE4426, SE5032, SE5128, SE5332, SE5730, SE5832, SE3428, SE2227, SE1723]}
     - {side: Allied, held_by: Allied, rule: "35.6.0", hexes: [NE3521, NE4020, NE5014, NE5018, NE5111, NE3330, NE3429, NE4234, NE4430, SE4133, SE5032, SE5332, SE1818, SE2215, SE2216, SE1733, SE2533]}
+  scores:
+    - {side: German, text: "Panzer KGs that have left to the west, given a supply path", for: {box: exited, in: {line: [NE1001, SE1016]}, formations: [Coch, Gutt, Holt, vBom, 11/9P, 33/9P, Ding, Bayer, Voght, Zand, Steph, Haus, vFall, vPors, Peip, Hans, Sand, Knit, Ensel, Wisy, Weid, Krag, Telk, Geiger, Zoll, Kuhl, Muller, Krause, Brem], each: 4}, rule: "35.6.0"}
+  verdicts:
+    - {result: German strategic victory, sudden: true, when: [1st-ss-exits], rule: "35.6.0"}
+    - {result: German strategic victory, sudden: true, when: [meuse-bridge], rule: "35.6.0"}
+    - {result: German operational victory, side: German, lead: 1, ratio: 2, rule: "35.6.0"}
+    - {result: German marginal victory, side: German, lead: 1, rule: "35.6.0"}
+    - {result: Allied operational victory, side: Allied, lead: 1, ratio: 3, rule: "35.6.0"}
+    - {result: Allied marginal victory, side: Allied, lead: 1, ratio: 2, rule: "35.6.0"}
+    - {result: Draw, rule: "35.6.0"}
   conditions:
     - {title: Sudden death, side: German, rule: "35.6.0", text: "Exit four units of one 1st SS KG off the NE map's west edge north of row 18, or take a Meuse bridge (NE1806/1705, 1706/1705, 1504/1505), with a supply path back."}
     - {title: Points, rule: "35.6.0", text: "Each side scores its own victory hexes that it controls. The Germans add 1 for each panzer KG of four units that exits west, on or north of SE row 16, with a supply path back."}
@@ -58,3 +69,5 @@ notes:
   - {title: South edge, side: Allied, rule: "9.2.7b", text: "Leaving it unguarded delays arrivals at A to D by three, six or nine turns."}
   - {title: Air points, rule: "20.1.0b", text: "With variable weather, none on Dec 16. Allied: 10 a day, and 50 from Dec 20. German: 8 a day, and 6 from Dec 23."}
   - {title: Replacements, rule: "35.4.0", text: "All the rules apply. Nobody starts with any RePs."}
+  - {title: Supply sources, side: Allied, rule: "15.2.0a", text: "Primary roads with no German on or beside them: on the west edge, the south edge as far east as SE5333, and the north edge as far east as NE4401. Also Bastogne, if the Germans have never entered it and primary roads link it with the west edge."}
+  - {title: Supply sources, side: German, rule: "15.2.0b", text: "One a day for each army: a road at its own entry hexes (primary only for 6P), or else Trier or Bitburg for 7th Army, Prum for 5th Pz Army, and Schleiden or Stadkyll for 6th Pz Army."}

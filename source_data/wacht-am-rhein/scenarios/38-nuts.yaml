@@ -16,14 +16,18 @@ setup:
 
 reinforcements:
   - {use: master, side: Allied, areas: [C, D], except: [{formation: XII Corps}], rule: "38.4.2"}
-  - {use: rules, tags: [dec-21]}
+  - {use: rules, tags: [dec-21, own-ammo, recycling, printed-air]}
 
 events:
+  - {id: low-fuel, kind: remind, quiet: true, rule: "38.1.0", text: "German army, corps and Mech HQs are low on fuel.", effects: [{give: Low, to: {side: German, units: [HQ], except: [3FJ, 5FJ, 9VG, 12VG, 18VG, 26VG, 62VG, 79VG, 167VG, 212VG, 246VG, 272VG, 276VG, 277VG, 326VG, 340VG, 352VG, 560VG]}}]}
+  - {id: panzers-late, turn: Dec 22 AM, kind: remind, quiet: true, rule: "38.5.0", text: Each KG of Lehr and 2nd Pz but Haus that is still on the map costs a point., effects: [{track: german-vp, add: -1, for: {formations: [Coch, Gutt, Holt, vBom, vFall, vPors]}}]}
+  - {id: trucks-leave, turn: Dec 21 PM, until: Dec 26 Night, kind: remind, quiet: true, side: German, rule: "38.1.0", text: Every eight panzer division units that have left take a TP along., effects: [{track: german-trucks, set: "3", add: -1, for: {box: exited, units: [2Pz, 9Pz, 11Pz, 116Pz, Lehr, 1SS, 2SS, 9SS, 10SS, 12SS]}, per: 8}]}
+  - {id: air-transport-daily, turn: Dec 22 AM, times: [AM], kind: remind, quiet: true, rule: "38.1.0", text: The day's air transport., effects: [{track: allied-air-transport, set: "4"}]}
   - {turn: Dec 21 PM, side: German, at: SE3620, status: [Low Fuel], rule: "38.4.1", units: [{formation: Fuhrer Grenadier Bde, count: 11}]}
   - {turn: Dec 22 AM, side: German, tray: Entry hex not given, status: [Low Fuel], rule: "38.4.1", units: [LIII Corps HQ]}
   - {id: 15th-panzergrenadier, turn: Dec 24 AM, side: German, tray: West edge by a primary road, rule: "38.4.1", units: [{formation: 15th PzG Div, count: 18, status: [Low Fuel]}, 741/5P Het Co]}
   - {id: panzers-exit, turn: Dec 21 Night, kind: remind, side: German, rule: "38.5.0", text: "Last turn for the KGs of Lehr and 2nd Pz to exit west without costing a point."}
-  - {id: daily-ammo, turn: Dec 21 AM, until: Dec 26 AM, times: [AM], kind: remind, rule: "38.1.0", text: "Add AmP: Allied 2, German 2."}
+  - {id: daily-ammo, turn: Dec 21 AM, until: Dec 26 AM, times: [AM], kind: remind, rule: "38.1.0", text: "The day's AmP: Allied 2, German 2.", quiet: true, phase: Logistics, effects: [{track: allied-ammo, add: 2, most: 10, unless: [full-logistics]}, {track: german-ammo, add: 2, most: 10, unless: [full-logistics]}]}
   - {id: victory-check, turn: Dec 26 Night, kind: remind, rule: "38.5.0", text: "Last turn: check for victory when it ends."}
 
 options:
@@ -45,6 +49,12 @@ victory:
     - {side: German, rule: "38.5.0", hexes: [SE3318, SE3312, SE2318, SE2520, SE1818, SE1412]}
     - {side: Allied, points: 2, held_by: Allied, rule: "38.5.0", hexes: [SE2215, SE2216]}
     - {side: Allied, rule: "38.5.0", hexes: [SE2225]}
+  scores:
+    - {side: Allied, text: Bastogne is in supply, when: [bastogne-supplied], rule: "38.5.0"}
+  verdicts:
+    - {result: German strategic victory, sudden: true, when: [garrison-destroyed], rule: "38.5.0"}
+    - {result: Allied operational victory, sudden: true, when: [houffalize-taken], rule: "38.5.0"}
+  most_points: true
   conditions:
     - {title: Sudden death, side: German, rule: "38.5.0", text: "Destroy the whole Bastogne garrison before it regains supply."}
     - {title: Sudden death, side: Allied, rule: "38.5.0", text: "Occupy Houffalize (SE2607) at the end of a turn."}

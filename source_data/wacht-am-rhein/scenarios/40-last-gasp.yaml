@@ -15,11 +15,11 @@ setup: [s40]
 
 reinforcements:
   - "40.4"
-  - {use: rules, tags: [dec-21, xxx-corps]}
+  - {use: rules, tags: [dec-21, xxx-corps, own-ammo, recycling, printed-air]}
 
 events:
   - {id: fuel-roll, turn: Dec 22 AM, until: Dec 25 AM, times: [AM], kind: remind, side: German, table: meuse-fuel, rule: "40.1.0", text: Roll for the fuel of each HQ.}
-  - {id: daily-ammo, turn: Dec 22 AM, until: Dec 25 AM, times: [AM], kind: remind, rule: "40.1.0", text: "Add AmP: Allied 2, German 1."}
+  - {id: daily-ammo, turn: Dec 22 AM, until: Dec 25 AM, times: [AM], kind: remind, rule: "40.1.0", text: "The day's AmP: Allied 2, German 1.", quiet: true, phase: Logistics, effects: [{track: allied-ammo, add: 2, unless: [full-logistics]}, {track: german-ammo, add: 1, unless: [full-logistics]}]}
   - {id: victory-check, turn: Dec 25 Night, kind: remind, rule: "40.5.0", text: "Last turn: check for victory when it ends."}
 
 options:
@@ -38,6 +38,13 @@ victory:
   hexes:
     - {side: German, rule: "40.5.0", hexes: [NW6011, NW5312, NW5417, NW4513, NW4114, NW4224, NW4228, NW4327, NW5226, SW5703, SW6512]}
     - {side: Allied, rule: "40.5.0", hexes: [NW6011, NW5226, NW6432, NW6920]}
+  scores:
+    - {side: German, text: Every six British steps lost, for: {of: steps-lost, units: [British]}, per: 6, rule: "40.5.0"}
+  verdicts:
+    - {result: German strategic victory, sudden: true, when: [kg-over-meuse], rule: "40.5.0"}
+    - {result: German strategic victory, sudden: true, when: [british-mauled], rule: "40.5.0"}
+    - {result: Allied operational victory, sudden: true, when: [kg-destroyed], rule: "40.5.0"}
+  most_points: true
   conditions:
     - {title: Sudden death, side: German, rule: "40.5.0", text: "Have four supplied units of one KG over the Meuse, or eliminate eight steps of a British formation that has not crossed it."}
     - {title: Sudden death, side: Allied, rule: "40.5.0", text: "Eliminate a whole KG."}
@@ -52,3 +59,7 @@ notes:
   - {title: Supply, side: German, rule: "40.1.0", text: "Within 4 MP of SW7002, SW7008 or SW7014, never extended."}
   - {title: Supply, side: Allied, rule: "40.1.0", text: "From NW6118 or, if that falls, any town on the Meuse. The British are always supplied west of the river."}
   - {title: Replacements, rule: "40.4.0", text: "None are scheduled, but both sides recycle."}
+
+examples:
+  - {id: three Germans over the Meuse and a 6, turn: Dec 22 PM, roll: {table: xxx-corps, total: 9}, met: [xxx-corps-rolled], rule: "9.2.4b"}
+  - {id: three Germans over the Meuse and a 5, turn: Dec 22 PM, roll: {table: xxx-corps, total: 8}, unmet: [xxx-corps-rolled], rule: "9.2.4b"}

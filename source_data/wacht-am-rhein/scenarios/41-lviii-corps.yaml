@@ -14,11 +14,12 @@ setup: [s41]
 
 reinforcements:
   - "41.4"
-  - {use: rules, tags: [dec-21, xxx-corps]}
+  - {use: rules, tags: [dec-21, xxx-corps, own-ammo, recycling, printed-air]}
 
 events:
+  - {id: low-fuel, kind: remind, quiet: true, rule: "41.1.0", text: "German army, corps and Mech HQs are low on fuel.", effects: [{give: Low, to: {side: German, units: [HQ], except: [3FJ, 5FJ, 9VG, 12VG, 18VG, 26VG, 62VG, 79VG, 167VG, 212VG, 246VG, 272VG, 276VG, 277VG, 326VG, 340VG, 352VG, 560VG]}}]}
   - {id: opening-roll, turn: Dec 25 AM, kind: remind, rule: "41.1.0", text: "Before play each side rolls a d10, the Germans at +7. If the Allied roll is lower, the Allies may only move this turn, and only 4 MP."}
-  - {id: daily-ammo, turn: Dec 21 AM, until: Dec 25 AM, times: [AM], kind: remind, rule: "41.1.0", text: "Add AmP: Allied 2, German 1."}
+  - {id: daily-ammo, turn: Dec 21 AM, until: Dec 25 AM, times: [AM], kind: remind, rule: "41.1.0", text: "The day's AmP: Allied 2, German 1.", quiet: true, phase: Logistics, effects: [{track: allied-ammo, add: 2, unless: [full-logistics]}, {track: german-ammo, add: 1, unless: [full-logistics]}]}
   - {id: victory-check, turn: Dec 25 Night, kind: remind, rule: "41.5.0", text: "Last turn: check for victory when it ends."}
 
 options:
@@ -37,6 +38,9 @@ victory:
   hexes:
     - {side: German, rule: "41.5.0", hexes: [NE1503, NE1506, NE1117, NE1422, NE1527, NE2129, NE2216, NW6807, NW6608, NW6509]}
     - {side: Allied, rule: "41.5.0", hexes: [NE1517, NE2129, NE1624, NE1224, NE1328, NE2222, NE2425]}
+  scores:
+    - {side: German, text: Every six British steps lost, for: {of: steps-lost, units: [British]}, per: 6, rule: "41.5.0"}
+  most_points: true
   conditions:
     - {title: Points, rule: "41.5.0", text: "Each side scores its own victory hexes that it controls. More points win; a tie is a draw."}
     - {title: The Meuse, rule: "41.5.0", text: "A victory hex beside the river is worth 2. The book does not say which these are: add the second point on the VP track."}

@@ -15,10 +15,11 @@ setup: [s40, s41]
 reinforcements:
   - {use: "40.4", rule: "42.4.0"}
   - {use: "41.4", rule: "42.4.0"}
-  - {use: rules, tags: [dec-21, xxx-corps]}
+  - {use: rules, tags: [dec-21, xxx-corps, own-ammo, recycling, printed-air]}
 
 events:
-  - {id: daily-ammo, turn: Dec 21 AM, until: Dec 25 AM, times: [AM], kind: remind, rule: "42.1.0", text: "Add AmP: Allied 2, German 1."}
+  - {id: low-fuel, kind: remind, quiet: true, rule: "42.1.0", text: "German army, corps and Mech HQs are low on fuel.", effects: [{give: Low, to: {side: German, units: [HQ], except: [3FJ, 5FJ, 9VG, 12VG, 18VG, 26VG, 62VG, 79VG, 167VG, 212VG, 246VG, 272VG, 276VG, 277VG, 326VG, 340VG, 352VG, 560VG]}}]}
+  - {id: daily-ammo, turn: Dec 21 AM, until: Dec 25 AM, times: [AM], kind: remind, rule: "42.1.0", text: "The day's AmP: Allied 2, German 1.", quiet: true, phase: Logistics, effects: [{track: allied-ammo, add: 2, unless: [full-logistics]}, {track: german-ammo, add: 1, unless: [full-logistics]}]}
   - {id: victory-check, turn: Dec 25 Night, kind: remind, rule: "42.5.0", text: "Last turn: check for victory when it ends."}
 
 options:
@@ -39,6 +40,13 @@ victory:
     - {side: German, rule: "41.5.0", hexes: [NE1503, NE1506, NE1117, NE1422, NE1527, NE2129, NE2216, NW6807, NW6608, NW6509]}
     - {side: Allied, rule: "40.5.0", hexes: [NW6011, NW5226, NW6432, NW6920]}
     - {side: Allied, rule: "41.5.0", hexes: [NE1517, NE2129, NE1624, NE1224, NE1328, NE2222, NE2425]}
+  scores:
+    - {side: German, text: Every six British steps lost, for: {of: steps-lost, units: [British]}, per: 6, rule: "42.5.0"}
+  verdicts:
+    - {result: German strategic victory, sudden: true, when: [kg-over-meuse], rule: "42.5.0"}
+    - {result: German strategic victory, sudden: true, when: [british-mauled], rule: "42.5.0"}
+    - {result: Allied operational victory, sudden: true, when: [kg-destroyed], rule: "42.5.0"}
+  most_points: true
   conditions:
     - {title: Sudden death, side: German, rule: "42.5.0", text: "Have four supplied units of one KG over the Meuse, or eliminate eight steps of a British formation that has not crossed it."}
     - {title: Sudden death, side: Allied, rule: "42.5.0", text: "Eliminate a whole KG."}

@@ -15,10 +15,12 @@ setup:
   - {use: map-markers, tags: [bridges-north]}
 
 reinforcements:
-  - {use: rules, tags: [dec-21]}
+  - {use: rules, tags: [dec-21, own-ammo, recycling]}
 
 events:
-  - {id: daily-ammo, turn: Dec 22 AM, until: Dec 25 AM, times: [AM], kind: remind, rule: "44.1.0", text: "Add AmP: Allied 2, German 1."}
+  - {id: peiper-cut-off, kind: remind, quiet: true, rule: "44.1.0", text: KG Peiper lives on its own stocks., effects: [{give: OhS, to: {units: [Peip]}}]}
+  - {id: air-points, turn: Dec 21 PM, times: [AM, PM], kind: remind, quiet: true, rule: "44.1.0", text: "The turn's Allied AP, before the weather's effect on them.", effects: [{track: allied-air, set: "8"}]}
+  - {id: daily-ammo, turn: Dec 22 AM, until: Dec 25 AM, times: [AM], kind: remind, rule: "44.1.0", text: "The day's AmP: Allied 2, German 1.", quiet: true, phase: Logistics, effects: [{track: allied-ammo, add: 2, unless: [full-logistics]}, {track: german-ammo, add: 1, unless: [full-logistics]}]}
   - {id: victory-check, turn: Dec 25 Night, kind: remind, rule: "44.5.0", text: "Last turn: check for victory when it ends."}
 
 options:
@@ -39,6 +41,9 @@ victory:
   hexes:
     - {side: German, rule: "44.5.0", hexes: [NE4113, NE3413, NE5018, NE2920, NE3120, NE2923, NE4020]}
     - {side: Allied, rule: "44.5.0", hexes: [NE3521, NE3122, NE4820, NE3523]}
+  scores:
+    - {side: German, text: Peiper holds out, when: [peiper-holds], rule: "44.5.0"}
+  most_points: true
   conditions:
     - {title: Points, rule: "44.5.0", text: "Each side scores its own victory hexes that it controls. More points win; a tie is a draw."}
     - {title: Peiper, side: German, rule: "44.5.0", text: "1 point if a unit of his KG ends in La Gleize or Stoumont."}

@@ -16,10 +16,11 @@ setup:
 
 reinforcements:
   - {use: master, side: Allied, from: Dec 22 PM, to: Dec 26 PM, areas: [G, H, I, H-I, J, NW], rule: "46.4.2"}
-  - {use: rules, tags: [dec-21, xxx-corps]}
+  - {use: rules, tags: [dec-21, xxx-corps, own-ammo, recycling, printed-air]}
 
 events:
-  - {id: daily-ammo, turn: Dec 22 AM, until: Dec 26 AM, times: [AM], kind: remind, rule: "46.1.0", text: "Add AmP: Allied 5, each German army 1. Take half the RePs of the printed turn tracks."}
+  - {id: peiper-cut-off, kind: remind, quiet: true, rule: "46.1.0", text: KG Peiper lives on its own stocks., effects: [{give: OhS, to: {units: [Peip]}}]}
+  - {id: daily-ammo, turn: Dec 22 AM, until: Dec 26 AM, times: [AM], kind: remind, rule: "46.1.0", text: "The day's AmP: Allied 5, each German army 1. Take half the RePs of the printed turn tracks.", phase: Logistics, effects: [{track: allied-ammo, add: 5, unless: [full-logistics]}, {track: 6th-army-ammo, add: 1, unless: [full-logistics]}, {track: 5th-army-ammo, add: 1, unless: [full-logistics]}]}
   - {id: victory-check, turn: Dec 26 Night, kind: remind, rule: "46.5.0", text: "Last turn: check for victory when it ends."}
 
 options:
@@ -41,6 +42,13 @@ victory:
   hexes:
     - {side: German, rule: "46.5.0", hexes: [NE2731, NE2928, NE3326, NE3429, NE3330, NE4113, NE3413, NE5018, NE2920, NE3120, NE2923, NE4020]}
     - {side: Allied, rule: "46.5.0", hexes: [NE3521, NE3122, NE4820, NE3523, NE2729, NE2928, NE4231]}
+  scores:
+    - {side: German, text: Every twelve Allied steps lost, for: {of: steps-lost, side: Allied}, per: 12, rule: "46.5.0"}
+    - {side: Allied, text: Every twelve German steps lost, for: {of: steps-lost, side: German}, per: 12, rule: "46.5.0"}
+    - {side: German, text: Peiper holds out, when: [peiper-holds], rule: "46.5.0"}
+  verdicts:
+    - {result: German victory by sudden death, sudden: true, when: [any-kg-over-meuse], rule: "46.5.0"}
+  most_points: true
   conditions:
     - {title: Sudden death, side: German, rule: "46.5.0", text: "Have four units of one panzer KG over the Meuse as an Allied turn ends."}
     - {title: Points, rule: "46.5.0", text: "Each side scores its own victory hexes that it controls. More points win; a tie is a draw."}

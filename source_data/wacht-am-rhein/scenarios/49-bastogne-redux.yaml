@@ -28,7 +28,12 @@ reinforcements:
   - {use: master, side: Allied, kinds: [release], except_tags: [british], inferred: 11th Arm and 17th AB could otherwise never cross the Meuse., rule: "49.4.2"}
   - {use: rules, tags: [dec-28, 10th-armored, january]}
 
+triggers:
+  - {id: houffalize-held, text: A supplied Allied unit is in Houffalize as a German turn ends, after: German, counts: [{side: Allied, unless_status: [OhS, OoS, Iso], in: {hexes: [SE2607]}}], rule: "49.5.0"}
+
 events:
+  - {id: low-fuel, kind: remind, quiet: true, rule: "49.1.0", text: "German army, corps and Mech HQs are low on fuel.", effects: [{give: Low, to: {side: German, units: [HQ], except: [3FJ, 5FJ, 9VG, 12VG, 18VG, 26VG, 62VG, 79VG, 167VG, 212VG, 246VG, 272VG, 276VG, 277VG, 326VG, 340VG, 352VG, 560VG]}}]}
+  - {id: bastogne-held, turn: Dec 28 AM, until: Jan 4 Night, kind: remind, quiet: true, side: German, phase: Administration, rule: "49.5.0", text: The turns running in which German units occupy both hexes of Bastogne., effects: [{track: bastogne-turns, add: 1}, {track: bastogne-turns, set: "0", if: [{side: German, in: {hexes: [SE2215]}, at_most: 0}]}, {track: bastogne-turns, set: "0", if: [{side: German, in: {hexes: [SE2216]}, at_most: 0}]}]}
   # The two divisions are as the Dec 28 set-up has them.
   - turn: Dec 31 PM
     side: German
@@ -42,7 +47,7 @@ events:
     rule: "49.4.1"
     text: Take four more steps from any of these units.
     units: [9th SS Pz Div HQ, {unit: 4/Telk/9ss hybrid Co, losses: 1}, {unit: 1/Telk/9ss hybrid Co, losses: 1}, 1/9/Telk/9ss PzG Pio Co, {unit: 2/Telk/9ss hybrid Co, losses: 1}, I/9ss/Telk/9ss SPA Bn, {unit: I/9/Zoll/9ss PzIV Co, losses: 1}, {unit: II/19/Zoll/9ss Mot Inf Bn, losses: 1}, {unit: III/19/Zoll/9ss Mot Inf Bn, losses: 1}, {unit: I/19/Zoll/9ss Mot Inf Bn, losses: 1}, {unit: I/9/Zoll/9ss StG Co, losses: 1}, 9/Auf/9ss Recon Bn, 3/9/Zoll/9ss Mot Pio Co, III/9ss/Zoll/9ss Art Bn, {unit: II/20/Geiger/9ss Mot Inf Bn, losses: 1}, {unit: Geiger/9ss JIV Co, losses: 1}, {unit: I/20/Geiger/9ss Mot Inf Bn, losses: 1}, JpIV BU Co, 2/9/Geiger/9ss Mot Pio Co, II/9ss/Geiger/9ss Art Bn, 502/Geiger/9ss NW Bn]
-  - {id: daily-ammo, turn: Dec 28 AM, until: Jan 4 AM, times: [AM], kind: remind, rule: "49.1.0", text: "Add AmP: Allied 10, German 2."}
+  - {id: daily-ammo, turn: Dec 28 AM, until: Jan 4 AM, times: [AM], kind: remind, rule: "49.1.0", text: "The day's AmP: Allied 10, German 2.", quiet: true, phase: Logistics, effects: [{track: allied-ammo, add: 10, most: 20}, {track: german-ammo, add: 2, most: 20}]}
   - {id: victory-check, turn: Jan 4 Night, kind: remind, rule: "49.5.0", text: "Last turn: check for victory when it ends."}
 
 stocks:
@@ -59,6 +64,10 @@ victory:
     - {side: German, points: 2, held_by: Allied, rule: "49.5.0", hexes: [SE2215, SE2216]}
     - {side: Allied, rule: "49.5.0", hexes: [SW6414, SE1818, SE2607, SE3318, SE3322, SE3813, SE4126, SE4720, SE5730]}
     - {side: Allied, points: 2, held_by: Allied, rule: "49.5.0", hexes: [SE2215, SE2216]}
+  verdicts:
+    - {result: German victory by sudden death, sudden: true, if: [{track: bastogne-turns, at_least: 2}], rule: "49.5.0"}
+    - {result: Allied victory by sudden death, sudden: true, when: [houffalize-held], rule: "49.5.0"}
+  most_points: true
   conditions:
     - {title: Sudden death, side: German, rule: "49.5.0", text: "Hold both Bastogne hexes in two German administrative phases running."}
     - {title: Sudden death, side: Allied, rule: "49.5.0", text: "Have a supplied unit in Houffalize (SE2607) as a German turn ends."}
@@ -70,3 +79,5 @@ notes:
   - {title: Play area, rule: "49.2.0", text: "The south of the two northern maps is in play too. The book does not say how much, so the outline leaves it out."}
   - {title: Weather and air, rule: "49.1.0", text: "Historical weather. Each side has half the AP of the printed turn track."}
   - {title: Logistics, rule: "49.1.0", text: "Trucks motorise only. Allied fuel is normal; German fuel is low. A side may stock 20 AmP."}
+  - {title: Supply sources, side: Allied, rule: "15.2.0a", text: "Primary roads with no German on or beside them: on the west edge, the south edge as far east as SE5333, and the north edge as far east as NE4401. Also Bastogne, if the Germans have never entered it and primary roads link it with the west edge."}
+  - {title: Supply sources, side: German, rule: "15.2.0b", text: "One a day for each army: a road at its own entry hexes (primary only for 6P), or else Trier or Bitburg for 7th Army, Prum for 5th Pz Army, and Schleiden or Stadkyll for 6th Pz Army."}

@@ -29,12 +29,15 @@ reinforcements:
   - {use: rules, tags: [dec-28, xxx-corps, january]}
 
 triggers:
-  - {id: north-stalled, text: The Germans control no Allied victory hex as their Dec 30 AM turn ends, rule: "50.4.3"}
+  - {id: st-vith-retaken, text: Allied units occupy St. Vith as a German turn ends, after: German, counts: [{side: Allied, in: {hexes: [NE4430]}}], rule: "50.5.0"}
+  - {id: 5th-army-gone, text: No unit of 5th Pz Army is left north of the US army boundary, after: German, confirm: true, counts: [{under: [5PzArmy], at_most: 0}], rule: "50.5.0"}
+  - {id: north-stalled, text: The Germans control no Allied victory hex as their Dec 30 AM turn ends, rule: "50.4.3", turn: Dec 30 AM, until: Dec 30 AM, after: German, phase: Active Player Exploit, counts: [{of: hexes, side: German, in: {hexes: [SE1008, NE2222, NE1327, NE2028, NE3122, NE3521, NE4020, NE4518, NE4820, NE5018]}, at_most: 0}]}
 
 events:
-  - {id: panzers-go-south, turn: Dec 30 AM, until: Dec 30 AM, when: north-stalled, kind: withdraw, side: German, rule: "50.4.3", units: [I SS Pz Corps HQ, {formation: 1st SS Pz Div}, {formation: 9th SS Pz Div}]}
+  - {id: low-fuel, kind: remind, quiet: true, rule: "50.1.0", text: "German army, corps and Mech HQs are low on fuel.", effects: [{give: Low, to: {side: German, units: [HQ], except: [3FJ, 5FJ, 9VG, 12VG, 18VG, 26VG, 62VG, 79VG, 167VG, 212VG, 246VG, 272VG, 276VG, 277VG, 326VG, 340VG, 352VG, 560VG]}}]}
+  - {id: panzers-go-south, turn: Dec 30 AM, until: Dec 30 AM, when: north-stalled, kind: withdraw, side: German, rule: "50.4.3", units: [I SS Pz Corps HQ, {formation: 1st SS Pz Div}, {formation: 9th SS Pz Div}], phase: Administration, grace: 1}
   - {id: withdrawal-deadline, turn: Dec 20 PM, kind: remind, side: German, rule: "50.4.3", text: "If I SS Pz Corps was called away, it must be gone when this movement phase ends."}
-  - {id: daily-ammo, turn: Dec 28 AM, until: Jan 4 AM, times: [AM], kind: remind, rule: "50.1.0", text: "Add AmP: Allied 10, German 2."}
+  - {id: daily-ammo, turn: Dec 28 AM, until: Jan 4 AM, times: [AM], kind: remind, rule: "50.1.0", text: "The day's AmP: Allied 10, German 2.", quiet: true, phase: Logistics, effects: [{track: allied-ammo, add: 10, most: 20}, {track: german-ammo, add: 2, most: 20}]}
   - {id: victory-check, turn: Jan 4 Night, kind: remind, rule: "50.5.0", text: "Last turn: check for victory when it ends."}
 
 stocks:
@@ -48,6 +51,10 @@ victory:
   hexes:
     - {side: German, rule: "50.5.0", hexes: [SE1008, SE1503, SE1603, SE2104, NE2431, NE2729, NE3326, NE3429, NE4026, NE4430, NE4725, NE2222]}
     - {side: Allied, rule: "50.5.0", hexes: [SE1008, NE2222, NE1327, NE2028, NE3122, NE3521, NE4020, NE4518, NE4820, NE5018]}
+  verdicts:
+    - {result: Allied victory by sudden death, sudden: true, when: [st-vith-retaken], rule: "50.5.0"}
+    - {result: Allied victory by sudden death, sudden: true, when: [5th-army-gone], rule: "50.5.0"}
+  most_points: true
   conditions:
     - {title: Sudden death, side: Allied, rule: "50.5.0", text: "As a German turn ends, hold St. Vith (NE4430), or have no 5th Pz Army unit left north of the US army boundary."}
     - {title: Points, rule: "50.5.0", text: "Each side scores its own victory hexes that it controls. More points win."}
@@ -59,3 +66,5 @@ notes:
   - {title: Weather and air, rule: "50.1.0", text: "Historical weather. Each side has half the AP of the printed turn track."}
   - {title: Logistics, rule: "50.1.0", text: "Trucks motorise only. Allied fuel is normal; German fuel is low. A side may stock 20 AmP."}
   - {title: LVIII Pz Corps, side: German, rule: "50.1.0", text: "It may draw supply from SE1309, within 2 MP."}
+  - {title: Supply sources, side: Allied, rule: "15.2.0a", text: "Primary roads with no German on or beside them: on the west edge, the south edge as far east as SE5333, and the north edge as far east as NE4401. Also Bastogne, if the Germans have never entered it and primary roads link it with the west edge."}
+  - {title: Supply sources, side: German, rule: "15.2.0b", text: "One a day for each army: a road at its own entry hexes (primary only for 6P), or else Trier or Bitburg for 7th Army, Prum for 5th Pz Army, and Schleiden or Stadkyll for 6th Pz Army."}

@@ -26,10 +26,11 @@ reinforcements:
   - {use: rules, tags: [dec-28, xxx-corps, 10th-armored, january]}
 
 events:
+  - {id: low-fuel, kind: remind, quiet: true, rule: "51.1.0", text: "German army, corps and Mech HQs are low on fuel.", effects: [{give: Low, to: {side: German, units: [HQ], except: [3FJ, 5FJ, 9VG, 12VG, 18VG, 26VG, 62VG, 79VG, 167VG, 212VG, 246VG, 272VG, 276VG, 277VG, 326VG, 340VG, 352VG, 560VG]}}]}
   - {id: redirection, turn: Dec 29 Night, kind: remind, side: German, table: redirection, rule: "51.4.1", text: "If you end this turn with no Allied victory hex on the northern maps, roll for a new objective."}
   - {turn: Dec 28 AM, side: Allied, option: early-offensive, at: NE2904, within: 3, place: Herve, rule: "9.2.13", units: [{formation: 9th Inf Div}]}
   - {id: offensive-deadline, turn: Jan 1 AM, kind: remind, side: Allied, option: early-offensive, rule: "51.4.2", text: "V Corps must have opened its offensive by this turn, with three prepared assaults."}
-  - {id: daily-ammo, turn: Dec 28 AM, until: Jan 5 AM, times: [AM], kind: remind, rule: "51.1.0", text: "Add AmP: Allied 10, German 2."}
+  - {id: daily-ammo, turn: Dec 28 AM, until: Jan 5 AM, times: [AM], kind: remind, rule: "51.1.0", text: "The day's AmP: Allied 10, German 2.", quiet: true, phase: Logistics, effects: [{track: allied-ammo, add: 10, most: 30}, {track: german-ammo, add: 2, most: 30}]}
   - {id: victory-check, turn: Jan 5 Night, kind: remind, rule: "51.5.0", text: "Last turn: check for victory when it ends."}
 
 options:
@@ -53,6 +54,13 @@ victory:
     - {side: Allied, points: 2, held_by: Allied, rule: "49.5.0", hexes: [SE2215, SE2216]}
     - {side: German, rule: "50.5.0", hexes: [SE1008, SE1503, SE1603, SE2104, NE2431, NE2729, NE3326, NE3429, NE4026, NE4430, NE4725, NE2222]}
     - {side: Allied, rule: "50.5.0", hexes: [SE1008, NE2222, NE1327, NE2028, NE3122, NE3521, NE4020, NE4518, NE4820, NE5018]}
+  verdicts:
+    - {result: Allied operational victory, option: early-offensive, if: [{side: Allied, in: {hexes: [NE4430]}}], rule: "51.4.2"}
+    - {result: German tactical victory, option: early-offensive, rule: "51.4.2"}
+    - {result: German operational victory, when: [objective-south], if: [{side: Allied, in: {boundary: [SE2301, SE7001, SE7034, SE2334]}, at_most: 0}], rule: "51.4.1"}
+    - {result: German tactical victory, when: [objective-bastogne], if: [{side: German, in: {hexes: [SE2215]}}, {side: German, in: {hexes: [SE2216]}}], rule: "51.4.1"}
+    - {result: German tactical victory, when: [objective-verviers], if: [{side: German, in: {hexes: [NE3208]}}], rule: "51.4.1"}
+  most_points: true
   conditions:
     - {title: Automatic victory, rule: "51.5.0", text: "By Hitler's new objective, or by the result of V Corps' early attack."}
     - {title: Points, rule: "51.5.0", text: "Each side scores its own victory hexes that it controls. More points win."}
@@ -64,3 +72,5 @@ notes:
   - {title: Weather and air, rule: "51.1.0", text: "Historical weather. Each side has all the AP of the printed turn track."}
   - {title: Logistics, rule: "51.1.0", text: "Trucks motorise only. Allied fuel is normal; German fuel is low. A side may stock 30 AmP."}
   - {title: LVIII Pz Corps, side: German, rule: "51.1.0", text: "It may draw supply from SE1309, within 2 MP."}
+  - {title: Supply sources, side: Allied, rule: "15.2.0a", text: "Primary roads with no German on or beside them: on the west edge, the south edge as far east as SE5333, and the north edge as far east as NE4401. Also Bastogne, if the Germans have never entered it and primary roads link it with the west edge."}
+  - {title: Supply sources, side: German, rule: "15.2.0b", text: "One a day for each army: a road at its own entry hexes (primary only for 6P), or else Trier or Bitburg for 7th Army, Prum for 5th Pz Army, and Schleiden or Stadkyll for 6th Pz Army."}

@@ -17,15 +17,10 @@ setup:
 
 reinforcements:
   - {use: master, rule: "52.3.0"}
-  - {use: rules, tags: [dec-16, dec-16-front, 6th-army, 7th-armored, sauer-bridge, our-bridges, xxx-corps, four-maps, withdrawals, 10th-armored, january]}
-
-events:
-  - {id: end-dec-20-check, turn: Dec 20 Night, kind: remind, option: end-dec-20, rule: "52.7.2", text: "The agreed last turn: check for victory as in March to the Meuse."}
-  - {id: end-dec-26-check, turn: Dec 26 Night, kind: remind, option: end-dec-26, rule: "52.7.2", text: "The agreed last turn: check for victory as in We Cannot Force the Meuse."}
-  - {id: end-jan-4-check, turn: Jan 4 Night, kind: remind, option: end-jan-4, rule: "52.7.2", text: "The agreed last turn: check for victory as in Feat of Arms."}
-  - {id: victory-check, turn: Jan 8 Night, kind: remind, rule: "52.7.2", text: "Last turn: check for victory when it ends."}
+  - {use: rules, tags: [dec-16, dec-16-front, 6th-army, 7th-armored, sauer-bridge, our-bridges, xxx-corps, four-maps, withdrawals, 10th-armored, january, variable-air, printed-air]}
 
 options:
+  - {id: variable-weather, title: Variable weather, text: "Roll for the weather, and take each day's AP from 20.1.0b in place of the printed turn track.", rule: "19.2.2"}
   - {id: northern-sector, title: Northern sector, text: "Play the quiet front north of Monschau, with the units set up there. 272nd VG Div may not use PA mode before dawn.", opens: [northern-sector], rule: "30.1.0"}
   - {id: free-setup, title: Free set-up, text: "Rearrange both sides before play, within the limits of the rule. MR units and 150th Pz Bde are then free from Dec 16 AM.", free_setup: true, rule: "30.13.0"}
   - {id: rollbahnen, title: Rollbahnen, text: "From Dec 18 AM to Dec 20 AM, a panzer division pays 1 MP more for each supply hex shared with another Mech formation.", rule: "15.10.0"}
@@ -52,6 +47,29 @@ victory:
     - {side: Allied, points: 2, held_by: Allied, option: end-jan-4, rule: "49.5.0", hexes: [SE2215, SE2216]}
     - {side: German, option: end-jan-4, rule: "50.5.0", hexes: [SE1008, SE1503, SE1603, SE2104, NE2431, NE2729, NE3326, NE3429, NE4026, NE4430, NE4725, NE2222]}
     - {side: Allied, option: end-jan-4, rule: "50.5.0", hexes: [SE1008, NE2222, NE1327, NE2028, NE3122, NE3521, NE4020, NE4518, NE4820, NE5018]}
+  verdicts:
+    - {result: German strategic victory, sudden: true, when: [1st-ss-exits], rule: "52.7.1"}
+    - {result: German strategic victory, sudden: true, when: [meuse-bridge], rule: "52.7.1"}
+    - {result: German decisive victory, sudden: true, when: [three-kgs-over-meuse], rule: "52.7.1"}
+    - {result: German operational victory, option: end-dec-20, side: German, lead: 1, ratio: 2, rule: "35.6.0"}
+    - {result: German marginal victory, option: end-dec-20, side: German, lead: 1, rule: "35.6.0"}
+    - {result: Allied operational victory, option: end-dec-20, side: Allied, lead: 1, ratio: 3, rule: "35.6.0"}
+    - {result: Allied marginal victory, option: end-dec-20, side: Allied, lead: 1, ratio: 2, rule: "35.6.0"}
+    - {result: Draw, option: end-dec-20, rule: "35.6.0"}
+    - {result: German victory, option: end-dec-26, side: German, lead: 1, rule: "47.5.0"}
+    - {result: Allied victory, option: end-dec-26, side: Allied, lead: 1, rule: "47.5.0"}
+    - {result: Draw, option: end-dec-26, rule: "47.5.0"}
+    - {result: German victory, option: end-jan-4, side: German, lead: 1, rule: "51.5.0"}
+    - {result: Allied victory, option: end-jan-4, side: Allied, lead: 1, rule: "51.5.0"}
+    - {result: Draw, option: end-jan-4, rule: "51.5.0"}
+    - {result: German strategic victory, when: [two-divisions-over], rule: "52.7.2"}
+    - {result: German operational victory, when: [germans-over], rule: "52.7.2"}
+    - {result: Allied strategic victory, if: [{side: German, unless_status: [OhS, OoS, Iso], in: {sheets: [NW, SW], boundary: [NE1001, NE2101, SE2134, SE1034]}, at_most: 0}], rule: "52.7.2"}
+    - {result: For the players to judge, rule: "52.7.2"}
+  ends:
+    - {option: end-dec-20, turn: Dec 20 Night, rule: "52.1.0"}
+    - {option: end-dec-26, turn: Dec 26 Night, rule: "52.1.0"}
+    - {option: end-jan-4, turn: Jan 4 Night, rule: "52.1.0"}
   conditions:
     - {title: Sudden death to Dec 20, side: German, rule: "52.7.1", text: "Exit four units of one 1st SS KG off the NE map's west edge north of row 18, or take a Meuse bridge (NE1806/1705, 1706/1705, 1504/1505), with a supply path back."}
     - {title: Sudden death from Dec 22 to 28, side: German, rule: "52.7.1", text: "Have three KGs of three different Pz or PzG divisions over the Meuse, with four units each, as an Allied turn ends."}
@@ -67,3 +85,11 @@ notes:
   - {title: Air points, rule: "20.1.0b", text: "With variable weather, none on Dec 16. Allied: 10 a day, and 50 from Dec 20. German: 8 a day, and 6 from Dec 23."}
   - {title: Replacements, rule: "52.3.0", text: "All the rules apply. Nobody starts with any RePs."}
   - {title: Recycling, rule: "22.2.1", text: "Steps for one Inf or Arm ReP: German 5 or 6, US 4 or 3, British 5 or 3."}
+  - {title: Supply sources, side: Allied, rule: "15.2.0a", text: "Primary roads with no German on or beside them: on the west edge, the south edge as far east as SE5333, and the north edge as far east as NE4401. Also Bastogne, if the Germans have never entered it and primary roads link it with the west edge."}
+  - {title: Supply sources, side: German, rule: "15.2.0b", text: "One a day for each army: a road at its own entry hexes (primary only for 6P), or else Trier or Bitburg for 7th Army, Prum for 5th Pz Army, and Schleiden or Stadkyll for 6th Pz Army."}
+
+examples:
+  - {id: trucks on Dec 18, turn: Dec 18 AM, tracks: {1st-army-trucks: "6", 3rd-army-trucks: "0"}, rule: "16.1.1a"}
+  - {id: trucks on Dec 19, turn: Dec 19 AM, tracks: {1st-army-trucks: "12"}, rule: "16.1.1a"}
+  - {id: trucks on Dec 21, turn: Dec 21 AM, tracks: {1st-army-trucks: "8", 3rd-army-trucks: "6"}, rule: "16.1.1a"}
+  - {id: trucks on Dec 24, turn: Dec 24 AM, tracks: {1st-army-trucks: "10", 3rd-army-trucks: "8"}, rule: "16.1.1a"}

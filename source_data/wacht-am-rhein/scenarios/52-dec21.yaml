@@ -17,15 +17,13 @@ setup:
 reinforcements:
   - {use: master, rule: "52.3.0"}
   # The Dec 21 set-up lacks three of VIII Corps' artillery units.
-  - {use: rules, tags: [dec-21, xxx-corps, four-maps, withdrawals, 10th-armored, january], except: [333/VIII FA Bn, 687/VIII FA Bn, 771/VIII FA Bn]}
+  - {use: rules, tags: [dec-21, xxx-corps, four-maps, withdrawals, 10th-armored, january, variable-air, printed-air], except: [333/VIII FA Bn, 687/VIII FA Bn, 771/VIII FA Bn]}
 
 events:
   - {id: 160th-brigade-released, turn: Dec 27 PM, kind: release, side: Allied, rule: "53.0", units: [{formation: 160/53 Inf Bde}], inferred: "The brigade is set up with its division here, so it is released with it."}
-  - {id: end-dec-26-check, turn: Dec 26 Night, kind: remind, option: end-dec-26, rule: "52.7.2", text: "The agreed last turn: check for victory as in We Cannot Force the Meuse."}
-  - {id: end-jan-4-check, turn: Jan 4 Night, kind: remind, option: end-jan-4, rule: "52.7.2", text: "The agreed last turn: check for victory as in Feat of Arms."}
-  - {id: victory-check, turn: Jan 8 Night, kind: remind, rule: "52.7.2", text: "Last turn: check for victory when it ends."}
 
 options:
+  - {id: variable-weather, title: Variable weather, text: "Roll for the weather, and take each day's AP from 20.1.0b in place of the printed turn track.", rule: "19.2.2"}
   - {id: end-dec-26, title: End on Dec 26 Night, text: "Stop early and score the victory hexes of We Cannot Force the Meuse.", rule: "52.1.0"}
   - {id: end-jan-4, title: End on Jan 4 Night, text: "Stop early and score the victory hexes of Feat of Arms.", rule: "52.1.0"}
 
@@ -50,6 +48,21 @@ victory:
     - {side: Allied, points: 2, held_by: Allied, option: end-jan-4, rule: "49.5.0", hexes: [SE2215, SE2216]}
     - {side: German, option: end-jan-4, rule: "50.5.0", hexes: [SE1008, SE1503, SE1603, SE2104, NE2431, NE2729, NE3326, NE3429, NE4026, NE4430, NE4725, NE2222]}
     - {side: Allied, option: end-jan-4, rule: "50.5.0", hexes: [SE1008, NE2222, NE1327, NE2028, NE3122, NE3521, NE4020, NE4518, NE4820, NE5018]}
+  verdicts:
+    - {result: German decisive victory, sudden: true, when: [three-kgs-over-meuse], rule: "52.7.1"}
+    - {result: German victory, option: end-dec-26, side: German, lead: 1, rule: "47.5.0"}
+    - {result: Allied victory, option: end-dec-26, side: Allied, lead: 1, rule: "47.5.0"}
+    - {result: Draw, option: end-dec-26, rule: "47.5.0"}
+    - {result: German victory, option: end-jan-4, side: German, lead: 1, rule: "51.5.0"}
+    - {result: Allied victory, option: end-jan-4, side: Allied, lead: 1, rule: "51.5.0"}
+    - {result: Draw, option: end-jan-4, rule: "51.5.0"}
+    - {result: German strategic victory, when: [two-divisions-over], rule: "52.7.2"}
+    - {result: German operational victory, when: [germans-over], rule: "52.7.2"}
+    - {result: Allied strategic victory, if: [{side: German, unless_status: [OhS, OoS, Iso], in: {sheets: [NW, SW], boundary: [NE1001, NE2101, SE2134, SE1034]}, at_most: 0}], rule: "52.7.2"}
+    - {result: For the players to judge, rule: "52.7.2"}
+  ends:
+    - {option: end-dec-26, turn: Dec 26 Night, rule: "52.1.0"}
+    - {option: end-jan-4, turn: Jan 4 Night, rule: "52.1.0"}
   conditions:
     - {title: Sudden death from Dec 22 to 28, side: German, rule: "52.7.1", text: "Have three KGs of three different Pz or PzG divisions over the Meuse, with four units each, as an Allied turn ends."}
     - {title: Jan 8, side: German, rule: "52.7.2", text: "Two whole panzer divisions west of the Meuse, supplied and at half strength or better, win a strategic victory. Any supplied unit there wins an operational one."}
@@ -62,3 +75,5 @@ notes:
   - {title: Boundaries, rule: "36.1.2", text: "Draw corps zones before play. The US armies meet along row 02 of the southern maps."}
   - {title: Replacements, rule: "52.3.0", text: "All the rules apply. Nobody starts with any RePs."}
   - {title: Recycling, rule: "22.2.1", text: "Steps for one Inf or Arm ReP: German 5 or 6, US 4 or 3, British 5 or 3."}
+  - {title: Supply sources, side: Allied, rule: "15.2.0a", text: "Primary roads with no German on or beside them: on the west edge, the south edge as far east as SE5333, and the north edge as far east as NE4401. Also Bastogne, if the Germans have never entered it and primary roads link it with the west edge."}
+  - {title: Supply sources, side: German, rule: "15.2.0b", text: "One a day for each army: a road at its own entry hexes (primary only for 6P), or else Trier or Bitburg for 7th Army, Prum for 5th Pz Army, and Schleiden or Stadkyll for 6th Pz Army."}

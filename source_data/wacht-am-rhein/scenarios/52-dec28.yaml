@@ -23,16 +23,15 @@ sections:
 
 reinforcements:
   - {use: master, rule: "52.3.0"}
-  - {use: rules, tags: [dec-28, xxx-corps, four-maps, 10th-armored, january]}
+  - {use: rules, tags: [dec-28, xxx-corps, four-maps, 10th-armored, january, variable-air]}
 
 events:
   - {id: redirection, turn: Dec 29 Night, kind: remind, side: German, table: redirection, rule: "51.4.1", text: "If you end this turn with no Allied victory hex on the northern maps, roll for a new objective."}
   - {turn: Dec 28 AM, side: Allied, option: early-offensive, at: NE2904, within: 3, place: Herve, rule: "9.2.13", units: [{formation: 9th Inf Div}]}
   - {id: offensive-deadline, turn: Jan 1 AM, kind: remind, side: Allied, option: early-offensive, rule: "51.4.2", text: "V Corps must have opened its offensive by this turn, with three prepared assaults."}
-  - {id: end-jan-4-check, turn: Jan 4 Night, kind: remind, option: end-jan-4, rule: "52.7.2", text: "The agreed last turn: check for victory as in Feat of Arms."}
-  - {id: victory-check, turn: Jan 8 Night, kind: remind, rule: "52.7.2", text: "Last turn: check for victory when it ends."}
 
 options:
+  - {id: variable-weather, title: Variable weather, text: "Roll for the weather, and take each day's AP from 20.1.0b in place of the printed turn track.", rule: "19.2.2"}
   - {id: early-offensive, title: V Corps attacks early, text: "9th Inf Div, and 2nd or 3rd Arm Div or both, may join V Corps. Holding St. Vith at the end is an Allied operational victory; failing is a German tactical one.", rule: "51.4.2"}
   - {id: end-jan-4, title: End on Jan 4 Night, text: "Stop early and score the victory hexes of Feat of Arms.", rule: "52.1.0"}
 
@@ -55,6 +54,21 @@ victory:
     - {side: Allied, points: 2, held_by: Allied, option: end-jan-4, rule: "49.5.0", hexes: [SE2215, SE2216]}
     - {side: German, option: end-jan-4, rule: "50.5.0", hexes: [SE1008, SE1503, SE1603, SE2104, NE2431, NE2729, NE3326, NE3429, NE4026, NE4430, NE4725, NE2222]}
     - {side: Allied, option: end-jan-4, rule: "50.5.0", hexes: [SE1008, NE2222, NE1327, NE2028, NE3122, NE3521, NE4020, NE4518, NE4820, NE5018]}
+  verdicts:
+    - {result: Allied operational victory, option: early-offensive, if: [{side: Allied, in: {hexes: [NE4430]}}], rule: "51.4.2"}
+    - {result: German tactical victory, option: early-offensive, rule: "51.4.2"}
+    - {result: German operational victory, when: [objective-south], if: [{side: Allied, in: {boundary: [SE2301, SE7001, SE7034, SE2334]}, at_most: 0}], rule: "51.4.1"}
+    - {result: German tactical victory, when: [objective-bastogne], if: [{side: German, in: {hexes: [SE2215]}}, {side: German, in: {hexes: [SE2216]}}], rule: "51.4.1"}
+    - {result: German tactical victory, when: [objective-verviers], if: [{side: German, in: {hexes: [NE3208]}}], rule: "51.4.1"}
+    - {result: German victory, option: end-jan-4, side: German, lead: 1, rule: "51.5.0"}
+    - {result: Allied victory, option: end-jan-4, side: Allied, lead: 1, rule: "51.5.0"}
+    - {result: Draw, option: end-jan-4, rule: "51.5.0"}
+    - {result: German strategic victory, when: [two-divisions-over], rule: "52.7.2"}
+    - {result: German operational victory, when: [germans-over], rule: "52.7.2"}
+    - {result: Allied strategic victory, if: [{side: German, unless_status: [OhS, OoS, Iso], in: {sheets: [NW, SW], boundary: [NE1001, NE2101, SE2134, SE1034]}, at_most: 0}], rule: "52.7.2"}
+    - {result: For the players to judge, rule: "52.7.2"}
+  ends:
+    - {option: end-jan-4, turn: Jan 4 Night, rule: "52.1.0"}
   conditions:
     - {title: Jan 8, side: German, rule: "52.7.2", text: "Two whole panzer divisions west of the Meuse, supplied and at half strength or better, win a strategic victory. Any supplied unit there wins an operational one."}
     - {title: Jan 8, side: Allied, rule: "52.7.2", text: "No supplied German unit west of Bastogne is a strategic victory."}
@@ -67,3 +81,5 @@ notes:
   - {title: Logistics, rule: "52.5.0", text: "All the supply and logistics rules apply, in place of the fixed values of Feat of Arms."}
   - {title: Replacements, rule: "52.3.0", text: "All the rules apply. Nobody starts with any RePs."}
   - {title: Recycling, rule: "22.2.1", text: "Steps for one Inf or Arm ReP: German 5 or 6, US 4 or 3, British 5 or 3."}
+  - {title: Supply sources, side: Allied, rule: "15.2.0a", text: "Primary roads with no German on or beside them: on the west edge, the south edge as far east as SE5333, and the north edge as far east as NE4401. Also Bastogne, if the Germans have never entered it and primary roads link it with the west edge."}
+  - {title: Supply sources, side: German, rule: "15.2.0b", text: "One a day for each army: a road at its own entry hexes (primary only for 6P), or else Trier or Bitburg for 7th Army, Prum for 5th Pz Army, and Schleiden or Stadkyll for 6th Pz Army."}

@@ -408,7 +408,7 @@ sections:
       - {at: NE3324, units: [{unit: 62nd VG Div HQ, losses: 1}]}
       - {at: NE3425, units: [II/162/62 Art Bn]}
       - {at: NE3325, units: [III/162/62 Art Bn]}
-      - {at: NE3024, or: [NE3123, NE3223, NE3323, NE3423], units: [{formation: 164/62 Inf Rgt, count: 2, losses: 3}, {formation: 183/62 Inf Rgt, count: 2, losses: 1}, {formation: 190/62 Inf Rgt, count: 2, losses: 2}, {unit: 162/Fus/62 Inf Bn, losses: 2}, 162/62 AT Co, {unit: 162/62 Pio Co, losses: 1}]}
+      - {at: NE3024, or: [NE3123, NE3223, NE3323, NE3423], spread: true, units: [{formation: 164/62 Inf Rgt, count: 2, losses: 3}, {formation: 183/62 Inf Rgt, count: 2, losses: 1}, {formation: 190/62 Inf Rgt, count: 2, losses: 2}, {unit: 162/Fus/62 Inf Bn, losses: 2}, 162/62 AT Co, {unit: 162/62 Pio Co, losses: 1}]}
   - formation: 18VG
     under: LXVI
     tags: [northern]

@@ -26,3 +26,21 @@ a track keeps to its limits and its states:
     - {do: [set-track, ammo, "-1"], says: []}
     - {do: [set-track, weather, Fog], says: []}
     - {do: [set-track, weather, Rain], says: [track weather]}
+a status ends with its player turn or game turn:
+  game: {"March mode,": "March mode, lasts: player-turn,", "Dug in,": "Dug in, lasts: game-turn,"}
+  play:
+    - {to: 0}
+    - {do: [set-status, 1-1-art-bn, March]}
+    - {to: 1, statuses: {1-1-art-bn: [], 1-70-7-inf-bn: [Dug]}, says: [marked 1, turn]}
+    - {to: 2, statuses: {1-70-7-inf-bn: []}}
+clearing all takes a status from one side only:
+  play:
+    - {do: [set-status, 1-1-art-bn, Dug]}
+    - {do: [clear-all, Dug, Blue], statuses: {1-1-art-bn: [Dug], 1-70-7-inf-bn: []}}
+a detached step is no loss, and the last step stays:
+  scenario: "victory: {scores: [{side: Red, text: Losses, for: {of: steps-lost}}]}"
+  play:
+    - {do: [detach, 77-7-art-bn], losses: {77-7-art-bn: 1}, scores: {Red: 0}}
+    - {do: [detach, 1-70-7-inf-bn], losses: {1-70-7-inf-bn: 2}}
+    - {do: [rejoin, 77-7-art-bn], losses: {77-7-art-bn: 0}}
+    - {do: [rejoin, 77-7-art-bn], losses: {77-7-art-bn: 0}}

@@ -51,6 +51,22 @@ public final class Arrival implements Effect {
     return canPlace;
   }
 
+  /** The step in which the piece comes whatever the players do, or NEVER. */
+  public static int expected(Rules rules, Position position, String piece) {
+    int step = Clock.NEVER;
+    for (Event event : rules.events.values()) {
+      EventState state = position.events.get(event.id);
+      boolean isAhead = List.of(Stage.WAITING, Stage.COMING, Stage.DELAYED).contains(state.stage);
+      if (isAhead && event.effect instanceof Arrival && position.isOn(event.option)
+          && event.lines.stream().anyMatch(line -> line.piece.equals(piece))) {
+        boolean isOpen =
+            state.stage == Stage.WAITING && (event.optional || !event.condition.isEmpty());
+        step = Math.min(step, isOpen ? event.forced : state.due);
+      }
+    }
+    return step;
+  }
+
   /** Returns to the schedule those of its pieces that no player has moved. */
   static void takeBack(Playing playing, Event event) {
     Stage stage = playing.state(event).stage;

@@ -10,6 +10,8 @@ public final class GameRules {
   public final Map<String, Track> tracks;
   /** The group of each status. */
   public final Map<String, String> groups;
+  /** With the end of which each status ends, or "". */
+  final Map<String, String> spans;
   public final Place eliminated;
   public final Place withdrawn;
   final List<String> endedByRelease;
@@ -20,6 +22,7 @@ public final class GameRules {
     sides = row.words("sides");
     tracks = row.byId("track", Track::new);
     groups = row.byId("status", status -> status.text("group"));
+    spans = row.byId("status", status -> status.text("lasts"));
     endedByRelease = row.words("endedByRelease");
     eliminated = Place.inBox(row.text("eliminated"));
     withdrawn = Place.inBox(row.text("withdrawn"));

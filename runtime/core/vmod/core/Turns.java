@@ -1,5 +1,8 @@
 package vmod.core;
 
+import java.util.HashSet;
+import java.util.Set;
+
 /** Moving the clock, and switching the options that a game is played with. */
 public final class Turns {
   private Turns() {}
@@ -48,12 +51,23 @@ public final class Turns {
       passTo(playing, clock.phases);
     }
     Conditions.watch(playing, Clock.NEVER);
+    if (position.step != Clock.SET_UP) {
+      Set<String> ending = new HashSet<>(playing.rules.game.spans.keySet());
+      ending.removeIf(id -> !endsWith(clock, playing.rules.game.spans.get(id), position.step));
+      Units.clearAll(playing, ending, "");
+    }
     position.step = Math.max(position.step + 1, clock.first);
     position.phase = clock.played(position.step).min().orElse(0);
     playing.report(News.TURN, "");
     if (unplaced > 0) {
       playing.report(News.UNPLACED, "", unplaced);
     }
+  }
+
+  /** Whether what lasts for that span ends with this step. */
+  public static boolean endsWith(Clock clock, String span, int step) {
+    return "player-turn".equals(span)
+        || "game-turn".equals(span) && (step + 1) % clock.players == 0;
   }
 
   private static void passTo(Playing playing, int phase) {

@@ -3,6 +3,7 @@ package vmod.core;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** What happens to one piece: moves, losses and statuses. */
 public final class Units {
@@ -82,6 +83,19 @@ public final class Units {
     countLost(playing, piece, -1);
     piece.losses--;
     playing.report(News.REGAINED, id, piece.losses);
+  }
+
+  /** Of one side's units, or of all. */
+  static void clearAll(Playing playing, Set<String> statuses, String side) {
+    int count = 0;
+    for (Piece piece : playing.position.pieces.values()) {
+      boolean isMeant =
+          side.isEmpty() || side.equals(playing.rules.game.counter(piece.counter).side);
+      count += isMeant && piece.statuses.removeAll(statuses) ? 1 : 0;
+    }
+    if (count > 0) {
+      playing.report(News.MARKED, "", count);
+    }
   }
 
   /** A unit has at most one status of a group. */

@@ -1,5 +1,7 @@
 package vmod.core;
 
+import java.util.Set;
+
 /** Each kind of action: when it is allowed, and what it does. */
 public enum Verb {
   NEXT_TURN,
@@ -22,6 +24,9 @@ public enum Verb {
   SET_STATUS,
   CLEAR_STATUS,
   ATTACH,
+  DETACH,
+  REJOIN,
+  CLEAR_ALL,
   REPLACE,
   APPLY,
   HOLD,
@@ -64,6 +69,12 @@ public enum Verb {
         return piece != null;
       case REPLACE:
         return piece != null && Replacement.bought(rules, position, piece, action.value) != null;
+      case DETACH:
+        return unit != null && piece.isOnMap() && piece.losses + 1 < unit.steps;
+      case REJOIN:
+        return piece != null && piece.isOnMap() && piece.losses > 0;
+      case CLEAR_ALL:
+        return rules.game.groups.containsKey(subject) && rules.game.sides.contains(action.value);
       case APPLY:
         return rules.results.containsKey(subject);
       case LOSE_STEP:
@@ -145,6 +156,13 @@ public enum Verb {
         break;
       case REPLACE:
         Replacement.replace(playing, subject, action.value);
+        break;
+      case DETACH:
+      case REJOIN:
+        position.pieces.get(subject).losses += this == DETACH ? 1 : -1;
+        break;
+      case CLEAR_ALL:
+        Units.clearAll(playing, Set.of(subject), action.value);
         break;
       case APPLY:
         Change.apply(playing, playing.rules.results.get(subject));

@@ -122,7 +122,7 @@ final class Cards {
       int[] slots = card.numbers("slots");
       for (int at = 0; at < pieces.size(); at++) {
         spots.putIfAbsent(
-            pieces.get(at), new Spot(Spot.TO_DO, slots[at], top + card.number("trayTop")));
+            pieces.get(at), new Spot(Spot.TO_DO, slots[2 * at], top + slots[2 * at + 1]));
       }
     });
     return spots;
@@ -135,9 +135,11 @@ final class Cards {
         .filter(card -> card.words("pieces").contains(piece))
         .min(Comparator.comparing((Row card) -> eventState(position, card).stage.hasHappened())
                  .thenComparing(card -> card.number("home")))
-        .map(card
-            -> new Spot(Spot.SCHEDULE, card.numbers("slots")[card.words("pieces").indexOf(piece)],
-                card.number("home") + card.number("trayTop")))
+        .map(card -> {
+          int[] slots = card.numbers("slots");
+          int at = 2 * card.words("pieces").indexOf(piece);
+          return new Spot(Spot.SCHEDULE, slots[at], card.number("home") + slots[at + 1]);
+        })
         .orElse(null);
   }
 

@@ -105,6 +105,7 @@ public final class GameRuntime extends AbstractBuildable implements GameComponen
   @Override
   public void setup(boolean starting) {
     if (!starting) {
+      OrderOfBattle.close();
       facts.clear();
       game = null;
       refusal = "";

@@ -28,6 +28,9 @@ final class Hotkeys {
         game
         -> Game.log(Game.clearMoves("").append(
             Game.say(Reports.PLAIN + "Moved marks and trails are cleared."))));
+    on("ClearAll", ClearAll::ask);
+    on("ShowOrderOfBattle", game -> OrderOfBattle.show());
+    on("ShowScore", game -> Game.log(Game.say(game.reports.scoreSheet(new Play(game).position))));
     on("ChooseFormation", Hotkeys::chooseFormation);
     on("ClearHighlight", game -> Game.log(game.set(Map.of(Game.HIGHLIGHT, ""))));
     on("ShowPlayArea", Views::showPlayArea);

@@ -1,16 +1,13 @@
 package vmod.vassal;
 
-import VASSAL.build.GameModule;
-import VASSAL.build.widget.PieceSlot;
 import VASSAL.command.Command;
-import VASSAL.command.RemovePiece;
+import VASSAL.command.NullCommand;
 import VASSAL.counters.Decorator;
 import VASSAL.counters.GamePiece;
 import VASSAL.counters.KeyBuffer;
 import VASSAL.counters.KeyCommand;
 import VASSAL.counters.KeyCommandSubMenu;
 import VASSAL.counters.MenuSeparator;
-import VASSAL.counters.PieceCloner;
 import VASSAL.counters.Properties;
 import VASSAL.tools.NamedKeyManager;
 import VASSAL.tools.NamedKeyStroke;
@@ -64,8 +61,10 @@ final class PieceMenu {
       addReplacements();
       addBoxes();
       addParts();
+      addParents();
       addSeparator();
       game.looks.groups.values().forEach(this::addStatuses);
+      addMarkers();
       addSeparator();
       addFormation();
       addSeparator();
@@ -75,6 +74,9 @@ final class PieceMenu {
     }
     boolean isSeen = !"overlay".equals(piece.getProperty("Layer"))
         && !Boolean.TRUE.equals(piece.getProperty(Properties.OBSCURED_TO_ME));
+    if (!piece.isUnit() && isSeen) {
+      addSuccessors();
+    }
     if (piece.isUnit() ? piece.look() != null && piece.look().flag("generic") : isSeen) {
       add("Remove", this::remove, control('D'));
     }
@@ -194,9 +196,44 @@ final class PieceMenu {
     int first = commands.size();
     for (String id : piece.look() == null ? List.<String>of() : piece.look().words("parts")) {
       Row part = game.looks.units.get(id);
-      add("Add " + part.text("name"), () -> detach(part), NamedKeyStroke.of("Part " + id));
+      if (!piece.look().flag("pays") || allows(Verb.DETACH)) {
+        add("Add " + part.text("name"), () -> detach(part), NamedKeyStroke.of("Part " + id));
+      }
     }
     gather("Break down", first);
+  }
+
+  /** A whole company goes back into a unit of its stack that lacks a step. */
+  private void addParents() {
+    int first = commands.size();
+    boolean isWhole = state.losses == 0 && state.isOnMap() && piece.getParent() != null;
+    for (GamePiece each : isWhole ? piece.getParent().asList() : List.<GamePiece>of()) {
+      PieceTrait other = (PieceTrait) Decorator.getDecorator(each, PieceTrait.class);
+      Row look = other == null ? null : other.look();
+      if (look != null && look.flag("pays") && look.words("parts").contains(piece.counter())
+          && other.state(state.place).losses > 0) {
+        add("Rejoin " + other.basicName(),
+            () -> rejoin(other), NamedKeyStroke.of("Rejoin " + other.counter()));
+      }
+    }
+    gather("Build up", first);
+  }
+
+  private void addMarkers() {
+    int first = commands.size();
+    game.looks.markers.forEach((id, marker) -> {
+      if (marker.has("key") && state.isOnMap()) {
+        add("Place " + marker.text("name"), () -> mark(marker), keysOf(marker, "Marker " + id));
+      }
+    });
+    gather("Markers", first);
+  }
+
+  private void addSuccessors() {
+    for (String id : piece.look() == null ? List.<String>of() : piece.look().words("becomes")) {
+      Row next = game.looks.markers.get(id);
+      add("Becomes " + next.text("name"), () -> become(next), NamedKeyStroke.of("Becomes " + id));
+    }
   }
 
   private void addStatuses(Row group) {
@@ -209,7 +246,11 @@ final class PieceMenu {
         add(status.text("name"),
             ()
                 -> told(Verb.SET_STATUS, id, ": " + status.text("html") + "."),
-            NamedKeyStroke.of("Status " + id));
+            keysOf(status, "Status " + id));
+        if (status.has("key") && state.statuses.contains(id)) {
+          answers.put(shifted(status).getKeyStroke(),
+              () -> told(Verb.CLEAR_STATUS, groupId, ": " + group.text("html") + ": normal."));
+        }
       }
     }
     if (commands.size() > first) {
@@ -251,24 +292,49 @@ final class PieceMenu {
                                        : command.append(Game.say(game.reports.moved(piece, from)));
   }
 
+  /** The new counter has its parent's commander. */
   private Command detach(Row part) {
-    for (PieceSlot slot :
-        GameModule.getGameModule().getAllDescendantComponentsOf(PieceSlot.class)) {
-      if (part.text("gpid").equals(slot.getGpId())) {
-        GamePiece made = PieceCloner.getInstance().clonePiece(slot.getPiece());
-        made.setProperty(Properties.PIECE_ID, slot.getGpId());
-        String news = game.reports.about(piece, " detaches " + part.text("html") + ".");
-        return piece.getMap().placeOrMerge(made, piece.getPosition()).append(Game.say(news));
-      }
-    }
-    return null;
+    PieceTrait made = Supplies.draw(part);
+    Piece own = made.state(Place.ELSEWHERE);
+    own.attached = piece.commander();
+    made.mySetState(own.state());
+    Command paid = piece.look().flag("pays") ? perform(Verb.DETACH, "") : new NullCommand();
+    String news = game.reports.about(piece, " detaches " + part.text("html") + ".");
+    return paid.append(Supplies.put(made, piece)).append(Game.say(news));
+  }
+
+  private Command rejoin(PieceTrait parent) {
+    Play play = new Play(game);
+    Command news =
+        Game.say(game.reports.about(parent, " takes back " + piece.look().text("html") + "."));
+    return news.append(play.perform(new Action(Verb.REJOIN, play.idOf(parent))))
+        .append(Supplies.remove(piece));
+  }
+
+  private Command mark(Row marker) {
+    Command news =
+        Game.say(game.reports.about(piece, " gets a marker: " + marker.text("html") + "."));
+    return news.append(Supplies.put(Supplies.draw(marker), piece));
+  }
+
+  private Command become(Row marker) {
+    Command news = Game.say(game.reports.about(piece, " becomes " + marker.text("html") + "."));
+    return news.append(Supplies.put(Supplies.draw(marker), piece)).append(Supplies.remove(piece));
   }
 
   private Command remove() {
-    Command news = Game.say(game.reports.about(piece, " is removed."));
-    Command removal = new RemovePiece(Decorator.getOutermost(piece));
-    removal.execute();
-    return news.append(removal);
+    return Game.say(game.reports.about(piece, " is removed.")).append(Supplies.remove(piece));
+  }
+
+  /** Its letter with Shift, if it has one, and then its named key. */
+  private static NamedKeyStroke[] keysOf(Row row, String name) {
+    NamedKeyStroke named = NamedKeyStroke.of(name);
+    return row.has("key") ? new NamedKeyStroke[] {shifted(row), named}
+                          : new NamedKeyStroke[] {named};
+  }
+
+  private static NamedKeyStroke shifted(Row row) {
+    return NamedKeyStroke.of(row.text("key").charAt(0), InputEvent.SHIFT_DOWN_MASK);
   }
 
   /** The menu shows the first key. */

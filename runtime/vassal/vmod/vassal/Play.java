@@ -60,6 +60,7 @@ final class Play {
   Command perform(Action action) {
     String moment = game.field.moment();
     Map<String, Spot> traysBefore = game.cards.traySpots(position);
+    int step = position.step;
     List<Report> reports = action.play(game.rules, position, Game::roll);
     boolean isNewTurn = reports.stream().anyMatch(report -> report.news == News.TURN);
     Map<String, String> facts = position.facts();
@@ -78,6 +79,9 @@ final class Play {
     String player = game.rules.clock.player(position.step);
     if (isNewTurn && !player.isEmpty()) {
       command = command.append(Game.clearMoves(player));
+    }
+    if (isNewTurn) {
+      command = command.append(Supplies.expire(game, step));
     }
     boolean isNewPhase =
         isNewTurn || reports.stream().anyMatch(report -> report.news == News.PHASE);

@@ -6,9 +6,11 @@ import java.util.stream.Collectors;
 import vmod.core.Clock;
 import vmod.core.News;
 import vmod.core.Piece;
+import vmod.core.Position;
 import vmod.core.Report;
 import vmod.core.Row;
 import vmod.core.Sight;
+import vmod.core.Score;
 import vmod.core.Units;
 import vmod.core.Victory;
 
@@ -201,6 +203,19 @@ final class Reports {
         game.shown.phase < phases.size() ? " · " + phases.get(game.shown.phase).text("html") : "";
     boolean isJoint = game.rules.clock.joint.contains(game.shown.phase);
     return label + (isJoint ? "Joint" : Looks.html(game.looks.sides, player)) + phase;
+  }
+
+  /** The score, and each line of it that is not for victory hexes. */
+  String scoreSheet(Position position) {
+    StringBuilder sheet = new StringBuilder(
+        PLAIN + "<b>" + (scores().isEmpty() ? "This scenario keeps no score" : scores()) + ".</b>");
+    List<Row> lines = game.look.children("score");
+    for (int at = 0; at < lines.size(); at++) {
+      Score line = game.rules.scores.get(at);
+      sheet.append("<br>" + Looks.html(game.looks.sides, line.side) + " "
+          + line.points(game.rules, position) + ": " + lines.get(at).text("html"));
+    }
+    return sheet.toString();
   }
 
   /** "" in a scenario that keeps no score. */
