@@ -42,7 +42,9 @@ def test_as_printed_nothing_is_stale(tmp_path):
     assert findings(tmp_path, errata=accept("1/12 Inf Bn"), as_printed=True) == ()
 
 
-@pytest.mark.parametrize(("as_printed", "more"), [(False, []), (True, [("unit-placed-twice", "error")])])
+@pytest.mark.parametrize(
+    ("as_printed", "more"), [(False, []), (True, [("unit-placed-twice", "error")])]
+)
 def test_a_question_stands_for_its_error_except_as_printed(as_printed, more, tmp_path):
     found = findings(tmp_path, lines=TWICE, errata=QUESTION, as_printed=as_printed)
     assert said(found) == [("open-question", "warning"), *more]

@@ -49,9 +49,10 @@ ONLY_IN_BOOK = {
 ONLY_IN_DATA = {
     "reinforcements/master.yaml": {
         "4212": (1, "the drop zone, from 4.6.9"),
-        "4020": (1, "II SS Pz Corps' condition, from 9.2.16"),
-        "3215": (1, "II SS Pz Corps' condition, from 9.2.16"),
-        "2220": (1, "II SS Pz Corps' condition, from 9.2.16"),
+        "4020": (2, "II SS Pz Corps' condition, from 9.2.16"),
+        "3215": (2, "II SS Pz Corps' condition, from 9.2.16"),
+        "2220": (2, "II SS Pz Corps' condition, from 9.2.16"),
+        "1001": (1, "a hex on the far side of the Meuse"),
         "1034": (1, "an end of the SE sheet's south edge"),
         "7034": (1, "an end of the SE sheet's south edge"),
     },

@@ -4,12 +4,11 @@ import functools
 
 import pytest
 
-from builder.rules.compile.opening import first_position
-from builder.rules.compile.scenario import rules_of
-
 from builder.load.pack import load_pack
 from builder.model.index import Index
 from builder.resolve.scenario import resolve
+from builder.rules.compile.opening import first_position
+from builder.rules.compile.scenario import rules_of
 from tests.support.packs import FLAGSHIP
 
 

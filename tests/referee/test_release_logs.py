@@ -34,6 +34,7 @@ def test_every_cheat_of_a_turn_is_named_once_with_its_player_and_phase():
         ("steps-without-source", "ii-982-272-inf-bn"),
         ("outside-play-area", "fus-272-inf-co"),
         ("enemy-marker", "ET-2#ne5406-1"),
+        ("forbidden-mode", "i-980-272-inf-bn"),
         ("enemy-unit", "3-309-78-inf-bn"),
         ("counter-without-source", verdict.breaches[-2].subject),
         ("enemy-unit", "1-309-78-inf-bn"),

@@ -216,6 +216,11 @@ class Session:
     def press_battle_button(self, number: int) -> None:
         self._driver.call("pressBattleButton", number)
 
+    def order_of_battle(self, search: str = "") -> list[str]:
+        """The rows that its tree shows, indented by their depth."""
+        self.press("Order of battle")
+        return self._driver.call("orderOfBattle", search)
+
     def press(self, button: str) -> None:
         """Click a button of a toolbar or of a toolbar's menu, by its text or tooltip."""
         self._driver.call("press", button)

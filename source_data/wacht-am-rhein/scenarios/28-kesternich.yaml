@@ -15,8 +15,8 @@ setup_order: [German, Allied]
 setup: [s28]
 
 events:
-  - {id: barrage, turn: Dec 14 AM, until: Dec 15 PM, kind: remind, quiet: true, side: Allied, rule: "28.1.0", text: The barrage factors of this player turn., effects: &barrage [{track: allied-barrage, set: "16"}, {track: german-barrage, set: "8"}]}
-  - {id: german-barrage, turn: Dec 14 AM, until: Dec 15 PM, kind: remind, quiet: true, side: German, rule: "28.1.0", text: The barrage factors of this player turn., effects: *barrage}
+  - {id: barrage, turn: Dec 14 AM, until: Dec 15 PM, kind: remind, quiet: true, side: Allied, rule: "28.1.0", text: The barrage factors of the US turn., effects: &barrage [{track: allied-barrage, set: "16"}, {track: german-barrage, set: "8"}]}
+  - {id: german-barrage, turn: Dec 14 AM, until: Dec 15 PM, kind: remind, quiet: true, side: German, rule: "28.1.0", text: The barrage factors of the German turn., effects: *barrage}
   - {id: victory-check, turn: Dec 15 PM, kind: remind, rule: "28.1.0", text: "Last turn: check for victory when it ends."}
 
 stocks:

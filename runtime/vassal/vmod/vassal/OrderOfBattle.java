@@ -171,7 +171,7 @@ final class OrderOfBattle {
 
   private static boolean isInTheOpen(Game game, PieceTrait unit) {
     GamePiece pile = Decorator.getOutermost(unit).getParent();
-    return "unit".equals(unit.getProperty("Kind"))
+    return unit.isUnit() && !unit.isHiddenFromMe()
         && !game.looks.secretMaps.containsKey(Spot.of(unit).map)
         && !(pile instanceof Deck && ((Deck) pile).isFaceDown());
   }
