@@ -154,9 +154,10 @@ def breakdown_not_generic(survey: Survey) -> Iterator[Fault]:
 
 
 @error("""
-    @@ game
-    - markers: [{id: Trench, name: Trench, key: T}, {id: Toll, name: Toll, key: T}]
-    + markers: [{id: Trench, name: Trench, key: T}, {id: Toll, name: Toll, key: O}]
+    @@ markers
+      {id: Tower, name: Tower, key: T}
+    - {id: Toll, name: Toll, key: T}
+    + {id: Toll, name: Toll, key: O}
 """)
 def key_taken(survey: Survey) -> Iterator[Fault]:
     """Two statuses or markers have the same `key`."""
