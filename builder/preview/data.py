@@ -7,21 +7,20 @@ from pathlib import Path
 from typing import Any
 
 from builder.art.artwork import Artwork
-from builder.art.layout import Layout
+from builder.art.layout import Layout, Pixel
 from builder.art.picture import Picture
 from builder.art.scene import look_of, spot_of, view_of
 from builder.diagnostics import InputError, Source
 from builder.files.text import read_text
 from builder.model.grid import Cell
 from builder.model.index import Counter, Index
-from builder.preview.picture import place_off_map
+from builder.preview.picture import facing_of, place_off_map
 from builder.preview.presence import Presence
 from builder.preview.reach import has_reach, reach_at_set_up
 from builder.preview.regions import outlines_of, play_areas
 from builder.preview.remarks import Locator, Remark
 from builder.report.show import kind_text, terms_text
-from builder.resolve.chosen import directions_of
-from builder.resolve.start import Happening, Placed, Start
+from builder.resolve.start import Happening, Placed, Start, Where
 from builder.rules.clock import NEVER
 from builder.rules.compile.opening import first_position
 from builder.rules.compile.scenario import rules_of
@@ -217,9 +216,7 @@ class Scenarios:
     def _piece(self, layout: Layout, piece: Placed) -> Json:
         where, spot = piece.where, spot_of(layout, piece)
         commander = self._index.formations.get(piece.attached)
-        thing = piece.counter or piece.marker
-        directions = directions_of(self._index, thing) if thing else 1
-        facing = piece.line.facing % directions
+        facing, directions = facing_of(self._index, piece)
         facts = [
             piece.losses and f"{piece.losses} step{'s' * (piece.losses != 1)} lost",
             *(status.name for status in piece.statuses),
@@ -237,6 +234,7 @@ class Scenarios:
             turned=facing / directions or None,
             at=spot,
             place=_place(layout, piece),
+            placeless=_is_placeless(where, spot) or None,
             freedom=where.freedom,
             allowed=self._region(layout, where.allowed if where.freedom else ()),
             anchors=where.anchors,
@@ -286,9 +284,18 @@ def _place(layout: Layout, piece: Placed) -> str:
     return grid.name(piece.cell) if piece.cell else place_off_map(where)
 
 
+def _is_placeless(where: Where, spot: Pixel | None) -> bool:
+    return bool(where.tray) and not (spot or where.allowed or where.areas or where.location.along)
+
+
 def _unit(counter: Counter) -> Json:
     formations = [name for each in counter.lineage for name in (each.id, each.name, *each.aliases)]
-    return {"name": counter.name, "aliases": counter.unit.aliases, "formations": formations}
+    return {
+        "name": counter.name,
+        "aliases": counter.unit.aliases,
+        "formations": formations,
+        "lineage": [{"id": each.id, "name": each.name} for each in counter.lineage],
+    }
 
 
 def _filled(**values: Any) -> Json:

@@ -1,5 +1,6 @@
 """One set-up as a picture: a title, the board, and the pieces that start off it."""
 
+import io
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -9,10 +10,12 @@ from builder.art.artwork import Artwork
 from builder.art.colours import INK, PAPER, SURROUND, WHITE, mix
 from builder.art.layout import Pixel
 from builder.art.lettering import write
+from builder.art.picture import Picture, name_for
 from builder.art.scene import Look, as_png, look_of, put, scene_of, spot_of
 from builder.model.index import Index
+from builder.resolve.chosen import directions_of
 from builder.resolve.scenario import play_area
-from builder.resolve.start import Start, Where
+from builder.resolve.start import Placed, Start, Where
 
 _GAP = 12
 _HEADING = 30
@@ -27,15 +30,33 @@ def setup_png(index: Index, art: Artwork, start: Start) -> bytes:
     for piece in (*start.markers, *start.placements):
         if piece.is_seen and piece.option not in off:
             if spot := spot_of(layout, piece):
-                stacks.setdefault(spot, []).append(look_of(art, piece))
+                stacks.setdefault(spot, []).append(_turned_look(index, art, piece))
             else:
                 label = ": ".join(filter(None, (piece.side, place_off_map(piece.where))))
-                trays.setdefault(label, []).append(look_of(art, piece))
+                trays.setdefault(label, []).append(_turned_look(index, art, piece))
     on = (option for option in start.options if option.default)
     start = replace(start, play_area=play_area(index, start.grid, start.scenario, on))
     board = scene_of(art, start, stacks).image
     below = _trays(trays, board.width, art.counter_size)
     return as_png(_title(index, start, board.width), board, *below)
+
+
+def facing_of(index: Index, piece: Placed) -> tuple[int, int]:
+    """How often it is turned to the right, and how many such turns make a full one."""
+    thing = piece.counter or piece.marker
+    directions = directions_of(index, thing) if thing else 1
+    return piece.line.facing % directions, directions
+
+
+def _turned_look(index: Index, art: Artwork, piece: Placed) -> Look:
+    """Its badges stay upright."""
+    look, (facing, directions) = look_of(art, piece), facing_of(index, piece)
+    if not facing:
+        return look
+    face, degrees, file = look[0], -360 * facing / directions, io.BytesIO()
+    upright = Image.open(io.BytesIO(face.data)).convert("RGBA")
+    upright.rotate(degrees, Image.Resampling.BICUBIC, expand=True).save(file, "PNG")
+    return [Picture(name_for("turned", (face.name, degrees)), file.getvalue), *look[1:]]
 
 
 def place_off_map(where: Where) -> str:

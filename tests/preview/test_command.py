@@ -140,6 +140,22 @@ def test_the_owners_art_takes_the_place_of_drawn_art(vmod, pack, tmp_path):
         assert (colours.get(pink, 0) > 3000) == bool(options)
 
 
+def test_the_picture_turns_a_piece_to_the_right_as_its_line_says(vmod, pack):
+    module = {"module.yaml": "format: 1\nfacing: [{types: [HQ], directions: 4}]\n"}
+    write_pack(
+        pack, module | edited("setups/opening.yaml", "{at: W0305,", "{at: W0305, facing: 1,")
+    )
+    assert vmod("preview", "1", "--pack", pack, "--png", "-o", "a.png").exit_code == 0
+    index = index_of(pack)
+    face = opened(Artwork(index).faces(index.counter("I Corps HQ"))[0]).convert("RGB")
+    middle, shown = face.crop((6, 6, 54, 54)), Image.open("a.png").tobytes()
+
+    def shows(image):
+        return all(image.crop((0, y, 48, y + 1)).tobytes() in shown for y in range(48))
+
+    assert shows(middle.transpose(Image.Transpose.ROTATE_270)) and not shows(middle)
+
+
 @pytest.mark.parametrize(("arguments", "advice"), [(["--png"], "one scenario"), (["dwan"], "dawn")])
 def test_a_wrong_call_says_what_to_do(vmod, pack, arguments, advice):
     result = vmod("preview", "--pack", pack, *arguments)

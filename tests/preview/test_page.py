@@ -185,6 +185,26 @@ def test_an_arrival_whose_entry_has_no_hexes_marks_the_edge(page):
     assert marked.getpixel(spot) != page.picture().getpixel(spot)
 
 
+@pytest.mark.parametrize("place", ["tray: From the west, ", ""])
+def test_an_arrival_without_any_place_says_so_and_marks_its_formation(page, place):
+    page.open(edited("reinforcements.yaml", "at: W0105, ", place)).search("9/1 tk\n")
+    for expected in ("gives no hex or area", "marks the units of 1st Div", "9/1 Tk Bn"):
+        assert expected in page.text("#details")
+    hexes = ("W0505", "W0305")
+
+    def around(name):
+        image, (x, y) = page.picture(), page.offset(name)
+        x, y = image.width // 2 + x, image.height // 2 + y
+        return image.crop((x - 45, y - 5, x + 45, y + 5)).tobytes()
+
+    marked = list(map(around, hexes))
+    page["#map"].send_keys(webdriver.Keys.ESCAPE)
+    changed = [around(each) != old for each, old in zip(hexes, marked, strict=True)]
+    assert changed == [True, False]
+    page.search("700/7\n")
+    assert "gives no hex" not in page.text("#details")
+
+
 @pytest.mark.parametrize(
     ("typed", "found"),
     [

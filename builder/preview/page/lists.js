@@ -178,11 +178,14 @@ function showList() {
   listed = subject;
 }
 
+const noPlace = ({ name }) =>
+  `The pack gives no hex or area for this piece, so it waits for its player to place it.${name ? ` The map marks ${name}.` : ""}`;
+
 function showDetails() {
   const details = byId("details");
   details.hidden = !state.selection;
   if (!state.selection) return;
-  const { title, at, pieces, remarks } = state.selection;
+  const { title, at, pieces, remarks, company } = state.selection;
   const close = clickable(element("button", "", "×"), () => select(null));
   close.setAttribute("aria-label", "Close");
   const scoring = state.scenario.victory.filter((each) => isOn(each) && sameSpot(each.at, at));
@@ -190,6 +193,7 @@ function showDetails() {
     element("h2", "", title, close),
     ...(state.selection.areas ?? []).filter((area) => !area.known).map(({ names }) =>
       aside(`The pack gives no hexes for ${names[0]}. It lies somewhere on the part that is marked.`)),
+    ...(company ? [aside(noPlace(company))] : []),
     ...remarks.map(remarkItem),
     ...pieces.slice(0, MOST_RESULTS).map((piece) => pieceItem(piece, true)),
     ...scoring.map((each) => element("div", "item", line("", each.text, ruleOf(each)), quote(each))),

@@ -43,9 +43,10 @@ function showPiece(piece) {
   bringOn(piece);
   const copy = standingCopy(piece);
   const areas = copy.at ? [] : board().areas.filter((area) => copy.areas?.includes(area.id));
-  select({ title: piece.side ?? "Marker", at: copy.at, pieces: [piece], remarks: piece.remarks, areas });
+  const company = copy.placeless && companyOf(copy);
+  select({ title: piece.side ?? "Marker", at: copy.at, pieces: [piece], remarks: piece.remarks, areas, company });
   const outlines = [...(data.regions[piece.allowed] ?? []), ...areas.flatMap((area) => area.outlines)];
-  frameSpots([...selectedSpots(), ...outlines.flat()]);
+  frameSpots([...selectedSpots(), ...outlines.flat(), ...(company?.spots ?? [])]);
 }
 
 function showArea(area) {

@@ -155,7 +155,9 @@ function drawFreedoms() {
   for (const region of regions(chosen)) paint(pathOf(data.regions[region]), `${colour}40`, colour, atLeast(4));
   for (const area of state.selection?.areas ?? []) paint(pathOf(area.outlines), `${colour}40`, colour, atLeast(4));
   const anchors = new Set(chosen.flatMap((piece) => piece.anchors ?? []));
-  for (const stack of state.stacks.filter(({ pieces }) => pieces.some((piece) => anchors.has(piece.id)))) {
+  const company = state.selection?.company?.spots ?? [];
+  const isMarked = ({ at, pieces }) => pieces.some(({ id }) => anchors.has(id)) || company.some((spot) => sameSpot(spot, at));
+  for (const stack of state.stacks.filter(isMarked)) {
     paint(circle(stack.at, data.counterSize * 0.85), `${colour}60`, colour, atLeast(3));
   }
 }

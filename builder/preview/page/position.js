@@ -8,7 +8,7 @@ const state = {
   step: 0,
   options: new Set(),
   tab: "turn",
-  // What the details show: {title, at, pieces, remarks}.
+  // What the details show: {title, at, pieces, remarks, areas, company}.
   selection: null,
   // The pieces that are in the game on this step, each with how it came to be there.
   standing: new Map(),
@@ -59,6 +59,20 @@ function standingCopy(piece) {
   if (!piece.event || piece.event.kind === "arrive") return piece;
   const placed = (each) => each.id === piece.id && (!each.event || each.event.kind === "arrive");
   return [...state.standing.keys()].find(placed) ?? state.scenario.pieces.find(placed) ?? piece;
+}
+
+// Where the pack gives a piece no place, the best clue: the units that its line names, else those
+// of its smallest formation that has any on the map, else those of its side.
+function companyOf(piece) {
+  const onMap = [...state.standing.keys()].filter((each) => each.at && each.unit !== undefined);
+  const lineageOf = (each) => data.units[each.unit]?.lineage ?? [];
+  const circles = [
+    ["the units that it may join", (each) => piece.anchors?.includes(each.id)],
+    ...lineageOf(piece).map(({ id, name }) => [`the units of ${name}`, (each) => lineageOf(each).some((one) => one.id === id)]),
+    [`the ${piece.side} units`, (each) => each.side === piece.side],
+  ];
+  const found = circles.map(([name, isIn]) => ({ name, spots: onMap.filter(isIn).map((each) => each.at) }));
+  return found.find(({ spots }) => spots.length) ?? { spots: [] };
 }
 
 function spotsOf(remark) {
