@@ -33,7 +33,7 @@ def build_module(project: Project, output: Path | None = None, *, cache: bool = 
 
 def _entries(project: Project, artwork: Artwork) -> Iterator[tuple[str, bytes]]:
     """They are written as they come, so that memory follows the largest and not their sum."""
-    entries = module_entries(project.index, project.starts, artwork)
+    entries = module_entries(project.index, project.starts, artwork, project.fingerprint)
     if project.index.pack.modules:
         from builder.extras.finishing import finished  # Loads NumPy.
 
@@ -45,7 +45,7 @@ def _entries(project: Project, artwork: Artwork) -> Iterator[tuple[str, bytes]]:
 def set_up_of(project: Project, start: Start) -> tuple[SetUp, Artwork]:
     """The scenario as the pack's module opens it, and that module's art."""
     artwork = artwork_of(project, Cache.for_game(project.index.game.id))
-    return opening(GameParts(project.index, artwork), start).set_up, artwork
+    return opening(GameParts(project.index, artwork), start, project.fingerprint).set_up, artwork
 
 
 def artwork_of(project: Project, cache: Cache | None) -> Artwork:

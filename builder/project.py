@@ -13,7 +13,7 @@ from builder.load.art import own_art
 from builder.load.finding import find_pack
 from builder.load.layers import layers_of
 from builder.load.pack import load_pack
-from builder.load.stock import with_own_version
+from builder.load.stock import fingerprint_of, with_own_version
 from builder.model.index import Index
 from builder.model.names import suggest_closest
 from builder.resolve.scenario import resolve
@@ -57,6 +57,11 @@ class Project:
     @functools.cached_property
     def starts(self) -> tuple[Start, ...]:
         return tuple(self.start(scenario.id) for scenario in self.index.scenarios)
+
+    @functools.cached_property
+    def fingerprint(self) -> str:
+        """Differs after any change to the pack's data, whether or not its version was raised."""
+        return fingerprint_of(self.index.pack, self.folder, self.art)
 
     def without_editor_xml(self) -> "Project":
         pack = self.index.pack

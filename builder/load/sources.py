@@ -22,7 +22,7 @@ from builder.model.module import Module
 
 # Gives the version and the fingerprint of the module that a pack was taken from.
 STOCK_FILE = "stock.txt"
-_TEXTS = (".yaml", ".yml", ".csv", ".md", ".markdown", ".xml")
+_TEXTS = (".yaml", ".yml", ".csv", ".md", ".markdown", ".xml", ".html", ".htm")
 
 
 def source_files(folder: Path, art: Path | None = None, *, scans: bool = False) -> dict[str, Path]:

@@ -1,4 +1,4 @@
-"""The version of a module whose pack differs from the one that was published under that name."""
+"""Telling a pack from the one that was published under the same name and version."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -22,15 +22,18 @@ def with_own_version(pack: Pack, folder: Path, art: Path | None) -> Game:
     if is_bundled and not (art and factors_file(art).exists()):
         return game
     stock = set(_stock_fingerprints(game, folder, art))
-    if not stock or fingerprint(files := source_files(folder, art)) in stock:
+    if not stock or fingerprint(source_files(folder, art)) in stock:
         return game
-    # An owner who has only written the table, and filled nothing in, still plays the stock game.
-    if art and (table := factors_file(art)).resolve() in pack.idle_tables:
-        files.pop(f"art/{table.name}", None)
-    if (own := fingerprint(files)) in stock:
+    if (own := fingerprint_of(pack, folder, art)) in stock:
         return game
     marked = f"{game.version}{'.' if '+' in game.version else '+'}{own}"
     return game.but(version=text_at(marked, source_of(game.version)))
+
+
+def fingerprint_of(pack: Pack, folder: Path, art: Path | None) -> str:
+    """Scans do not count. Nor does a table of factors that an owner has yet to fill in."""
+    files = source_files(folder, art).items()
+    return fingerprint({name: at for name, at in files if at.resolve() not in pack.idle_tables})
 
 
 def stock_line(game: Game, folder: Path) -> str:

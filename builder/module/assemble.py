@@ -28,11 +28,14 @@ from builder.vassal.runtime import runtime_classes
 from builder.vassal.save import Save
 
 
-def module_entries(index: Index, starts: Sequence[Start], art: Artwork) -> ModuleEntries:
+def module_entries(
+    index: Index, starts: Sequence[Start], art: Artwork, fingerprint: str
+) -> ModuleEntries:
     parts, metadata = GameParts(index, art), metadata_of(index)
     _require_distinct(index, parts.definitions.values())
-    openings = [opening(parts, start) for start in starts]
-    pages = help_pages.pages(index, starts) | {each.file: each.page for each in charts(index)}
+    openings = [opening(parts, start, fingerprint) for start in starts]
+    pages = help_pages.pages(index, starts, fingerprint)
+    pages |= {each.file: each.page for each in charts(index)}
     tables = [
         *shared_tables(index),
         *field_tables(index),

@@ -36,10 +36,15 @@ def menu(index: Index) -> Component:
     return Part.DOCUMENTATION(*entries)
 
 
-def pages(index: Index, starts: Sequence[Start]) -> dict[str, str]:
+def pages(index: Index, starts: Sequence[Start], fingerprint: str) -> dict[str, str]:
     game = index.game
     playing = resources.files(__package__).joinpath("playing.html").read_text("utf-8")
-    about = (f"<p>Version {html(game.version)}. {html(game.description)}</p>", *_notes(game.notes))
+    about = (
+        f"<p>Version {html(game.version)}. {html(game.description)}</p>",
+        f"<p>The fingerprint of its data is <b>{fingerprint}</b>. If your opponent's module shows "
+        "the same, you both play the same game, even with different scans.</p>",
+        *_notes(game.notes),
+    )
     return {
         _PLAYING: page_html("How to play", [playing]),
         _SCENARIOS: page_html("Scenarios", _contents(starts)),

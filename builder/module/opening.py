@@ -36,18 +36,19 @@ class Opening:
         return max(bottoms) + CLOCK_HEIGHT
 
 
-def opening(parts: GameParts, start: Start) -> Opening:
+def opening(parts: GameParts, start: Start, fingerprint: str) -> Opening:
     index, art = parts.index, parts.art
     rules = rules_of(index, start)
     position = first_position(index, start, rules)
     laid = cards.cards_of(index, start, rules, art.counter_size)
     places, table = [card.place for card in laid], scenario_table(start.id, rules)
-    digest = hashlib.sha256(table[1]).hexdigest()[:16]
+    digest = hashlib.sha256(table[1] + fingerprint.encode()).hexdigest()[:16]
+    snapshot = write_snapshot(index, start, art, parts.boxes)
     set_up = SetUp(
         start=start,
         rules=rules,
         position=position,
-        heading=format2.heading(start.id, digest, write_snapshot(index, start, art, parts.boxes)),
+        heading=format2.heading(start.id, digest, fingerprint, snapshot),
         pieces=list(_pieces(parts, start, first_lines(start, rules), position, places)),
         decks=decks.instances(index, art, start),
         cards=places,

@@ -20,6 +20,8 @@ GAME = "VMOD\tgame\t"
 CHANGE = "VMOD\tchange\t"
 # This fact changes before the report of each roll, which nothing that a player types can do.
 ROLLS = "rolls"
+# That of the pack in the module with which the game began, or to which it was last upgraded.
+FINGERPRINT = "fingerprint"
 
 
 def trait_type(kind: Kind, original: str, layer: str) -> str:
@@ -60,9 +62,15 @@ def facts_in(command: str) -> Iterable[tuple[str, str]]:
     return ()
 
 
-def heading(scenario: str, digest: str, snapshot: str) -> dict[str, str]:
-    """The facts that no play changes. By `digest` the runtime knows a game of other rules."""
-    return {"format": str(FORMAT), "scenario": escape(scenario), "rules": digest, "pack": snapshot}
+def heading(scenario: str, digest: str, fingerprint: str, snapshot: str) -> dict[str, str]:
+    """The facts that no play changes. By `digest` the runtime knows a game of another pack."""
+    return {
+        "format": str(FORMAT),
+        "scenario": escape(scenario),
+        "rules": digest,
+        FINGERPRINT: fingerprint,
+        "pack": snapshot,
+    }
 
 
 def read_progress(facts: Mapping[str, str]) -> Progress | None:

@@ -27,7 +27,11 @@ def module_of(project, path):
     """With this one start, which is quicker to build than all."""
     art = artwork_of(project, None)
     path.write_bytes(
-        zip_bytes(module_entries(project.index, [project.start(CAMPAIGN)], art).items())
+        zip_bytes(
+            module_entries(
+                project.index, [project.start(CAMPAIGN)], art, project.fingerprint
+            ).items()
+        )
     )
     return path
 

@@ -48,7 +48,7 @@ class Draft:
         self.project = project
         self.start = project.start(scenario)
         self.parts = parts or GameParts(project.index, Artwork(project.index))
-        self._fresh = opening(self.parts, self.start).set_up
+        self._fresh = opening(self.parts, self.start, project.fingerprint).set_up
         self.pieces = {piece.id: piece for piece in self._fresh.pieces}
         self.position = self._fresh.position
         self.others = []

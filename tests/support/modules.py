@@ -33,5 +33,7 @@ def entries(module):
 def opened(folder, overrides=None):
     """The first scenario's set-up, and its pieces by id."""
     project = open_project(write_pack(folder, overrides)).require_clean()
-    result = opening(GameParts(project.index, Artwork(project.index)), project.starts[0]).set_up
+    result = opening(
+        GameParts(project.index, Artwork(project.index)), project.starts[0], project.fingerprint
+    ).set_up
     return result, {piece.id: piece for piece in result.pieces}

@@ -51,7 +51,7 @@ def test_the_files_hold_no_seat_and_no_path(file):
 
 def test_todays_set_up_has_the_units_where_vassal_saved_them(index):
     start = start_of(FLAGSHIP, SCENARIO)
-    written = opening(GameParts(index, Artwork(index)), start).set_up.commands()
+    written = opening(GameParts(index, Artwork(index)), start, "").set_up.commands()
     saved = counters_on_the_map(read_save(SAVE).added())
     assert counters_on_the_map(map(decode_added, written)) == saved
     sides = collections.Counter(index.counter(name).side for name, *_ in saved.values())

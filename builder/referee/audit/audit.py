@@ -22,8 +22,10 @@ from builder.referee.game import SavedGame
 from builder.rules import victory
 from builder.rules.clock import SET_UP
 from builder.rules.sight import Seen
+from builder.savegame.format2 import FINGERPRINT
 from builder.savegame.log import Entry, replay
 from builder.savegame.state import GameState
+from builder.vassal.text import plain
 
 # A finding of one of these codes says no more than one of the others about the same piece.
 _IMPLIED = {
@@ -137,6 +139,13 @@ def _once(*sources: Iterable[Finding]) -> list[Finding]:
 
 
 def _outdated(game: SavedGame) -> Iterator[Finding]:
-    if game.translation.then != game.translation.now:
+    now = game.project.fingerprint
+    if (then := game.state.facts.get(FINGERPRINT, now)) != now:
+        message = (
+            f"this game's module was built from another pack (fingerprint {plain(then)[:8]}, and "
+            f"here {now}); name that module with --pack, or see `vmod upgrade`"
+        )
+        yield Finding("other-version", message, breach=False)
+    elif game.translation.then != game.translation.now:
         message = "the pack has changed since this game's module was built; see `vmod upgrade`"
         yield Finding("other-version", message, breach=False)
