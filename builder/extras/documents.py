@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from PIL import ImageOps
+
 from builder.art.artwork import Artwork
 from builder.extras.legend import legend_html
-from builder.extras.pages import Entries, markdown_html, pdf_bytes
+from builder.extras.pages import PAGE_WIDTH, Entries, markdown_html, pdf_bytes, shown
 from builder.load.attachments import MARKDOWN, attached
 from builder.model.index import Index
 from builder.model.module import Chart, Rulebook
@@ -13,9 +15,11 @@ from builder.module.help_pages import GRID, page_html, table_html
 from builder.vassal.components import Component, Part
 from builder.vassal.text import caption, cited, html
 
-_SPLASH_WIDTH = 900
-# VASSAL opens the Charts window at the size of its first tab.
-_ROOM = '<table width="720"><tr><td height="440" valign="top">'
+# VASSAL's welcome window grows with the picture, and its buttons must stay on a laptop's screen.
+_SPLASH_SIZE = (640, 560)
+# The window in which a player takes a side is only as high as the picture. This is its default.
+_SPLASH_LEAST_HEIGHT = 200
+_LEAST_ROOM, _MOST_ROOM = 720, PAGE_WIDTH
 
 
 def help_entries(index: Index, entries: Entries) -> Iterator[Component]:
@@ -31,8 +35,11 @@ def help_entries(index: Index, entries: Entries) -> Iterator[Component]:
 
 
 def splash(index: Index, name: str, entries: Entries) -> Component:
-    picture = entries.picture(attached(name), largest=_SPLASH_WIDTH)
-    return Part.SPLASH(title=caption(index.game.title), fileName=picture)
+    image = shown(attached(name), within=_SPLASH_SIZE)
+    if image.height < _SPLASH_LEAST_HEIGHT:
+        size = (image.width, _SPLASH_LEAST_HEIGHT)
+        image = ImageOps.pad(image.convert("RGBA"), size, color="white")
+    return Part.SPLASH(title=caption(index.game.title), fileName=entries.image(image))
 
 
 def rulebook(book: Rulebook, entries: Entries) -> Component:
@@ -45,13 +52,16 @@ def rulebook(book: Rulebook, entries: Entries) -> Component:
 
 
 def chart_tabs(index: Index, art: Artwork, entries: Entries) -> Iterator[Component]:
-    modules = index.pack.modules
-    yield from (chart_tab(index, chart, entries) for each in modules for chart in each.charts)
+    modules, earlier = index.pack.modules, len(entries.widths)
+    charts = (chart for each in modules for chart in each.charts)
+    bodies = [(chart.title, chart_html(index, chart, entries)) for chart in charts]
     if any(each.legend for each in modules):
-        yield _tab("Map legend", legend_html(index, art, entries), entries)
+        bodies.append(("Map legend", legend_html(index, art, entries)))
+    width = min(max([_LEAST_ROOM, *entries.widths[earlier:]]), _MOST_ROOM)
+    return (_tab(title, body, width, entries) for title, body in bodies)
 
 
-def chart_tab(index: Index, chart: Chart, entries: Entries) -> Component:
+def chart_html(index: Index, chart: Chart, entries: Entries) -> str:
     remark = html(chart.note or "") + cited(chart.rule)
     if chart.file:
         body = _from_file(attached(chart.file), chart.page, entries)
@@ -61,7 +71,7 @@ def chart_tab(index: Index, chart: Chart, entries: Entries) -> Component:
         rows = [_row(chart.columns, "th", "#e9e4d2")] * bool(chart.columns)
         rows += (_row(each, "td", "#fffdf4") for each in chart.rows)
         body = f"{GRID}{''.join(rows)}</table>"
-    return _tab(chart.title, f"{body}<p>{remark}</p>", entries)
+    return f"{body}<p>{remark}</p>"
 
 
 def _from_file(path: Path, page: int, entries: Entries) -> str:
@@ -74,6 +84,8 @@ def _row(cells: tuple[str, ...], tag: str, colour: str) -> str:
     return f'<tr bgcolor="{colour}">{"".join(f"<{tag}>{html(c)}</{tag}>" for c in cells)}</tr>\n'
 
 
-def _tab(title: str, body: str, entries: Entries) -> Component:
-    file = entries.page("chart", page_html("", [_ROOM, body, "</td></tr></table>"]))
+def _tab(title: str, body: str, width: int, entries: Entries) -> Component:
+    # VASSAL opens the Charts window at the size of its first tab, without that tab's pictures.
+    room = f'<table width="{width}"><tr><td height="440" valign="top">'
+    file = entries.page("chart", page_html("", [room, body, "</td></tr></table>"]))
     return Part.CHART(chartName=caption(title), fileName=file)

@@ -18,9 +18,9 @@ from builder.scan.images import open_scan, png_bytes
 from builder.vassal.text import html
 
 # A page of a PDF is drawn so wide, which a laptop's screen can show.
-_PAGE_WIDTH = 1100
-_LARGEST = 4000
-_LARGEST_IN_TEXT = 760
+PAGE_WIDTH = 1100
+_LARGEST = (4000, 4000)
+_LARGEST_IN_TEXT = (760, 4000)
 _CONTENTS_FROM = 4
 _TABLE = '<table border="0" cellspacing="1" cellpadding="4" bgcolor="#c8c4b4">'
 _SAFE_LINK = re.compile(r"#|https?://|mailto:", re.IGNORECASE)
@@ -31,6 +31,7 @@ class Entries:
 
     def __init__(self) -> None:
         self.all: dict[str, bytes] = {}
+        self.widths: list[int] = []
 
     def add(self, name: str, data: bytes) -> str:
         self.all[name] = data
@@ -44,16 +45,17 @@ class Entries:
         """Its name, as VASSAL's components want it."""
         name = name_for("shown", len(self.all))
         self.add(f"images/{name}", png_bytes(image))
+        self.widths.append(image.width)
         return name
 
-    def picture(self, path: Path, page: int = 1, largest: int = _LARGEST) -> str:
-        return self.image(shown(path, page, largest))
+    def picture(self, path: Path, page: int = 1, within: tuple[int, int] = _LARGEST) -> str:
+        return self.image(shown(path, page, within))
 
 
-def shown(path: Path, page: int = 1, largest: int = _LARGEST) -> Image.Image:
-    image = open_scan(path, page)
-    width = min(largest, _PAGE_WIDTH) if path.suffix.lower() == ".pdf" else largest
-    image.thumbnail((width, _LARGEST), Image.Resampling.LANCZOS)
+def shown(path: Path, page: int = 1, within: tuple[int, int] = _LARGEST) -> Image.Image:
+    image, (width, height) = open_scan(path, page), within
+    width = min(width, PAGE_WIDTH) if path.suffix.lower() == ".pdf" else width
+    image.thumbnail((width, height), Image.Resampling.LANCZOS)
     return image
 
 
@@ -70,7 +72,7 @@ def pdf_bytes(name: str) -> bytes:
 def markdown_html(path: Path, entries: Entries, *, images: str) -> str:
     """In the little HTML that Swing knows. `images` leads from the page to the pictures."""
     pictures = {
-        address: images + entries.picture(file, largest=_LARGEST_IN_TEXT)
+        address: images + entries.picture(file, within=_LARGEST_IN_TEXT)
         for address, file in dict(pictures_in(path)).items()
     }
     parser = markdown()

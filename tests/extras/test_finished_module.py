@@ -59,6 +59,16 @@ def test_a_pdf_rulebook_is_there_once_and_the_splash_and_credits_too(pack, modul
     assert "The &#60;b&#62;Ford" in page(module, "HelpFile", title="Credits")
 
 
+@pytest.mark.parametrize(("size", "shown"), [((1700, 2200), (433, 560)), ((1280, 160), (640, 200))])
+def test_a_cover_fits_vassals_windows_and_the_charts_open_as_wide_as_a_page(tmp_path, size, shown):
+    pack = finished_pack(tmp_path / "pack")
+    Image.new("RGB", size, "navy").save(pack / "pictures/cover.png")
+    module = builder.build_pack(pack, tmp_path / "large.vmod")
+    (cover,) = pictures(module, f'<img src="{part(module, "AboutScreen").get("fileName")}"')
+    assert cover.size == shown
+    assert '<table width="1100">' in page(module, "HtmlChart", chartName="Morale")
+
+
 def test_charts_are_tables_pictures_and_pages(module):
     morale = page(module, "HtmlChart", chartName="Morale")
     assert "<td>1-3</td><td>Routs</td>" in morale and "<i>" not in morale and "Roll once" in morale
