@@ -61,6 +61,7 @@ def test_the_module_warns_of_a_game_with_other_factors_but_not_with_other_scans(
             project = open_project(folder, art=other_art)
             draft = Draft(project, parts=GameParts(project.index, artwork_of(project, None)))
             session.load(draft.write(folder.with_suffix(".vsav")))
-            assert any("This game began with another" in each for each in session.chat()) == warns
+            said = "".join(each for each in session.chat() if "another module" in each)
+            assert (project.fingerprint in said) == bool(said) == warns
             # The changed counter has a picture that this module lacks.
             assert bool(session.warnings()) == warns

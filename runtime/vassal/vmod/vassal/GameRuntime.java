@@ -131,7 +131,9 @@ public final class GameRuntime extends AbstractBuildable implements GameComponen
           "This game cannot be played here", JOptionPane.WARNING_MESSAGE);
     } else if (game != null) {
       if (!game.look.text("rules").equals(facts.get("rules"))) {
-        module.warn("~This game began with another version of the module's rules. " + UPGRADE);
+        module.warn("~This game began with another module, whose data or rules differ. Its "
+            + "fingerprint was " + facts.getOrDefault("fingerprint", "").replaceAll("[^0-9a-f]", "")
+            + "; see Help > About this module. Open the game in that module, or else: " + UPGRADE);
       }
       Views.showPlayArea(game);
       Views.showToDo(game);
