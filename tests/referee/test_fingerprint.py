@@ -33,13 +33,13 @@ def remarks(vmod, game, pack):
 def test_the_audit_names_both_fingerprints_until_the_game_is_upgraded(vmod, tmp_path, change):
     old = open_project(write_pack(tmp_path / "old"))
     new = open_project(write_pack(tmp_path / "new", change))
-    game = Draft(old).write(tmp_path / "old.vsav")
+    game, upgraded = Draft(old).write(tmp_path / "old.vsav"), tmp_path / "new.vsav"
     assert old.index.game.version == new.index.game.version
     assert remarks(vmod, game, old.folder) == []
     (said,) = remarks(vmod, game, new.folder)
     assert f"{old.fingerprint}, and here {new.fingerprint}" in said
-    assert vmod("upgrade", game, "-o", "new.vsav", "--pack", new.folder).exit_code == 0
-    assert remarks(vmod, "new.vsav", new.folder) == []
+    assert vmod("upgrade", game, "-o", upgraded, "--pack", new.folder).exit_code == 0
+    assert remarks(vmod, upgraded, new.folder) == []
 
 
 def test_scans_line_endings_and_a_trip_through_a_module_keep_the_fingerprint(tmp_path):
