@@ -7,19 +7,22 @@ from typing import ParamSpec
 from PIL import Image, ImageOps
 
 from builder.art import badges, png, scenario_marks
-from builder.art.board import BoardDrawing, features_of, is_jpeg
+from builder.art.board import BoardDrawing, area_colour, features_of, is_jpeg
 from builder.art.cache import Cache, drawing_style
 from builder.art.colours import GOLD, PAPER, colour_for, rgb
 from builder.art.counters import draw_face, faces_of
 from builder.art.icons import draw_icon
-from builder.art.layout import USUAL_PITCH, Layout
+from builder.art.layout import USUAL_PITCH, Layout, Rectangle
 from builder.art.markers import draw_card_back, draw_marker
 from builder.art.overlay import Overlay
 from builder.art.panels import Frame, draw_panel
 from builder.art.picture import Picture, Tile, name_for
+from builder.art.set_up_zones import draw_tile, tiles_of, zone_stamps
 from builder.model.game import Marker, Side, Status
 from builder.model.grid import Cell
 from builder.model.index import Counter, Index
+from builder.resolve.set_up_zones import set_up_zones
+from builder.resolve.start import Start
 
 P = ParamSpec("P")
 
@@ -85,6 +88,23 @@ class Artwork:
             parts = [] if whole else scenario_marks.stretches(layout, cells)
             self._outlines[layout, cells] = [Tile(picture(part), x, y) for part, x, y in parts]
         return self._outlines[layout, cells]
+
+    def set_up_zones(self, start: Start) -> list[Tile]:
+        """Clear tiles that together show the zones in which the scenario's units set up."""
+        used = {area for piece in start.set_up for area in piece.where.areas}
+        shown = used & set_up_zones(self._index, self._index.pack)
+        zones = [
+            (each, area_colour(self._index, each)) for each in self._index.areas if each in shown
+        ]
+        layout = self.layout(start.grid.board.id)
+        stamps = zone_stamps(layout, zones) if zones else []
+
+        def tile(part: Rectangle) -> Tile:
+            subject = (start.grid.board, layout.pitch, zones, part, drawing_style())
+            picture = self._made("zone", subject, lambda: png.encode(draw_tile(stamps, part)))
+            return Tile(picture, (part[0] + part[2]) // 2, (part[1] + part[3]) // 2)
+
+        return list(map(tile, tiles_of(stamps)))
 
     def victory_hex(self, board: str | None, points: int, holder: str | None = None) -> Picture:
         layout, side = self.layout(board), self._index.sides.get(holder)

@@ -19,6 +19,7 @@ from builder.model.grid import Cell
 from builder.model.index import Index
 from builder.model.terrain import Terrain
 from builder.model.windows import Deck
+from builder.resolve.set_up_zones import set_up_zones
 
 _BAND_PIXELS = 2_000_000
 # A larger board is written with a palette, which makes a third of the bytes to compress; or, if
@@ -39,14 +40,16 @@ class Features(NamedTuple):
     is_map: bool
 
 
+def area_colour(index: Index, area: Area) -> Rgb:
+    side = index.sides.get(area.side)
+    return rgb(area.colour or (side.colour if side else None), SLATE)
+
+
 def features_of(index: Index, board: Board) -> Features:
     def is_here(thing: Place | Area | Terrain | Deck) -> bool:
         return index.grid(thing.board).board is board
 
-    def colour(area: Area) -> Rgb:
-        side = index.sides.get(area.side)
-        return rgb(area.colour or (side.colour if side else None), SLATE)
-
+    printed = (each for each in index.areas if each not in set_up_zones(index, index.pack))
     game, window = index.game, index.window_of(board)
     title = board.name if board.name and len(game.boards) > 1 else None
     decks = (Place(name=d.name, hexes=(d.at,)) for d in game.decks if d.at and is_here(d))
@@ -54,7 +57,7 @@ def features_of(index: Index, board: Board) -> Features:
         title or (window.name if window else game.title),
         board,
         (*filter(is_here, game.places), *decks),
-        tuple((area, colour(area)) for area in game.areas if is_here(area)),
+        tuple((area, area_colour(index, area)) for area in printed if is_here(area)),
         tuple(filter(is_here, index.pack.terrain)),
         window is None,
     )

@@ -43,12 +43,15 @@ class Scene:
         press(self.image, stamps, self.part)
 
 
-def scene_of(art: Artwork, start: Start, stacks: Mapping[Pixel, Sequence[Look]]) -> Scene:
+def scene_of(
+    art: Artwork, start: Start, stacks: Mapping[Pixel, Sequence[Look]], *, setting_up: bool = False
+) -> Scene:
     """The scenario's play area and victory hexes with these stacks, cut to what matters."""
     board = start.grid.board.id
     layout = art.layout(board)
     scene = Scene(art, board, view_of(layout, start, stacks))
-    for picture, x, y in art.play_area(board, start.play_area):
+    zones = art.set_up_zones(start) if setting_up else []
+    for picture, x, y in (*zones, *art.play_area(board, start.play_area)):
         scene.put(picture, (x, y))
     for each in start.victory_hexes:
         scene.put(art.victory_hex(board, each.points, each.held_by), layout.centre(each.cell))

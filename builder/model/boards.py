@@ -199,5 +199,6 @@ class Area(Region):
     ] = ()
     side: Annotated[SideName | None, "The side that uses it."] = None
     colour: Annotated[Colour | None, "Its tint on the drawn map."] = None
+    printed: Annotated[bool, "Whether it stays on the map though only set-ups use it."] = False
     board: Annotated[BoardName | None, "Its board, if not the first."] = None
     aliases: Aliases = ()

@@ -50,6 +50,10 @@ def scenario_looks(parts: GameParts, opening: Opening) -> tuple[str, bytes]:
             row("tile", picture=tile.picture.name, at=numbers((tile.x, tile.y)))
             for tile in art.play_area(board, start.play_area)
         ),
+        *(
+            row("zone", picture=tile.picture.name, at=numbers((tile.x, tile.y)))
+            for tile in art.set_up_zones(start)
+        ),
         *scenario_field(parts.index, start, art.layout(board)),
         *parts.tracks.table_buttons(start),
         *secrecy_rows(parts, set_up),

@@ -150,6 +150,10 @@ class Scenarios:
                 )
                 for each in start.victory_hexes
             ],
+            "zones": [
+                {"picture": self._picture(picture), "at": at}
+                for picture, *at in self._art.set_up_zones(start)
+            ],
             "reach": self._reach(start, opening),
             "setUp": set_up,
             "pieces": [

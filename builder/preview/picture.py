@@ -36,7 +36,7 @@ def setup_png(index: Index, art: Artwork, start: Start) -> bytes:
                 trays.setdefault(label, []).append(_turned_look(index, art, piece))
     on = (option for option in start.options if option.default)
     start = replace(start, play_area=play_area(index, start.grid, start.scenario, on))
-    board = scene_of(art, start, stacks).image
+    board = scene_of(art, start, stacks, setting_up=True).image
     below = _trays(trays, board.width, art.counter_size)
     return as_png(_title(index, start, board.width), board, *below)
 

@@ -29,29 +29,30 @@ boards:
 
 # A zone without a boundary is drawn on a map of the book and described nowhere in its text.
 areas:
-  - {id: us-1, name: US deployment zone, side: US, board: table-1, rule: Battle 1}
-  - {id: german-1, name: German deployment zone, side: German, board: table-1, boundary: ["66,0", "72,0", "72,48", "66,48"], rule: Battle 1}
-  - {id: us-2, name: US deployment zone, side: US, board: table-2, boundary: ["0,0", "65,0", "65,48", "0,48"], rule: Battle 2}
-  - {id: german-2, name: German deployment zone, side: German, board: table-2, boundary: ["66,0", "72,0", "72,48", "66,48"], rule: Battle 2}
-  - {id: us-3a, name: US deployment zone A, side: US, board: table-3, rule: Battle 3}
-  - {id: us-3b, name: US deployment zone B, side: US, board: table-3, rule: Battle 3}
-  - {id: german-3, name: German deployment zone, side: German, board: table-3, rule: Battle 3}
+  # The zones stay printed, since the forces that are rolled for on turn 1 deploy in them too.
+  - {id: us-1, name: US deployment zone, printed: true, side: US, board: table-1, rule: Battle 1}
+  - {id: german-1, name: German deployment zone, printed: true, side: German, board: table-1, boundary: ["66,0", "72,0", "72,48", "66,48"], rule: Battle 1}
+  - {id: us-2, name: US deployment zone, printed: true, side: US, board: table-2, boundary: ["0,0", "65,0", "65,48", "0,48"], rule: Battle 2}
+  - {id: german-2, name: German deployment zone, printed: true, side: German, board: table-2, boundary: ["66,0", "72,0", "72,48", "66,48"], rule: Battle 2}
+  - {id: us-3a, name: US deployment zone A, printed: true, side: US, board: table-3, rule: Battle 3}
+  - {id: us-3b, name: US deployment zone B, printed: true, side: US, board: table-3, rule: Battle 3}
+  - {id: german-3, name: German deployment zone, printed: true, side: German, board: table-3, rule: Battle 3}
   - {id: us-4, name: The two US deployment areas, side: US, board: table-4, rule: Battle 4}
   - {id: german-4, name: German deployment area, side: German, board: table-4, rule: Battle 4}
   - {id: us-5, name: Anywhere outside the German zone, side: US, board: table-5, rule: Battle 5}
-  - {id: german-5, name: German deployment zone, side: German, board: table-5, rule: Battle 5}
-  - {id: us-6, name: US deployment zone, side: US, board: table-6, rule: Battle 6}
-  - {id: german-6, name: German deployment zone, side: German, board: table-6, rule: Battle 6}
-  - {id: us-7, name: US deployment zone, side: US, board: table-7, rule: Battle 7}
-  - {id: german-7, name: German deployment zone, side: German, board: table-7, rule: Battle 7}
+  - {id: german-5, name: German deployment zone, printed: true, side: German, board: table-5, rule: Battle 5}
+  - {id: us-6, name: US deployment zone, printed: true, side: US, board: table-6, rule: Battle 6}
+  - {id: german-6, name: German deployment zone, printed: true, side: German, board: table-6, rule: Battle 6}
+  - {id: us-7, name: US deployment zone, printed: true, side: US, board: table-7, rule: Battle 7}
+  - {id: german-7, name: German deployment zone, printed: true, side: German, board: table-7, rule: Battle 7}
   - {id: us-8, name: "Chateau, Sanitarium and woods by the tanks", side: US, board: table-8, rule: Battle 8}
-  - {id: german-8, name: German deployment zone, side: German, board: table-8, rule: Battle 8}
-  - {id: us-9, name: US deployment zone, side: US, board: table-9, rule: Battle 9}
-  - {id: german-9, name: German deployment zone, side: German, board: table-9, rule: Battle 9}
-  - {id: us-10, name: US deployment zone, side: US, board: table-10, rule: Battle 10}
-  - {id: german-10, name: German deployment zone, side: German, board: table-10, rule: Battle 10}
-  - {id: us-11, name: US deployment zone, side: US, board: table-11, rule: Battle 11}
-  - {id: german-11, name: German deployment zone, side: German, board: table-11, rule: Battle 11}
+  - {id: german-8, name: German deployment zone, printed: true, side: German, board: table-8, rule: Battle 8}
+  - {id: us-9, name: US deployment zone, printed: true, side: US, board: table-9, rule: Battle 9}
+  - {id: german-9, name: German deployment zone, printed: true, side: German, board: table-9, rule: Battle 9}
+  - {id: us-10, name: US deployment zone, printed: true, side: US, board: table-10, rule: Battle 10}
+  - {id: german-10, name: German deployment zone, printed: true, side: German, board: table-10, rule: Battle 10}
+  - {id: us-11, name: US deployment zone, printed: true, side: US, board: table-11, rule: Battle 11}
+  - {id: german-11, name: German deployment zone, printed: true, side: German, board: table-11, rule: Battle 11}
 
 unit_types:
   - {id: Infantry, symbol: [infantry]}

@@ -51,6 +51,7 @@ function draw() {
   pen.imageSmoothingQuality = "medium";
   pen.lineJoin = "round";
   drawBoard(scale);
+  if (state.step === 0) for (const each of state.scenario.zones) drawCentred(each.picture, each.at);
   drawPlayArea();
   for (const each of state.scenario.victory.filter(isOn)) drawCentred(each.picture, each.at);
   drawFreedoms();
