@@ -21,7 +21,11 @@ def test_a_move_a_battle_and_supply_at_kesternich(tmp_path):
     project = bundled_project("wacht-am-rhein")
     start, module = project.start("28"), tmp_path / "game.vmod"
     module.write_bytes(
-        zip_bytes(module_entries(project.index, [start], Artwork(project.index), "").items())
+        zip_bytes(
+            module_entries(
+                project.index, [start], Artwork(project.index), project.fingerprint
+            ).items()
+        )
     )
     with playing(module, setup_file(start)) as session:
         session.hotkey(names.NEXT_TURN)
