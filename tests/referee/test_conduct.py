@@ -85,6 +85,15 @@ def test_a_step_that_is_paid_for_by_hand_is_only_remarked_on(project_with, spent
         assert said(logged(draft, steps)) == []
 
 
+def test_points_that_are_written_in_and_a_hex_that_is_given_away(project_with):
+    draft = with_rules(project_with, "replacements: [{track: ammo}]\ncontrol: {}")
+    steps = move(draft, OWN, "W0904"), fact("track/ammo", "9"), fact("holder/E0505", "Red")
+    assert [message for _, breach, message in said(logged(draft, *steps)) if not breach] == [
+        "Ann (Red) raises Red ammunition by hand, from 4 to 9",
+        "Ann (Red) gives E0505 to Red by hand",
+    ]
+
+
 def test_an_undo_that_takes_nothing_back_is_judged_by_what_it_does(draft):
     forged = "UNDO\ttrue", move(draft.at(0), FOE, "E0304"), "UNDO\tfalse"
     verdict = logged(draft, move(draft, OWN, "W0904"), forged)
@@ -99,7 +108,7 @@ def test_the_signature_of_a_move_counts_and_not_whose_turn_it_is(draft):
 
 def test_an_unsigned_log_accuses_only_the_side_whose_turn_it_ends(draft):
     mark = change(draft.at(0), FOE, statuses=frozenset())
-    assert [each[:2] for each in said(logged(draft, mark))] == [("enemy-unit", False)]
+    assert said(logged(draft, mark)) == []
     assert [each[:2] for each in said(logged(draft, mark, fact("step", "1")))] == [
         ("enemy-unit", True)
     ]
@@ -116,6 +125,17 @@ def test_what_an_earlier_log_has_caused_is_not_found_again(draft):
     assert said(verdict) == []
     assert "1 breach that an earlier log has caused" in verdict.not_judged
     assert [each.code for each in draft.findings()] == ["early-entry"]
+
+
+def test_an_arrival_that_is_left_out_is_put_down_to_its_own_turn(draft):
+    draft.at(6).put("9-1-tk-bn", "W0105")
+    (found,) = logged(draft, fact("step", "7")).findings
+    assert (found.code, found.turn, found.by) == (
+        "overdue-arrival",
+        "Jun 2 AM, Red",
+        "the Red player",
+    )
+    assert found.subjects == ("i-11-1-inf-bn", "ii-11-1-inf-bn")
 
 
 def test_a_bad_set_up_is_found_in_its_own_players_first_log(draft):

@@ -25,7 +25,8 @@ PACK = RULED | {
     **edited("setups/opening.yaml", "{at: E0505,", "{at: E0505, works: Trench,"),
     "reinforcements.yaml": FILES["reinforcements.yaml"].replace("events:\n", f"{LUCK}events:\n")
     + EVENTS,
-    "rules.yaml": "format: 1\nbattle_phases: [Combat]\n",
+    "rules.yaml": "format: 1\nbattle_phases: [Combat]\nbreakdown: [{}]\n"
+    "replacements: [{track: ammo, cost: 1}]\n",
 }
 
 
@@ -206,6 +207,19 @@ def test_steps_and_counters_need_a_source(session, audited):
         ("steps-without-source", True, "Ann (Red) gives I/10/1 Inf Bn 1 step back at W0804"),
         ("counter-without-source", True, "Ann (Red) adds Inf BU Co at W0904"),
     ]
+
+
+def test_the_modules_own_breakdowns_and_replacements_are_sources(session, audited):
+    session.command(OTHER, "Add Inf BU Co")
+    session.press("d10")
+    (part,) = (p.id for p in session.pieces() if (p.name, p.location) == ("Inf BU Co", "W0804"))
+    session.hotkey(names.NEXT_TURN)
+    assert said(audited()) == []
+    session.start_log()
+    session.command(part, "Rejoin II/10/1 Inf Bn")
+    session.command(OWN, "Spend 1 of Red ammunition")
+    verdict = audited()
+    assert said(verdict) == [] and [each.steps for each in verdict.log.losses] == [-1, -1]
 
 
 def test_conditions_met_by_hand_a_roll_undone_and_rules_overruled(session, audited):

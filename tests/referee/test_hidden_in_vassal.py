@@ -10,7 +10,10 @@ from PIL import Image, ImageChops
 from builder.build import build_module
 from builder.files import bundled
 from builder.project import open_project
+from builder.referee.audit.audit import audit
+from builder.referee.game import game_of
 from builder.savegame import names
+from builder.vassal.save import read_save
 from tests.support.engine import playing
 from tests.support.games import advance_to, audited, choose_on_card, unit
 
@@ -112,13 +115,16 @@ def test_no_hidden_name_is_in_anything_shown_to_the_other_side(
         *(f"{each.name} {each.properties}" for each in views),
         *(entry for id_ in ids for entry in engine.menu(id_)),
         str(engine.battle_buttons()),
+        *engine.order_of_battle("Van"),
+        *engine.order_of_battle("Cav"),
         told(vmod, log, pack, tmp_path, "--as", "Defender"),
         told(vmod, log, pack, tmp_path),
     ]
-    secrets = [*INVADERS, *INVADERS.values(), "vanguard", "Vanguard", " MP"]
+    secrets = [*INVADERS, *INVADERS.values(), " MP"]
     secrets += ["0909", "1201"] * (option == "nothing")
     text = re.sub('base64,[^"]*', "", "\n".join(shown))
     assert [secret for secret in secrets if secret in text] == []
+    assert "Hussars Cav Bn" in text and {each.properties["Attached"] for each in views} == {""}
     assert {seen(engine, id_) for id_ in ids} == {"a hidden unit" if option == "mask" else None}
     assert "too-far: this concerns a hidden Invader unit" in text
     own = told(vmod, log, pack, tmp_path, "--as", "Invader")
@@ -162,6 +168,24 @@ def test_only_the_top_of_a_stack_is_seen_in_the_module_and_in_the_audit(
     ]
     moved = {each["name"] for each in audited(vmod, log, pack)["log"]["moves"]}
     assert moved == {"1/Van Inf Bn", "Lancers Cav Bn"}
+
+
+def test_the_module_and_the_audit_agree_on_the_top_of_every_stack(engine, pack, tmp_path):
+    chance, project = random.Random(5), open_project(pack)
+    begin(engine, "top")
+    for _ in range(8):
+        for _ in range(4):
+            id_ = chance.choice([FIRST, SECOND, LANCERS, GUNS])
+            engine.drag(id_, names.MAP, chance.choice(["1105", "1004"]))
+        engine.drag(id_, names.MAP, "1006")
+        engine.undo()
+        engine.end_log(log := tmp_path / "turn.vlog")
+        verdict = audit(game_of(read_save(log), project))
+        sit(engine, "Defender")
+        masked = {id_ for id_ in INVADERS.values() if seen(engine, unit(id_)) == "a hidden unit"}
+        assert masked == {each.id for each in verdict.sight.secrets(verdict.history.last)} != set()
+        sit(engine, "Invader")
+        engine.start_log()
 
 
 def test_the_odds_wait_for_the_roll_which_reveals_those_who_fight(engine, vmod, pack, tmp_path):

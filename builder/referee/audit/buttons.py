@@ -107,6 +107,12 @@ def overruled(inquiry: Inquiry) -> Iterator[Finding]:
                 filter(None, (inquiry.moment.reading(now.step), inquiry.phase(deed.after)))
             )
             yield inquiry.told(deed, OVERRULED, f"sets the clock back to {back}", None, "", False)
+        is_by_hand = inquiry.rules.takers and not (deed.changes or deed.moves_clock)
+        for id_, side in now.holders.items() if is_by_hand and was is not now else ():
+            there = deed.after.units_at(inquiry.rules.victory_hexes[id_].hex)
+            if side != was.holders[id_] and not any(each.side == side for each in there):
+                text = f"gives {id_.partition('/')[0]} to {side or 'nobody'} by hand"
+                yield inquiry.told(deed, OVERRULED, text, None, id_, False)
         for option in inquiry.start.options if was.step != SET_UP else ():
             if was.is_on(option.id) != now.is_on(option.id):
                 state = "on" if now.is_on(option.id) else "off"

@@ -23,6 +23,7 @@ def misconduct(inquiry: Inquiry, fights: Fights, sight: Sight) -> Iterator[Findi
     yield from limits.forbidden_modes(inquiry)
     yield from sources.regained_steps(inquiry)
     yield from sources.added_counters(inquiry)
+    yield from sources.raised_stocks(inquiry)
     yield from buttons.pressed_events(inquiry)
     yield from buttons.declared_conditions(inquiry)
     yield from buttons.overruled(inquiry)

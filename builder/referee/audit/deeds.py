@@ -247,10 +247,11 @@ class Recorder:
         step = deed.before.progress.step
         side = self._game.rules.clock.player(step) or ""
         own = [each for each in players if side and self._side(each) == side]
-        if not own:
-            return Actor("", "", is_sure=False)
         # Whoever ends a player turn is taken to have played it.
         ends = self._first.progress.step == step < self._now.progress.step
+        # Today's module would have signed the log, had its player handled the enemy's pieces.
+        if not own or (not ends and self._game.progress.format >= format2.FORMAT):
+            return Actor("", "", is_sure=False)
         return Actor(own[0].name if len(own) == 1 else "", side, is_sure=ends)
 
 

@@ -4,6 +4,8 @@ import collections
 from collections.abc import Iterator
 
 from builder.model.names import counted
+from builder.model.rule_names import rules_of
+from builder.referee.audit.buttons import OVERRULED
 from builder.referee.audit.deeds import Change, Deed
 from builder.referee.audit.findings import Finding
 from builder.referee.audit.inquiry import Inquiry
@@ -27,7 +29,9 @@ def regained_steps(inquiry: Inquiry) -> Iterator[Finding]:
         unit, gained = change.token, sum(_gain(inquiry, each) for _, each in own)
         if gained <= 0 or deed.actor.side not in ("", unit.side):
             continue
-        if _has_rejoined(inquiry, deed, unit) or all(_points(inquiry, [d], unit) for d, _ in own):
+        if gained <= _rejoined(inquiry, deed, unit) or all(
+            _points(inquiry, [d], unit) for d, _ in own
+        ):
             continue
         spent[step, unit.side] += gained
         is_paid = spent[step, unit.side] <= _points(inquiry, inquiry.turn_of(deed), unit)
@@ -94,13 +98,27 @@ def _changes_at(inquiry: Inquiry, deed: Deed, unit: Token) -> Iterator[Change]:
                 yield change
 
 
-def _has_rejoined(inquiry: Inquiry, deed: Deed, unit: Token) -> bool:
-    """Whether a part that was broken off has left the map from its hex."""
+def _rejoined(inquiry: Inquiry, deed: Deed, unit: Token) -> int:
+    """How many parts that were broken off have left the game from its hex, but not by a loss."""
     changes = _changes_at(inquiry, deed, unit)
-    return any(
-        _is_part(inquiry, each.token) and (each.after is None or each.after.hex is None)
+    return sum(
+        _is_part(inquiry, each.token)
+        and (each.after is None or inquiry.role(each.after) in ("breakdown", "unused"))
         for each in changes
     )
+
+
+def raised_stocks(inquiry: Inquiry) -> Iterator[Finding]:
+    """Points for replacements are no source if a player has simply written them in."""
+    paying = {each.track for each in inquiry.rules.replacements}
+    for deed in inquiry.deeds:
+        was, now = deed.before.progress.tracks, deed.after.progress.tracks
+        if was == now or deed.moves_clock or deed.events or deed.rolls or deed.changes:
+            continue
+        for track in (each for each in inquiry.index.game.tracks if each.id in paying):
+            if _number(now[track.id]) > _number(was[track.id]):
+                text = f"raises {track.name} by hand, from {was[track.id]} to {now[track.id]}"
+                yield inquiry.told(deed, OVERRULED, text, track.rule, track.id, False)
 
 
 def added_counters(inquiry: Inquiry) -> Iterator[Finding]:
@@ -122,11 +140,22 @@ def added_counters(inquiry: Inquiry) -> Iterator[Finding]:
         text, is_sure = f"adds {{}} at {unit.at}", False
         if step == SET_UP:
             text += " to the set-up"
+        elif _may_be_free(inquiry, deed, unit):
+            text += ", and the pack does not say what that costs its parent"
         elif _points(inquiry, inquiry.turn_of(deed), unit):
             text += "; points were spent by hand, and whether they pay for it is not judged"
         else:
             text, is_sure = f"{text}, and no unit there gives up a step for it", True
         yield inquiry.about(deed, unit, COUNTERS, text, None, is_sure)
+
+
+def _may_be_free(inquiry: Inquiry, deed: Deed, part: Token) -> bool:
+    parents = (e for e in deed.before.units_at(part.hex) if e.side == part.side)
+    return (
+        _is_part(inquiry, part)
+        and not rules_of(inquiry.index.pack).breakdown
+        and any(not _is_part(inquiry, each) for each in parents)
+    )
 
 
 def _never_moves(inquiry: Inquiry, unit: Token) -> bool:

@@ -58,7 +58,11 @@ def first_seen(inquiry: Inquiry, by_step: Mapping[int, list[Finding]]) -> Iterat
             is_told = finding.code == "overdue-arrival" and not finding.breach
             if key_of(finding) not in seen and not (is_told and finding.subject in delayed):
                 seen.add(key_of(finding))
-                yield attributed(inquiry, finding)
+                # What is left undone shows only once its turn is over.
+                is_late = finding.code in _OMISSIONS and step > inquiry.history.first.progress.step
+                ended = max((each for each in by_step if each < step), default=step)
+                turn = inquiry.moment.reading(ended if is_late else step)
+                yield attributed(inquiry, finding.on(turn))
 
 
 def _delayed_pieces(inquiry: Inquiry) -> set[str]:

@@ -75,7 +75,7 @@ final class BattleSheet {
     add("Call off", () -> field.battles.cancel(record));
     return breach == null ? text
                           : text + "<p><font color=#b3261e><b>Not allowed:</b> "
-            + FieldTexts.reason(breach) + "</font>";
+            + game.secrets.censored(FieldTexts.reason(breach)) + "</font>";
   }
 
   private String whyUnknown() {

@@ -211,7 +211,7 @@ final class PieceMenu {
       PieceTrait other = (PieceTrait) Decorator.getDecorator(each, PieceTrait.class);
       Row look = other == null ? null : other.look();
       if (look != null && look.flag("pays") && look.words("parts").contains(piece.counter())
-          && other.state(state.place).losses > 0) {
+          && other.state(state.place).losses > 0 && !other.isHiddenFromMe()) {
         add("Rejoin " + other.basicName(),
             () -> rejoin(other), NamedKeyStroke.of("Rejoin " + other.counter()));
       }
