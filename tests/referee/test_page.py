@@ -13,6 +13,18 @@ pytestmark = pytest.mark.browser
 NAME = "</script><img src=x onerror=alert(1)>"
 PAINTED = "return document.getElementById('map').toDataURL()"
 
+# Taps all over the map, and gives each list of a stack that comes up.
+STACKS = """
+const map = document.getElementById("map"), list = document.getElementById("stack"), found = [];
+const { top, bottom, right } = map.getBoundingClientRect();
+for (let clientX = 0; clientX < right; clientX += 12)
+  for (let clientY = top; clientY < bottom; clientY += 12) {
+    map.dispatchEvent(new PointerEvent("pointerup", { clientX, clientY }));
+    if (!list.hidden) found.push(list.textContent);
+  }
+return found;
+"""
+
 
 @pytest.fixture
 def page(browser, vmod, tmp_path):  # noqa: F811
@@ -28,20 +40,14 @@ def page(browser, vmod, tmp_path):  # noqa: F811
     metrics = {"width": 375, "height": 667, "deviceScaleFactor": 2, "mobile": True}
     browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
     browser.get(file.as_uri())
-    wait_until(
-        browser, lambda: browser.execute_script("return sheet.complete && mapImage.complete")
-    )
+    # An empty canvas packs into far less.
+    wait_until(browser, lambda: len(browser.execute_script(PAINTED)) > 50_000)
     yield browser
     assert console_errors(browser) == []
 
 
 def current(page):
     return page.find_element("css selector", "[aria-current]").text
-
-
-def stack_in_the_middle(page):
-    page.find_element("id", "map").click()
-    return page.find_element("id", "stack").text.splitlines()
 
 
 def test_it_steps_forward_and_back_on_a_phone(page):
@@ -53,13 +59,12 @@ def test_it_steps_forward_and_back_on_a_phone(page):
     page.find_element("id", "next").click()
     assert current(page) == "1st Div HQ: W0505 → W0704" and page.execute_script(PAINTED) != first
     page.find_element("id", "back").click()
-    page.execute_script("Object.assign(view, {x: 770, y: 380})")
-    assert stack_in_the_middle(page) == ["W1004", "I/10/1 Inf Bn, 1 step lost"]
+    assert "W1004\nI/10/1 Inf Bn, 1 step lost" in page.execute_script(STACKS)
     page.find_element("id", "back").click()
-    assert stack_in_the_middle(page) == []
+    assert {each[:5] for each in page.execute_script(STACKS) if "\nI/10/1" in each} == {"W0804"}
 
 
 def test_a_breach_leads_to_its_step_and_a_name_stays_text(page):
     assert page.find_element("id", "verdict").text == "1 breach, 1 remark"
     page.find_element("css selector", "#findings .breach").click()
-    assert current(page).startswith("7th Div HQ: E0505 → E0606\nBreach: " + NAME)
+    assert current(page).startswith("7th Div HQ: E0505 → E0606\nBreach · enemy-unit: " + NAME)

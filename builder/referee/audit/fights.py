@@ -111,7 +111,7 @@ class Fights:
             found = read_battles(given, field_rules(inquiry.index, inquiry.start.grid))
         except ValueError as error:
             raise MalformedCommandError("a battle cannot be read") from error
-        return [each for each in found if each.stage != "declared"]
+        return [each for each in found if each.stage != "declared" and each.battle.hexes]
 
 
 def _declared(record: BattleRecord, rolls: list[Deed]) -> Fight:

@@ -104,7 +104,9 @@ class Sight:
                 message = (
                     f"this concerns a hidden {token.side} unit; `--as {token.side}` tells more"
                 )
-                yield replace(finding, message=message, rule=None, subject="", together=message)
+                yield replace(
+                    finding, message=message, rule=None, subject="", together=message, deed=0
+                )
 
 
 def _whole(names: str) -> str:

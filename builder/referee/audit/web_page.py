@@ -108,7 +108,7 @@ class _Page:
         for finding in audit.findings:
             at = finding.deed or (steps[-1][0] if finding.turn else 0)
             step = next((step for number, step in steps if number >= at), steps[-1][1])
-            text = render.finding_text(finding).removeprefix(f"{finding.code}: ")
+            text = render.finding_text(finding)
             step.setdefault("findings", []).append([finding.breach, text])
         return (step for _, step in steps)
 
