@@ -17,7 +17,7 @@ def locked(folder: Path) -> Iterator[None]:
     folder.mkdir(parents=True, exist_ok=True)
     lock = FileLock(folder.resolve() / ".lock", timeout=_MOST_SECONDS, is_singleton=True)
     try:
-        lock.acquire()
+        lock.acquire(poll_interval=0.005)
     except Timeout as error:
         raise CannotRunError(f"another vmod is writing to {folder}; try again") from error
     try:

@@ -1,5 +1,6 @@
 """A scan from any file that an owner may have, a drawing among them."""
 
+import threading
 from pathlib import Path
 
 from PIL import Image
@@ -13,11 +14,14 @@ from builder.scan.svg import render_svg
 
 # From an SVG's 96 pixels an inch to the 300 of a scan.
 _SVG_ZOOM = 300 / 96
+# The PDF library must not be entered by two threads at once.
+_DECODING = threading.Lock()
 
 
 def open_source(path: Path, page: int = 1) -> Image.Image:
     if path.suffix.lower() != ".svg":
-        return open_scan(path, page)
+        with _DECODING:
+            return open_scan(path, page)
     if page > 1:
         raise InputError.at(path, "bad-image", f"there is no page {page}; an SVG has one")
 

@@ -8,6 +8,7 @@ from builder.model.boards import Area
 from builder.model.grid import Grid
 from builder.model.index import Index
 from builder.model.names import name_key
+from builder.model.references import Reference, references
 from builder.model.terrain import CLEAR, Feature, Ground, River, Road
 
 Painted = Ground | Road | River | Feature | Area
@@ -80,26 +81,36 @@ def new_brush(kind: str, name: str) -> Brush:
     )
 
 
-def offered_brushes(index: Index, grid: Grid) -> Iterator[Brush]:
-    """Those for the terrain that the rules name, for every road and river, and for each area."""
-    yield new_brush(GROUND, CLEAR)
-    lines = [line for rules in index.pack.rules for line in rules.terrain]
-    usual = [
+def _usual_lines() -> list[Brush]:
+    return [
         *(brush_of(Road(kind=kind)) for kind in ("major", "minor", "track", "railway")),
         *(brush_of(River(hexsides=(), kind=kind)) for kind in ("river", "stream")),
     ]
-    taken = {"road", *(each.key for each in usual), *(name_key(m.id) for m in index.markers)}
-    for kind, names in (
-        (GROUND, [name for line in lines for name in (*line.in_, *line.from_)]),
-        (FEATURES, [name for line in lines for name in (*line.across, *line.unless)]),
-        (ROADS, [name for line in lines for name in line.along]),
-    ):
-        for name in names:
-            if name_key(name) not in taken:
-                taken.add(name_key(name))
-                is_road = any(name in line.along for line in lines)
-                yield (
-                    brush_of(Road(kind="track", terrain=name)) if is_road else new_brush(kind, name)
-                )
-    yield from usual
+
+
+def named_by_rules(index: Index) -> dict[str, Brush]:
+    """A brush for each terrain that the rules name, by that name's key."""
+    usual = {each.key: each for each in _usual_lines()}
+    usual["road"] = usual["major"]
+    uses: dict[str, list[Reference]] = {}
+    for use in (each for rules in index.pack.rules for each in references(rules)):
+        if use.kind == "terrain" and not index.markers.get(use.name):
+            uses.setdefault(name_key(use.name), []).append(use)
+    brushes = {}
+    for key, own in uses.items():
+        name, fields = own[0].name, {each.field for each in own}
+        if fields & {"along", "then_along", "roads"}:
+            brush = brush_of(Road(kind="track", terrain=name))
+        else:
+            brush = new_brush(GROUND if fields & {"in_", "from_", "terrain"} else FEATURES, name)
+        if key != CLEAR:
+            brushes[key] = usual.get(key, brush)
+    return brushes
+
+
+def offered_brushes(index: Index, grid: Grid) -> Iterator[Brush]:
+    """Those for the terrain that the rules name, for every road and river, and for each area."""
+    yield new_brush(GROUND, CLEAR)
+    yield from named_by_rules(index).values()
+    yield from _usual_lines()
     yield from (brush_of(area) for area in index.areas if index.grid(area.board) is grid)

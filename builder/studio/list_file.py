@@ -25,8 +25,6 @@ class Item:
     # Its lines, with the comments before it. None once its values have changed.
     text: str | None = None
     comments: Sequence[str] = ()
-    # Where it started when it was read, as records count: line and column.
-    start: tuple[int, int] = (0, 0)
 
     def change(self, values: dict[str, str | list[str]], without: Sequence[str] = ()) -> None:
         kept = {key: value for key, value in self.values.items() if key not in without}
@@ -96,8 +94,7 @@ class ListFile:
 
 def _item(node: yaml.MappingNode, text: str | None) -> Item:
     values: dict[str, str | list[str]] = {key.value: _flow(value) for key, value in node.value}
-    start = (node.start_mark.line + 1, node.start_mark.column + 1)
-    return Item(values, text, _comments(text or ""), start)
+    return Item(values, text, _comments(text or ""))
 
 
 def _comments(text: str) -> list[str]:

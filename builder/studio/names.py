@@ -15,10 +15,10 @@ from builder.scan.naming import write_names
 from builder.scan.reading.proposals import Proposal, Readings, accept_sure, propose
 from builder.scan.zones import Zone, read_zones, write_zones
 from builder.studio.jobs import Progress
-from builder.studio.workspace import NOTES, Workspace
+from builder.studio.workspace import CELL_TABLES, NOTES, Workspace
 
 _PROPOSALS = f"{NOTES}/proposals.json"
-_TABLES = ["art/[cC]ounters.*", "art/[fF]actors.*"]
+_TABLES = [*CELL_TABLES, "art/[fF]actors.*"]
 
 
 class NamesStep:

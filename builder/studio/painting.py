@@ -8,12 +8,14 @@ from pathlib import Path
 
 from builder.diagnostics import CannotRunError
 from builder.files.inside import inside
+from builder.load.document import read_document
 from builder.load.dump import flow
 from builder.load.layers import layers_of
 from builder.model.boards import Area
 from builder.model.grid import Grid
 from builder.model.index import Index
-from builder.model.terrain import Feature, Ground
+from builder.model.names import name_key
+from builder.model.terrain import Feature, Ground, Terrain
 from builder.resolve.terrain import hexsides_of
 from builder.scan.terrain.board import NumberedBoard
 from builder.studio.brushes import (
@@ -25,6 +27,7 @@ from builder.studio.brushes import (
     Brush,
     Painted,
     brush_of,
+    named_by_rules,
     offered_brushes,
 )
 from builder.studio.list_file import Item, ListFile
@@ -42,7 +45,7 @@ class Layer:
 
     brush: Brush
     members: set[int]
-    # None if it stands in a file that the studio does not write.
+    # None if it stands in a file that the studio does not write, or an erratum corrects it.
     item: Item | None
     inferred: str | None = None
 
@@ -66,22 +69,17 @@ class Painting:
             kind: {numbers[each] for each in stored.get(kind, ()) if each in numbers}
             for kind in (ROADS, RIVERS)
         }
+        self._required = _required_here(index, self.terrain.path)
         self._stamps = self._stamps_now()
 
     def _layers(self) -> Iterator[Layer]:
         grid, board = self.board.grid, self.board
         for terrain in (e for e in self.index.pack.terrain if self.index.grid(e.board) is grid):
+            path = Path(terrain.source.file)
+            typed = read_document(path, Terrain)[0] if path == self.terrain.path else None
             for kind in _LISTS:
-                items = (
-                    self.terrain.items(kind)
-                    if Path(terrain.source.file) == self.terrain.path
-                    else []
-                )
                 records: tuple[Painted, ...] = getattr(terrain, kind)
-                if items and len(items) != len(records):
-                    raise CannotRunError(
-                        f"errata add to the {kind} of {self.terrain.path}; move that into the file"
-                    )
+                items, printed = self.terrain.items(kind), getattr(typed, kind, ())
                 for number, record in enumerate(records):
                     if isinstance(record, Ground | Area):
                         members = {board.numbers[cell] for cell in grid.region(record)}
@@ -90,7 +88,8 @@ class Painting:
                         members = {side for side in sides if side is not None}
                     # A brush has no direction.
                     if not (isinstance(record, Feature) and record.one_way):
-                        item = items[number] if items else None
+                        # An erratum would no longer fit an item that was written out as corrected.
+                        item = items[number] if printed[number : number + 1] == (record,) else None
                         yield Layer(brush_of(record), members, item, record.inferred)
         own = {str(item.values.get("id")).strip('"'): item for item in self._game.items(AREAS)}
         for area in (each for each in self.index.areas if self.index.grid(each.board) is grid):
@@ -133,7 +132,7 @@ class Painting:
         ]
         for fixed in (layer for layer in touched if not layer.item):
             raise CannotRunError(
-                f"that {fixed.brush.name} is in another file; change it there, or by an erratum"
+                f"that {fixed.brush.name} comes from another file or an erratum; change it there"
             )
         file = self._game if brush.list == AREAS else self.terrain
         label = f"{'erase' if mode == 'erase' else 'paint'} {brush.name}"
@@ -178,9 +177,20 @@ class Painting:
         # Should the file not be written, what is in memory no longer counts.
         self._stamps = []
         yield
+        if file is self.terrain:
+            self._list_unpainted()
         file.save()
         self.space.has_painted(file.path)
         self._stamps = self._stamps_now()
+
+    def _list_unpainted(self) -> None:
+        """Once a pack has terrain, its checks want every kind that the rules name."""
+        for key, brush in self._required.items():
+            keys = {"road", "major", "minor"} if key == "road" else {key}
+            if all(layer.brush.key not in keys for layer in self.layers):
+                item = Item({**brush.values, "hexes" if brush.paints_hexes else "hexsides": []})
+                self.layers.append(Layer(brush, set(), item))
+                self.terrain.items(brush.list).append(item)
 
     def _add(self, brush: Brush, members: set[int]) -> None:
         own = [each for each in self.layers if each.brush == brush and not each.inferred]
@@ -210,9 +220,8 @@ class Painting:
             return
         layer.members = members
         items = (self._game if kind == AREAS else self.terrain).items(kind)
-        texts = [
-            (self._hexes if layer.brush.paints_hexes else self._sides)[n] for n in sorted(members)
-        ]
+        names = self._hexes if layer.brush.paints_hexes else self._sides
+        texts = [names[number] for number in sorted(members)]
         if kind == AREAS:
             item.change(
                 {"hexes": texts} | {key: "[]" for key in _REGION_KEYS if key in item.values}
@@ -226,6 +235,18 @@ class Painting:
             self.layers.remove(layer)
         elif item not in items:
             items.append(item)
+
+
+def _required_here(index: Index, path: Path) -> dict[str, Brush]:
+    """What the rules name, but for that which is listed where no brush can remove it."""
+    listed = {
+        name_key(name)
+        for terrain in index.pack.terrain
+        for part in (*terrain.ground, *terrain.on_hexsides)
+        if Path(terrain.source.file) != path or (isinstance(part, Feature) and part.one_way)
+        for name in part.names
+    }
+    return {key: brush for key, brush in named_by_rules(index).items() if key not in listed}
 
 
 def _terrain_file(pack: Path, index: Index, grid: Grid) -> ListFile:

@@ -19,7 +19,7 @@ from builder.scan.fit import Pick
 from builder.scan.maps import place_scan
 from builder.studio.jobs import Progress
 from builder.studio.shapes import SETTINGS, require_shape
-from builder.studio.workspace import Stamp, Workspace, stamp
+from builder.studio.workspace import CELL_TABLES, Stamp, Workspace, stamp
 
 _FOLDER = "scans"
 _ENDINGS = (".png", ".jpg", ".jpeg", ".tif", ".tiff", ".pdf", ".svg", ".gif", ".bmp", ".webp")
@@ -95,7 +95,7 @@ class ScansStep:
         blocks = [DeclaredGrid(b["columns"], b["rows"], tuple(b["corners"])) for b in own["blocks"]]
         front = Side(self._path(own["file"]), own["page"], turn=own["turn"], corrections=blocks)
         back = Side(self._path(own["back"]), own["back_page"], turn=own["back_turn"])
-        files = ["art/[cC]ounters.*", f"art/{FACES_FOLDER}/{name}_*", f"art/{name}-contact.png"]
+        files = [*CELL_TABLES, f"art/{FACES_FOLDER}/{name}_*", f"art/{name}-contact.png"]
         with self._space.history.change(f"cut {name}", files):
             cut = cut_sheet(
                 front, back if own["back"] and not own["fold"] else None, self._space.art, name,

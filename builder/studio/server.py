@@ -6,10 +6,11 @@ import socket
 import sys
 from pathlib import Path
 
+from PIL import Image
 from waitress.server import create_server
 
 from builder.diagnostics import CannotRunError
-from builder.files import bundled
+from builder.files import bundled, limits
 from builder.files.inside import inside
 from builder.studio.app import MOST_UPLOAD_BYTES, create_app
 from builder.studio.workspace import Workspace
@@ -44,4 +45,6 @@ class Studio:
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         # A stroke waits for the learning thread after each of its many reads and writes.
         sys.setswitchinterval(0.0005)
+        # Memory in smaller blocks stays with the thread that freed it, a whole scan for each.
+        Image.core.set_block_size(64 * limits.MEGABYTE)
         self._server.run()

@@ -1,13 +1,13 @@
 """The pack and the art folder that a studio works on. Either may be edited elsewhere meanwhile."""
 
 import json
-import threading
 from pathlib import Path
 from typing import Any
 
 from builder.diagnostics import InputError, has_errors
 from builder.files.atomic import write_text
 from builder.files.inside import inside
+from builder.files.lock import locked
 from builder.files.text import read_text
 from builder.load.factors import factors_file, with_factors
 from builder.load.pack import load_pack
@@ -18,6 +18,8 @@ from builder.studio.jobs import Worker
 
 # In the art folder: Undo's copies, and what the studio has proposed or been told.
 NOTES = ".studio"
+# For the history: the table of cells, and its copies.
+CELL_TABLES = ("art/[cC]ounters.*", "art/names-table.js")
 
 Stamp = tuple[int, int, int] | None
 
@@ -35,13 +37,13 @@ class Workspace:
         self.pack, self.art = pack, art
         self.history = History(art, pack, inside(art, f"{NOTES}/undo"))
         self.worker = Worker()
-        self._loading = threading.Lock()
         self._index: Index | None = None
         self._stamps: dict[Path, Stamp] = {}
 
     def index(self, *, afresh: bool = False) -> Index:
         """The pack without the art folder's factors. Raises InputError if it cannot be read."""
-        with self._loading:
+        # A stroke that is half written would pass for a change made elsewhere.
+        with locked(self.art):
             if afresh or not self._index or any(stamp(f) != s for f, s in self._stamps.items()):
                 files = [
                     f for f in source_files(self.pack).values() if f.parent != self.pack / "art"

@@ -61,7 +61,7 @@ def test_marked_zones_read_a_layout_that_is_otherwise_misread(owner):
 
     face = Image.new("RGB", (150, 150), "tan")
     for at, text, size in (
-        ((45, 60), "77", 60),
+        ((45, 60), "77", 40),
         ((50, 125), "Militia", 26),
         ((125, 30), "2", 36),
         ((125, 80), "3", 36),
@@ -71,11 +71,12 @@ def test_marked_zones_read_a_layout_that_is_otherwise_misread(owner):
 
     def factors():
         owner.do("read")
-        return owner.get("names")["cells"][0]["proposal"]["factors"]
+        proposal = owner.get("names")["cells"][0]["proposal"]
+        return proposal["factors"], "the factors are hard to read" in proposal["doubts"]
 
-    assert factors() == ["77"]
+    assert factors() == (["77"], True)
     owner.do("zones", sheet="sheet", zones=[{"kind": "factors", "box": [70, 5, 98, 70]}])
-    assert factors() == ["2-3"]
+    assert factors() == (["2-3"], False)
 
 
 def test_proposals_outlast_a_restart_and_yield_to_a_name_given_since(studio, cut):

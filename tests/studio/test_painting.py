@@ -14,7 +14,14 @@ def text_of(owner, name="terrain.yaml"):
     return (owner.pack / name).read_text("utf-8")
 
 
+def test_a_pack_passes_its_checks_after_the_first_stroke_and_after_its_erasure(owner):
+    for mode in ("paint", "erase"):
+        owner.paint("ground", "Woods", "0302", mode=mode)
+        assert open_project(owner.pack).diagnostics == ()
+
+
 def test_strokes_without_a_scan_are_saved_as_ordinary_terrain(owner):
+    (owner.pack / "rules.yaml").unlink()
     owner.paint("ground", "Woods", "0302", "0303", "0304")
     owner.paint("ground", "Town", "0303")
     owner.paint("ground", "Hills", "0302", mode="add")
@@ -82,6 +89,17 @@ def test_an_extension_gives_its_bases_areas_their_hexes_and_keeps_its_terrain(
     assert (west.hexes, west.edge) == (("0104", "0106"), "west")
 
 
+def test_painting_leaves_an_item_to_the_erratum_that_corrects_it(author):
+    (author.pack / "errata.yaml").write_text(
+        "format: 1\nerrata:\n  - {id: e, status: official, reason: Felled., action: remove, "
+        'in: [terrain], under: Woods, old: "0302"}\n'
+    )
+    assert author.paint("ground", "Woods", "0101") is None
+    assert "erratum" in author.paint("ground", "Woods", "0303", mode="erase")
+    grid, terrain = terrain_of(author.pack)
+    assert [terrain.hexes.get(grid.cell(each)) for each in ("0101", "0302")] == [{"woods"}, None]
+
+
 def test_undo_outlasts_a_restart_and_spares_what_was_typed_since(studio, author):
     typed = text_of(author)
     author.paint("ground", "Town", "0101")
@@ -132,7 +150,7 @@ def test_the_rest_is_proposed_as_inferred_and_follows_a_correction(owner):
         read, true = ({s for s, n in e.hexsides.items() if name in n} for e in (found, truth))
         assert read == true
     owner.do("undo")
-    assert "Marsh" not in text_of(owner)
+    assert {"marsh"} not in terrain_of(owner.pack)[1].hexes.values()
     owner.wait_for_learning()
     owner.do("boards/valley/confirm")
     assert not terrain_of(owner.pack)[1].inferred

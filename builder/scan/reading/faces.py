@@ -25,6 +25,7 @@ from builder.scan.zones import Zone
 
 _NUMBER = r"(?:\+?[0-9]{1,3}|\([0-9]{1,2}\)|\[[0-9]{1,2}\]|\*)\*?"
 _FACTORS = re.compile(rf"{_NUMBER}(?:-{_NUMBER})*")
+_RIVAL = 0.85
 _NOTHING = Text("", 0.0)
 
 
@@ -68,16 +69,28 @@ def _factors(ink: Ink, zones: Sequence[Zone]) -> tuple[Text, list[Blob]]:
         return _figures(rows), [blob for row in rows for blob in row]
     upright = [b for b in ink.blobs if b.bounds.height < 0.5 * SIDE and b.bounds.width < 0.6 * SIDE]
     rows = [row for row in lines_of(upright, gap=3) if _height(row) > 0.11 * SIDE]
-    best: tuple[float, Text, list[Blob]] = (0, _NOTHING, [])
-    for row in sorted(rows, key=_height, reverse=True)[:4]:
-        if _height(row) * 1.5 > best[0]:
-            text = _figures([row])
+    read: list[tuple[float, Text, list[Blob]]] = []
+    for row in sorted(rows, key=_height, reverse=True)[:5]:
+        if any(_height(row) < _RIVAL * _height(each) for _, text, each in read if "-" in text.text):
+            break
+        if (text := _figures([row])).confidence > 0.3:
             # Any upright stroke of a drawing reads as a 1.
             weight = 1.5 if "-" in text.text else 0.4 if text.text == "1" else 1
-            score = min(_height(row), 0.3 * SIDE) * text.confidence * weight
-            if text.confidence > 0.3 and score > best[0]:
-                best = (score, text, row)
-    return best[1:]
+            read.append((min(_height(row), 0.3 * SIDE) * text.confidence * weight, text, row))
+    if not read:
+        return _NOTHING, []
+    _, text, row = max(read, key=lambda each: each[0])
+    # Figures as tall elsewhere may be factors too, and only the owner can say.
+    for _, other, elsewhere in read:
+        is_as_tall = _height(elsewhere) > (_RIVAL if "-" in text.text else 0.6) * _height(row)
+        if (
+            elsewhere is not row
+            and is_as_tall
+            and other.confidence > 0.9
+            and other.text.strip("1-")
+        ):
+            return text._replace(confidence=min(text.confidence, 0.5)), row
+    return text, row
 
 
 def _height(row: Sequence[Blob]) -> float:

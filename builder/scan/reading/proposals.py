@@ -66,11 +66,13 @@ def propose(
     matches = match_cells([face for face, _ in read], candidates, known)
     lengths = collections.Counter(len(figures(face.factors.text)) for face, _ in read)
     usual = {length for length, count in lengths.items() if count > 0.08 * len(rows)}
+    # Where the rules name the factors, they say how many a face has.
+    usual = {len(line.names) for rules in index.pack.rules for line in rules.factors} - {0} or usual
     proposals = {}
     for cell, (place, (face, back)) in enumerate(zip(order, read, strict=True)):
         match = Match(known[cell], 1, True) if cell in known else matches[cell]
         piece = None if match.candidate is None else pieces[match.candidate]
-        # So many numbers as hardly any other face has are more likely something else.
+        # An unusual count of numbers is more likely something else.
         front, back = (
             each if len(figures(each.text)) in usual else each._replace(confidence=0.5)
             for each in (face.factors, back)

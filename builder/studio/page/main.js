@@ -20,6 +20,7 @@ let shown = "";
 /** @type {number | undefined} How many jobs had ended at the last look. */
 let finished;
 let isLooking = false;
+let isShowing = false;
 let lastFailure = "";
 
 async function showStep() {
@@ -41,37 +42,44 @@ async function showStep() {
   await STEPS[step](boards);
 }
 
+function report(/** @type {unknown} */ error) {
+  const failure = error instanceof Error ? error.message : String(error);
+  if (failure !== lastFailure) say(failure, true);
+  lastFailure = failure;
+}
+
+/** Apart from `look`, since a job may keep it waiting while the progress must go on showing. */
+async function catchUp(/** @type {string} */ version) {
+  [shown, isShowing] = [version, true];
+  try {
+    await showStep();
+    lastFailure = "";
+  } catch (error) {
+    report(error);
+  }
+  isShowing = false;
+  look();
+}
+
 async function look() {
   if (changes.waiting) part("progress").textContent = "Saving…";
   if (isLooking || changes.waiting) return;
   isLooking = true;
   const { begun } = changes;
-  try {
-    const status = await ask("status");
-    const busy = status.progress ?? status.learning;
-    part("progress").textContent = busy ? `${busy}…` : "";
-    Object.assign(part("undo"), {
-      disabled: !status.undo,
-      textContent: status.undo ? `Undo: ${status.undo}` : "Undo",
-    });
-    if (status.finished > (finished ?? status.finished)) say(status.outcome, status.failed);
-    finished = status.finished;
-    // A job may hold the folders for long, and its end changes the version anyway.
-    if (status.version !== shown && !(status.progress && shown)) {
-      shown = status.version;
-      await showStep();
-      lastFailure = "";
-    }
-    if (shown && !status.progress && begun === changes.begun) document.body.ariaBusy = "false";
-  } catch (error) {
-    const failure = error instanceof Error ? error.message : String(error);
-    if (failure !== lastFailure) say(failure, true);
-    lastFailure = failure;
-  } finally {
-    isLooking = false;
-    // Something changed while this look was under way.
-    if (!shown && !lastFailure) setTimeout(look);
-  }
+  const status = await ask("status").catch(report);
+  isLooking = false;
+  if (!status || begun !== changes.begun) return;
+  const busy = status.progress ?? status.learning;
+  part("progress").textContent = busy ? `${busy}…` : "";
+  Object.assign(part("undo"), {
+    disabled: !status.undo,
+    textContent: status.undo ? `Undo: ${status.undo}` : "Undo",
+  });
+  if (status.finished > (finished ?? status.finished)) say(status.outcome, status.failed);
+  finished = status.finished;
+  if (isShowing) return;
+  if (status.version !== shown) catchUp(status.version);
+  else if (!status.progress) document.body.ariaBusy = "false";
 }
 
 function lookAgain() {
