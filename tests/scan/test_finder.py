@@ -185,18 +185,17 @@ def test_hard_sheets_of_the_benchmark(kind):
     assert errors_of(boxes, np.column_stack([sheet.centres, sheet.size])).max() <= 2
 
 
-@pytest.mark.parametrize("side_by_side", [False, True])
 @pytest.mark.parametrize("kind", MIXED_SEEDS)
-def test_blocks_of_one_size_need_not_share_their_columns_or_rows(kind, side_by_side):
+def test_blocks_of_one_size_need_not_share_their_columns_or_rows(kind):
     seed, changes = MIXED_SEEDS[kind]
     layout = as_usual(random_sheet(seed))
     sheet = counter_sheet(**layout | out_of_line(seed, layout) | changes)
-    scan, truth = sheet.image, np.column_stack([sheet.centres, sheet.size])
-    if side_by_side:
-        scan, truth = scan.transpose(Image.Transpose.TRANSPOSE), truth[:, [1, 0, 3, 2]]
-    boxes = find_counters(scan).boxes
-    assert len(boxes) == len(truth)
-    assert errors_of(boxes, truth).max() <= 2
+    below = np.column_stack([sheet.centres, sheet.size])
+    side_by_side = sheet.image.transpose(Image.Transpose.TRANSPOSE), below[:, [1, 0, 3, 2]]
+    for scan, truth in ((sheet.image, below), side_by_side):
+        boxes = find_counters(scan).boxes
+        assert len(boxes) == len(truth)
+        assert errors_of(boxes, truth).max() <= 2
 
 
 @pytest.mark.parametrize("lines", [False, True])

@@ -29,6 +29,13 @@ def test_looks_tell_apart_two_units_of_one_number(look, trait):
     assert matched([face(names[n], **{look: n % 2}) for n in order], units) == order
 
 
+def test_namesakes_of_one_nation_are_never_sure_by_their_symbols_alone():
+    names = [*NAMES, "12", "12"]
+    units = [Candidate([name], type=n % 2) for n, name in enumerate(names)]
+    matches = match_cells([face(name, symbol=n % 2) for n, name in enumerate(names)], units, {})
+    assert [each.is_read for each in matches] == [True] * 6 + [False] * 2
+
+
 def test_factors_that_the_pack_knows_tell_them_apart_too():
     units = [Candidate(["12"], "4-3-6"), Candidate(["12"], "2-(1)-6")]
     assert matched([face("12", factors="2-1-6"), face("12", factors="4-3-6")], units) == [1, 0]

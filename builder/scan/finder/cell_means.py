@@ -1,10 +1,17 @@
 """The mean of a picture over parts of each place in a grid."""
 
+import functools
+
 import numpy as np
 from numpy.typing import NDArray
 
 from builder.scan.finder.boxes import Lanes
 from builder.scan.signals import Floats
+
+
+@functools.lru_cache(maxsize=64)
+def _bounds(reach: float, count: int) -> Floats:
+    return np.linspace(-reach, reach, count + 1)
 
 
 class Tiles:
@@ -15,15 +22,17 @@ class Tiles:
 
     def parts(self, columns: Lanes, rows: Lanes, reach: float, count: int) -> Floats:
         """By row and column, `count` by `count` parts, out to `reach` widths from the middle."""
-        bounds = np.linspace(-reach, reach, count + 1)
+        bounds = _bounds(reach, count)
         ys, xs = (
-            np.round(each.middles[:, None] + bounds * each.width).astype(int)
+            np.rint(each.middles[:, None] + bounds * each.width).astype(int)
             for each in (rows, columns)
         )
-        height, width = self._sums.shape
-        inside = ys.clip(0, height - 1)[:, None, :, None], xs.clip(0, width - 1)[None, :, None, :]
-        sums = np.diff(np.diff(self._sums[inside].astype(float), axis=2), axis=3)
-        areas = np.diff(ys)[:, None, :, None] * np.diff(xs)[None, :, None, :]
+        corners = self._sums.take(ys.ravel(), 0, mode="clip").take(xs.ravel(), 1, mode="clip")
+        corners = corners.reshape(*ys.shape, *xs.shape).swapaxes(1, 2).astype(float, order="C")
+        strips = corners[:, :, 1:] - corners[:, :, :-1]
+        sums = strips[..., 1:] - strips[..., :-1]
+        heights, widths = ys[:, 1:] - ys[:, :-1], xs[:, 1:] - xs[:, :-1]
+        areas = heights[:, None, :, None] * widths[None, :, None, :]
         means: Floats = sums / np.maximum(areas, 1)
         return means
 

@@ -26,7 +26,7 @@ _ROUNDS = 3
 class Candidate(NamedTuple):
     """A unit or marker that a cell may show."""
 
-    # Each way of writing what its counter says.
+    # Each way of writing what its counter says, its designation first.
     names: Sequence[str]
     factors: str | None = None
     nation: Hashable = None
@@ -62,6 +62,8 @@ def match_cells(
     gains = (np.log(chances[:, single] + 1e-12) - np.log(loose.max(axis=1, keepdims=True))).clip(0)
     assigned = dict(zip(*linear_sum_assignment(gains, maximize=True), strict=True))
     others: list[int | None] = [*np.flatnonzero(repeats).tolist(), None]
+    nations = np.array([str(each.nation) for each in candidates])
+    designations = np.array([slug(each.names[0]) for each in candidates])
     matches = []
     for cell in range(len(faces)):
         has_own = cell in assigned and gains[cell, assigned[cell]] > 0
@@ -69,7 +71,11 @@ def match_cells(
         if best is None:
             matches.append(Match(None, 0, False))
         else:
-            matches.append(Match(best, float(chances[cell, best]), bool(words[cell, best] > 0)))
+            # Rare type symbols have too few examples to settle which of two namesakes it is.
+            rivals = (nations == nations[best]) & (printed[cell] > printed[cell, best] - 0.5)
+            rivals &= designations == designations[best]
+            is_read = bool(words[cell, best] > 0 and rivals.sum() == 1)
+            matches.append(Match(best, float(chances[cell, best]), is_read))
     return matches
 
 

@@ -147,7 +147,7 @@ def _proposal(
     elif match.chance < _SURE:
         doubts.append("another name fits too")
     elif not match.is_read:
-        doubts.append("the name was not read, only inferred")
+        doubts.append("its looks and its place suggest this name, but its words do not settle it")
         certainty = _SURE
     texts = [each for each in (front, back) if each.text] if front.text else []
     factors = tuple(each.text for each in texts)
