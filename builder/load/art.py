@@ -66,7 +66,12 @@ def pictures_of(folder: Path, index: Index) -> dict[str, Path]:
 
 def own_art(pack: Path) -> Path | None:
     """The art folder that is used without being asked for."""
-    return inside(pack, "art") if (pack / "art").is_dir() else None
+    return inside(pack, "art") if has_art(pack / "art") else None
+
+
+def has_art(folder: Path) -> bool:
+    """Not if it is missing, or holds only the studio's own files and scans that are yet unused."""
+    return any(not re.fullmatch(r"\..*|scans", each.name) for each in folder.glob("*"))
 
 
 @dataclass

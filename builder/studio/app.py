@@ -1,7 +1,6 @@
 """The studio's addresses, each of which hands over to one of its steps."""
 
 import contextlib
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,8 +10,7 @@ from werkzeug.exceptions import HTTPException
 from builder.build import build_module
 from builder.diagnostics import CannotRunError
 from builder.files.inside import inside
-from builder.load.art import MAPS_FILE, cells_file
-from builder.load.factors import factors_file
+from builder.load.art import has_art
 from builder.project import open_project
 from builder.report.text import diagnostics_text
 from builder.scan.zones import Zone
@@ -202,10 +200,7 @@ def _add_terrain(routes: Blueprint, space: Workspace, step: TerrainStep) -> None
 def _add_build(routes: Blueprint, space: Workspace) -> None:
     def built(progress: Progress) -> str:
         progress("checking the pack")
-        tables = (cells_file(space.art), space.art / MAPS_FILE, factors_file(space.art))
-        has_art = any(each.exists() for each in tables)
-        project = open_project(space.pack, art=space.art).require_clean()
-        project = project if has_art else replace(project, art=None)
+        project = open_project(space.pack, art=space.art if has_art(space.art) else None)
         progress("building the module")
         output = inside(space.pack, f"output/{project.index.game.id}.vmod")
         # The cache lies outside the two folders.

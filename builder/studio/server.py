@@ -46,5 +46,5 @@ class Studio:
         # A stroke waits for the learning thread after each of its many reads and writes.
         sys.setswitchinterval(0.0005)
         # Memory in smaller blocks stays with the thread that freed it, a whole scan for each.
-        Image.core.set_block_size(64 * limits.MEGABYTE)
+        Image.core.set_block_size(64 * limits.MEGABYTE)  # type: ignore[attr-defined]
         self._server.run()

@@ -20,6 +20,12 @@ def test_a_pack_passes_its_checks_after_the_first_stroke_and_after_its_erasure(o
         assert open_project(owner.pack).diagnostics == ()
 
 
+def test_a_pack_that_has_only_been_painted_builds_in_the_studio_and_without_it(owner, vmod):
+    owner.paint("ground", "Woods", "0302")
+    owner.do("build")
+    assert vmod("build", owner.pack, "-o", owner.pack / "output" / "again.vmod").exit_code == 0
+
+
 def test_strokes_without_a_scan_are_saved_as_ordinary_terrain(owner):
     (owner.pack / "rules.yaml").unlink()
     owner.paint("ground", "Woods", "0302", "0303", "0304")
