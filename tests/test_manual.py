@@ -24,6 +24,20 @@ def test_links_lead_to_files(page):
     assert [link for link in links if not (page.parent / link).exists()] == []
 
 
+def anchors(page):
+    """As GitHub makes them from the headings."""
+    prose = re.sub(r"```.*?```", "", page.read_text(encoding="utf-8"), flags=re.DOTALL)
+    headings = re.findall(r"^#+ (.*)", prose, re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings}
+
+
+@pytest.mark.parametrize("page", [ROOT / "README.md", *PAGES], ids=lambda path: path.name)
+def test_links_lead_to_headings(page):
+    links = set(re.findall(r"\]\((?!http)([^)#\s]*)#([^)]+)", page.read_text(encoding="utf-8")))
+    known = {file: anchors(page.parent / (file or page.name)) for file in dict(links)}
+    assert [link for link in links if link[1] not in known[link[0]]] == []
+
+
 @each_page
 def test_commands_and_their_options_exist(page):
     blocks = "".join(re.findall(r"```\w*\n(.*?)```", PAGES[page], re.DOTALL))
