@@ -68,7 +68,9 @@ def mirrored(
     ]
     own = {n: seen.boxes[m] for n, m in pairs.items() if _is_alike(boxes[n], seen.boxes[m])}
     placed = tuple(own.get(number, box) for number, box in enumerate(boxes))
-    doubts = seen.doubts if pairs else ("the backs were placed by mirroring the fronts alone",)
+    # The backs are as certain as the fronts that they agree with.
+    doubts = seen.doubts if fronts.doubts else ()
+    doubts = doubts if pairs else ("the backs were placed by mirroring the fronts alone",)
     return Found(placed, seen.skew, seen.middle, doubts), sorted({*own, *_printed(back, placed)})
 
 
