@@ -44,6 +44,11 @@ class Brush:
     values: Mapping[str, str] = field(compare=False)
 
     @property
+    def lies_over(self) -> bool:
+        """A fort stands in some other terrain, which it neither replaces nor settles."""
+        return self.values.get("pattern") == "fortified"
+
+    @property
     def paints_hexes(self) -> bool:
         return self.list in (GROUND, AREAS)
 

@@ -114,6 +114,10 @@ class Painting:
     def has_proposals(self) -> bool:
         return any(layer.inferred == PROPOSED and layer.members for layer in self.layers)
 
+    def layers_in(self, kind: str) -> list[Layer]:
+        """Those of one list that exclude each other, and so can be proposed."""
+        return [e for e in self.layers if e.brush.list == kind and not e.brush.lies_over]
+
     def name_in_history(self, file: ListFile) -> str:
         return f"pack/{file.path.relative_to(self.space.pack).as_posix()}"
 
@@ -127,6 +131,7 @@ class Painting:
             layer
             for layer in self.layers
             if layer.brush.list == brush.list and layer.members & members
+            if layer.brush == brush or not (brush.lies_over or layer.brush.lies_over)
             if layer.brush == brush or not apart or (layer.inferred == PROPOSED)
             if mode == "erase" or layer.brush != brush or layer.inferred
         ]

@@ -22,6 +22,7 @@ from builder.studio.workspace import Workspace, stamp
 
 # Seconds without a stroke, after which the proposals are made anew.
 _PAUSE = 0.4
+_NO_SCAN = "terrain is proposed from a scan; fit one to this board first"
 _MOST_DOUBTS = 200
 
 
@@ -168,6 +169,8 @@ class TerrainStep:
     def _learn(self, painting: Painting, progress: Progress, *, is_first: bool) -> None:
         with self._measuring:
             if (key := self._scans_key(painting)) not in self._samples:
+                if not read_scans(self._space.art):
+                    raise CannotRunError(_NO_SCAN)
                 progress("joining the scans")
                 board, whole = painting.board, self._whole(painting)
                 self._samples = {
@@ -175,7 +178,7 @@ class TerrainStep:
                 }
             samples = self._samples[key]
         if not samples.shown_hexes.any():
-            raise CannotRunError("terrain is proposed from a scan; fit one to this board first")
+            raise CannotRunError(_NO_SCAN)
         with locked(self._space.art):
             examples = {kind: _examples(painting, kind) for kind in (GROUND, ROADS, RIVERS)}
             empty = dict(painting.empty)
@@ -199,11 +202,11 @@ class TerrainStep:
 
 
 def _examples(painting: Painting, kind: str) -> dict[int, Brush]:
-    confirmed = (e for e in painting.layers if e.brush.list == kind and not e.inferred)
+    confirmed = (e for e in painting.layers_in(kind) if not e.inferred)
     return {member: layer.brush for layer in confirmed for member in sorted(layer.members)}
 
 
 def _settled(painting: Painting, kind: str) -> set[int]:
     """All that somebody has decided, even by an inference of their own."""
-    own = (e.members for e in painting.layers if e.brush.list == kind and e.inferred != PROPOSED)
+    own = (e.members for e in painting.layers_in(kind) if e.inferred != PROPOSED)
     return painting.empty.get(kind, set()).union(*own)

@@ -34,7 +34,7 @@ def to_do(space: Workspace, painting: Painting | None) -> Iterator[tuple[str, st
         ("scans", len(sheets - fitted), "map sheet", "to fit"),
     ]
     if painting:
-        ground = [e for e in painting.layers if e.brush.list == GROUND and e.members]
+        ground = [e for e in painting.layers_in(GROUND) if e.members]
         lines = [e for e in painting.layers if e.brush.list in (ROADS, RIVERS) and e.inferred]
         areas = [layer for layer in painting.layers if layer.brush.list == AREAS]
         counts += [

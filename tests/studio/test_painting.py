@@ -26,6 +26,12 @@ def test_a_pack_that_has_only_been_painted_builds_in_the_studio_and_without_it(o
     assert vmod("build", owner.pack, "-o", owner.pack / "output" / "again.vmod").exit_code == 0
 
 
+def test_a_fort_and_the_terrain_that_it_stands_in_leave_each_other_alone(owner):
+    for name in ("Woods", "Fort", "Town"):
+        owner.paint("ground", name, "0302")
+    assert list(terrain_of(owner.pack)[1].hexes.values()) == [{"fort", "town"}]
+
+
 def test_strokes_without_a_scan_are_saved_as_ordinary_terrain(owner):
     (owner.pack / "rules.yaml").unlink()
     owner.paint("ground", "Woods", "0302", "0303", "0304")
