@@ -277,3 +277,22 @@ def test_a_delay_is_told_once_in_its_own_log(session, audited):
     session.start_log()
     advance_to(session, 3)
     assert said(audited()) == []
+
+
+def test_delay_on_the_enemys_arrival_is_one_breach(session, audited):
+    session.take_side("Blue", "Bob", "bob's secret")
+    choose_on_card(agreed(session), "event", "master-arrive-9-1-tk", "Delay by a game turn")
+    delay = "delays the arrival of 9/1 Tk Bn until Jun 1 Night, Red"
+    assert said(audited()) == [
+        ("enemy-button", True, f"Bob (Blue) presses the enemy's button, and {delay}")
+    ]
+
+
+def test_a_forbidden_mode_from_a_module_that_offers_it(session, project_with, tmp_path):
+    """A module that knows the limit leaves the mode out of its menu."""
+    session.command(OWN, "March mode")
+    session.end_log(tmp_path / "turn.vlog")
+    limit = "limits: [{id: calm, text: Nobody marches, forbid: [March]}]\n"
+    stricter = project_with(PACK | {"rules.yaml": PACK["rules.yaml"] + limit})
+    (found,) = audit(game_of(read_save(tmp_path / "turn.vlog"), stricter)).breaches
+    assert (found.code, found.by, found.phase) == ("forbidden-mode", "Ann (Red)", "Movement")

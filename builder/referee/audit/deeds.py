@@ -13,7 +13,7 @@ from builder.referee.game import SavedGame
 from builder.rules.position import Position, Zone
 from builder.savegame import format2, names
 from builder.savegame.atlas import Atlas
-from builder.savegame.field_facts import ILLEGAL, REVEALED, SPENT, unit_id
+from builder.savegame.field_facts import BATTLE, ILLEGAL, REVEALED, SPENT, unit_id
 from builder.savegame.log import Entry, Roll
 from builder.savegame.names import NOWHERE
 from builder.savegame.pieces import SavedCounter, SavedPiece, counter_of
@@ -246,13 +246,16 @@ class Recorder:
             return Actor(players[0].name, self._side(players[0]))
         step = deed.before.progress.step
         side = self._game.rules.clock.player(step) or ""
-        own = [each for each in players if side and self._side(each) == side]
         # Whoever ends a player turn is taken to have played it.
-        ends = self._first.progress.step == step < self._now.progress.step
-        # Today's module would have signed the log, had its player handled the enemy's pieces.
-        if not own or (not ends and self._game.progress.format >= format2.FORMAT):
-            return Actor("", "", is_sure=False)
-        return Actor(own[0].name if len(own) == 1 else "", side, is_sure=ends)
+        is_sure = self._first.progress.step == step < self._now.progress.step
+        if not is_sure and self._game.progress.format >= format2.FORMAT:
+            # Outside a battle, today's module signs whatever a player does to the enemy's units.
+            owners = {each.token.side for each in deed.changes if each.token.is_unit}
+            has_battle = any(v and name.startswith(BATTLE) for name, v in deed.before.facts.items())
+            is_sure = len(owners) == 1 and not (has_battle or deed.moves_clock or deed.events)
+            side = owners.pop() if is_sure else ""
+        own = [each for each in players if side and self._side(each) == side]
+        return Actor(own[0].name if len(own) == 1 else "", side if own else "", is_sure)
 
 
 def _matters(change: Change) -> bool:
