@@ -9,8 +9,8 @@ import vmod.core.Piece;
 import vmod.core.Position;
 import vmod.core.Report;
 import vmod.core.Row;
-import vmod.core.Sight;
 import vmod.core.Score;
+import vmod.core.Sight;
 import vmod.core.Units;
 import vmod.core.Victory;
 
