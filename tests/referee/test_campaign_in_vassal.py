@@ -54,6 +54,7 @@ def test_a_campaign_outlives_its_errata(vmod, tmp_path):
         session.seed_dice(1)
         session.start_log()
         advance_to(session, 2)
+        session.key(unit("99-1a-inf-bn"), "shift pressed I")
         session.drag(unit("99-1a-inf-bn"), names.MAP, "NE3315")
         session.key(unit("99-1a-inf-bn"), names.LOSE_STEP)
         session.key(unit("825-1a-at-bn"), names.ELIMINATE)

@@ -11,7 +11,8 @@ from builder.rules import limits
 
 def broken_limits(inquiry: Inquiry, fights: Fights) -> Iterator[Finding]:
     """A battle may force a unit anywhere. A limit whose hexes are unknown is not judged."""
-    rules = inquiry.rules
+    rules, game = inquiry.rules, inquiry.moment.game
+    recorded = game.translation.position(game.progress.position).conditions
     for deed, before, unit in moves(inquiry) if rules.unit_limits else ():
         fight = fights.of(deed, unit)
         for rule in limits.against_move(rules, deed.before.position, before.state, unit.hex):
@@ -19,7 +20,9 @@ def broken_limits(inquiry: Inquiry, fights: Fights) -> Iterator[Finding]:
             if rule.kind != "undrawn":
                 code = "held-unit-moved" if rule.kind == "stay" else "broken-limit"
                 text = f"moves {{}} from {before.at} to {unit.at}. {line.text.rstrip('.')}"
-                yield inquiry.about(deed, unit, code, text, line.rule, line.binding and not fight)
+                # An older module could not record a condition that would have lifted the limit.
+                is_sure = line.binding and set(rule.guard.unless) <= recorded.keys()
+                yield inquiry.about(deed, unit, code, text, line.rule, is_sure and not fight)
 
 
 def forbidden_modes(inquiry: Inquiry) -> Iterator[Finding]:
