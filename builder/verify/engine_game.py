@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from builder.art.layout import Layout
+from builder.model import rule_names
 from builder.model.index import Counter, Index
 from builder.resolve.start import Placed, Start
 from builder.rules.actions import Action, Played, Verb, play
@@ -14,7 +15,7 @@ from builder.rules.position import Piece, in_box, in_hex
 from builder.savegame import names
 from builder.savegame.names import Kind
 from builder.savegame.set_up import setup_file
-from builder.savegame.spelling import escape, unescape
+from builder.savegame.spelling import escape, read_facts, unescape
 from builder.vassal.engine.session import PieceView, Session
 from builder.verify.piece_views import PROPERTIES
 
@@ -103,6 +104,15 @@ class EngineGame:
         self.session.drag_all(self.piece_ids(ids), names.MAP, centre)
         for id_ in ids:
             self.follow(Action(Verb.MOVE, id_, to=in_hex(hex_)), [])
+        if ids and self.rules.takers and rule_names.rules_of(self.index.pack).movement:
+            self._follow_passages(ids)
+
+    def _follow_passages(self, ids: list[str]) -> None:
+        """The engine chooses a judged move's way. The rules must let it take what it took."""
+        for name, side in read_facts(self.session.facts()).holders.items():
+            passed = in_hex(self.rules.victory_hexes[name].hex)
+            for id_ in ids if side != self.position.holders[name] else ():
+                self.follow(Action(Verb.PASS, id_, to=passed), [])
 
     def draw(self, piece: Placed, counter: Counter, hex_: int) -> None:
         """Drag a counter from the palette."""

@@ -59,6 +59,13 @@ def test_a_move_against_a_limit_is_named_and_a_hex_changes_hands(game):
     assert "Red 4, Blue 0 · If it ended now: Red victory" in "".join(game.chat())
 
 
+def test_a_drag_without_known_costs_takes_no_hex_on_its_way(game):
+    unit = piece_named(game, "I/10/1 Inf Bn").id
+    for hex_ in ("E0504", "E0506"):
+        game.drag(unit, names.MAP, hex_)
+    assert position_in(game).holders.get("E0505", "") == ""
+
+
 def test_a_forbidden_mode_is_not_offered(game):
     assert "March mode" not in game.menu(piece_named(game, "1/1 Art Bn").id)
     assert "March mode" in game.menu(piece_named(game, "I/10/1 Inf Bn").id)

@@ -16,6 +16,7 @@ import vmod.core.field.BattleRecord;
 import vmod.core.field.Drags;
 import vmod.core.field.Lists;
 import vmod.core.field.Move;
+import vmod.core.field.Points;
 import vmod.core.field.Situation;
 import vmod.core.field.Unit;
 
@@ -93,11 +94,11 @@ final class Drag {
     return command;
   }
 
-  /** A unit takes the victory hexes on its way, too. */
+  /** A unit takes the victory hexes on its way, too. Without costs nobody knows that way. */
   private Command passThrough(Move move) {
     Command command = new NullCommand();
-    for (int hex :
-        move.breach == null ? move.hexes.subList(1, move.hexes.size()) : List.<Integer>of()) {
+    boolean isWayKnown = move.breach == null && move.cost != Points.UNKNOWN;
+    for (int hex : isWayKnown ? move.hexes.subList(1, move.hexes.size()) : List.<Integer>of()) {
       if (hex != move.unit.hex
           && game.rules.victoryHexes.values().stream().anyMatch(each -> each.hex == hex)) {
         Play play = new Play(game);
