@@ -95,6 +95,10 @@ class Atlas:
             )
         return self._cells[spot]
 
+    def board_place(self, spot: Spot) -> str | None:
+        """The name of the map's hex or zone at the spot."""
+        return _name_at(self.layout, self.pixel(spot.x, spot.y)) if spot.map == names.MAP else None
+
     def zone(self, spot: Spot) -> str | None:
         """The zone of the boxes that holds the spot."""
         for zone, (left, top, right, bottom) in self._then.boxes.items():
@@ -123,8 +127,8 @@ class Atlas:
         """A deck, a hex, a box or a window."""
         if spot in self.decks:
             return self.decks[spot]
-        if cell := self.cell(spot):
-            return self.layout.grid.name(cell)
+        if name := self.board_place(spot):
+            return name
         if box := self.box(spot):
             return box.name
         if window := self._windows.get(spot.map):
@@ -138,13 +142,19 @@ class Atlas:
         spot = spot_at(self._art, aside, offset)
         if aside.window:
             return self._in_window(aside.window, spot)
-        cell = _cell_at(self.layout, spot[1:])
-        return self.layout.grid.name(cell) if cell else OFF_MAP
+        return _name_at(self.layout, spot[1:]) or OFF_MAP
 
     def _in_window(self, window: Window, spot: Spot) -> str:
         layout = self._art.layout(self._shown[window].board.id)
-        cell = _cell_at(layout, spot[1:])
-        return f"{window.name}: {layout.grid.name(cell)}" if cell else window.name
+        name = _name_at(layout, spot[1:])
+        return f"{window.name}: {name}" if name else window.name
+
+
+def _name_at(layout: Layout, pixel: Pixel) -> str | None:
+    if cell := _cell_at(layout, pixel):
+        return layout.grid.name(cell)
+    zones = sorted(layout.grid.board.zones, key=lambda zone: zone.beneath)
+    return next((zone.name for zone in zones if contains(zone.corners, pixel)), None)
 
 
 def _cell_at(layout: Layout, pixel: Pixel) -> Cell | None:
@@ -153,6 +163,8 @@ def _cell_at(layout: Layout, pixel: Pixel) -> Cell | None:
         # Where two overlap, VASSAL takes the one listed first.
         listed = layout.grid.known([space.name for space in layout.grid.board.spaces])
         return next((cell for cell in listed if contains(layout.polygon(cell), pixel)), None)
+    if any(contains(zone.corners, pixel) for zone in layout.grid.board.zones if not zone.beneath):
+        return None
     cell = layout.cell_at(pixel)
     return cell if cell in cells else None
 

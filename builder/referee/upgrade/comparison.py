@@ -112,7 +112,7 @@ def _homeless(game: SavedGame, atlas: Atlas) -> Iterator[Difference]:
         cell, cause = atlas.cell(spot), ""
         if atlas.zone(spot) and not atlas.box(spot):
             cause = "is in a box that the pack no longer has"
-        elif cell is None and atlas.was_on_a_sheet(spot) and counter.is_unit:
+        elif atlas.board_place(spot) is None and atlas.was_on_a_sheet(spot) and counter.is_unit:
             cause = "stands in a hex that the map no longer has"
         elif cell and counter.is_unit and counter.key not in offset and atlas.layout.grid.is_hex:
             aside = math.dist(atlas.pixel(spot.x, spot.y), atlas.layout.centre(cell))
