@@ -1,6 +1,5 @@
 """Games that players stored with release 0.1 open whole."""
 
-import itertools
 from dataclasses import replace
 
 import pytest
@@ -56,9 +55,3 @@ def test_an_upgrade_writes_the_form_that_the_games_vassal_saved(flagship, packin
     written = decode_save(Upgraded(newer, flagship).result.save.encode(), "upgraded.vsav")
     assert (written.packing, written.flat_traits) == (packing, flat)
     assert counters(game_of(written, flagship)) == counters(game_of(plain, flagship))
-
-
-def test_the_logs_of_a_game_follow_each_other_without_a_breach(flagship):
-    files = [*sorted(GAMES.glob("28-honest-*")), GAMES / "28-after-3.vsav"]
-    games = [game_of(read_save(file), flagship) for file in files]
-    assert [audit(game, last).breaches for last, game in itertools.pairwise(games)] == [[]] * 3

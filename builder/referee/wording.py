@@ -27,7 +27,7 @@ def listed(names: Iterable[str], most: int | None = 8) -> str:
 
 
 def event_name(event: EventRule) -> str:
-    """Such as `the arrival of 9/1 Tk Bn`. It names a formation where the pack's line does."""
+    """Such as `the arrival of 1st Guards`. It names a formation where the pack's line does."""
     origin = event.origin
     if not isinstance(origin, Happening):
         return f'the result "{origin.result}"' if origin else "a part of the set-up"

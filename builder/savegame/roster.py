@@ -21,7 +21,7 @@ _SPEAKER = re.compile(r"CHAT(?:&lt;|<)(.*?)(?:&gt;|>) - |CHAT\* \|(.*) rolls \S+
 
 class Player(NamedTuple):
     name: str
-    # As VASSAL has it, such as `Allied`, `Allied: 1st Army` or `Solo`.
+    # As VASSAL has it, such as `Blue`, `Blue: 1st Army` or `Solo`.
     seat: str
 
 

@@ -182,7 +182,8 @@ def test_a_battle_is_one_line_and_its_marker_stays_on_the_hex(starter):
     x, y = match.centre(match.hex("0602"))
     assert ("#1  R", (x, y - 42)) in match.session.battle_buttons()
     match.press("Advance 2/Van Inf Bn to 0602")
-    assert [line.split()[1] for line in match.session.chat()] == ["Retreat", "Advance"]
+    # The victory hex changes hands with the advance.
+    assert [line.split()[1] for line in match.session.chat()] == ["Retreat", "0602", "Advance"]
     assert starter.findings() == []
 
 

@@ -98,7 +98,7 @@ def _distinct(names: Iterable[str]) -> tuple[str, ...]:
 
 
 def _stems(name: str) -> str:
-    """Equal for German, Germans and Germany, and for Allies and Allied."""
+    """Equal for Saxon, Saxons and Saxony: a word without its ending."""
     return "-".join(_ENDING.sub("", word) for word in slug(name).split("-"))
 
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from builder.model.amounts import number_in
-from builder.model.index import Counter, Index, Lookup
+from builder.model.index import Index, Lookup
 from builder.model.names import name_key, plain
 from builder.model.references import references
 from builder.model.rule_names import phase_names, rules_of
@@ -93,17 +93,20 @@ class Binder:
         index = self.index
         lookups = (index.types, index.sides, index.nations, index.sizes, index.formations)
         meant = next(filter(None, (lookup.get(name) for lookup in lookups)), None)
-        named = [] if meant else index.counters_named(name)
+        if meant:
+            return frozenset(self._members.get(id(meant), ()))
+        named = index.counters_named(name)
+        return frozenset(at for at, counter in enumerate(index.counters) if counter in named)
 
-        def belongs(counter: Counter) -> bool:
-            own = (counter.type, index.sides.get(counter.side), counter.nation, counter.size)
-            return any(meant is each for each in (*own, *counter.lineage))
-
-        return frozenset(
-            at
-            for at, counter in enumerate(index.counters)
-            if (belongs(counter) if meant else counter in named)
-        )
+    @functools.cached_property
+    def _members(self) -> dict[int, list[int]]:
+        """By the identity of each type, side, nation, size and formation."""
+        members: dict[int, list[int]] = {}
+        for at, counter in enumerate(self.index.counters):
+            own = (counter.type, self.index.sides.get(counter.side), counter.nation, counter.size)
+            for each in (*own, *counter.lineage):
+                members.setdefault(id(each), []).append(at)
+        return members
 
     def statuses(self, names: Iterable[str]) -> frozenset[str]:
         return frozenset(each.id if (each := self.index.statuses.get(n)) else n for n in names)
