@@ -82,16 +82,24 @@ class Project:
 
 
 def open_project(
-    pack: str | Path | None = None, *, as_printed: bool = False, art: Path | None = None
+    pack: str | Path | None = None,
+    *,
+    as_printed: bool = False,
+    art: Path | None = None,
+    examples: bool = True,
 ) -> Project:
-    """Raises InputError only if nothing of the pack can be used."""
+    """Raises InputError only if nothing of the pack can be used.
+
+    Playing its worked `examples` is the slowest check, and only its author can mend a failure.
+    """
     folder = find_pack(pack)
     art = art or own_art(folder)
     loaded, faults = load_pack(folder, as_printed=as_printed, art=art)
     if loaded is None:
         raise InputError(_in_order(faults))
     index = Index(replace(loaded, game=with_own_version(loaded, folder, art)))
-    findings = _without_echoes(check_pack(index, missing_letters(index)), faults, loaded.unread)
+    checked = check_pack(index, missing_letters(index), examples=examples)
+    findings = _without_echoes(checked, faults, loaded.unread)
     found = _in_order([*faults, *findings, *_undrawable(index), *_in_attachments(index)])
     own_first = sorted(found, key=lambda each: not loaded.is_own(each))
     bases = layers_of(folder)[:-1] if loaded.inherited else []

@@ -97,7 +97,7 @@ class SavedGame:
 def open_game(path: Path, pack: str | None = None, art: Path | None = None) -> SavedGame:
     """Without `pack`, takes the current folder or a bundled pack if the game names its title."""
     save = read_save(path)
-    project = open_project(pack or _pack_for(save), art=art)
+    project = open_project(pack or _pack_for(save), art=art, examples=False)
     # The pack's warnings are its author's business, and would bury the errors.
     if errors := [each for each in project.diagnostics if each.severity == "error"]:
         raise InputError(errors)
