@@ -7,10 +7,20 @@ from collections.abc import Iterator
 from builder.referee.audit.findings import Finding
 from builder.referee.audit.moment import Moment
 from builder.referee.wording import listed
+from builder.savegame.field_facts import BATTLE, REVEALED, SPENT
 from builder.savegame.pieces import SavedCounter
 
 CODE = "broken-sequence"
 _ABSENT = "absent"
+# By the prefix of their facts. These may name hidden units, so a finding gives no detail.
+_RECORDS = {
+    BATTLE: "the battles",
+    SPENT: "the movement points spent",
+    REVEALED: "the revealed units",
+    "lost/": "the counts of steps lost",
+    "exit/": "the exits from the map",
+    "replaced/": "the counts of rebuilt units",
+}
 
 
 def discontinuities(ended: Moment, began: Moment) -> Iterator[Finding]:
@@ -35,6 +45,15 @@ def discontinuities(ended: Moment, began: Moment) -> Iterator[Finding]:
     others_differ = any(then.get(name) != now.get(name) for name in secret)
     if others_differ or _concealed(ended) != _concealed(began):
         yield Finding(CODE, "the hidden pieces are not as the previous file left them")
+    if not upgraded and ended.game.progress.format == began.game.progress.format:
+        for prefix, what in _RECORDS.items():
+            if _record(ended, prefix) != _record(began, prefix):
+                yield Finding(CODE, f"{what} are not as the previous file left them", subject=what)
+
+
+def _record(moment: Moment, prefix: str) -> dict[str, str]:
+    facts = moment.state.facts.items()
+    return {name: value for name, value in facts if value and name.startswith(prefix)}
 
 
 def _is_upgraded(ended: Moment, began: Moment) -> bool:
