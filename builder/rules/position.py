@@ -89,7 +89,7 @@ class EventState(NamedTuple):
     stage: Stage
     # The step in which it next looks at the clock. So stepping back and forward repeats nothing.
     due: int = NEVER
-    # Whether a player has ever put it off.
+    # Whether a player or a rule has ever put it off.
     delayed: bool = False
     # Whether an erratum moved it into the past, so that it waits for the players to accept it.
     unsettled: bool = False

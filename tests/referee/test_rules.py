@@ -131,7 +131,7 @@ def test_an_arrival_is_overdue_once_its_player_turn_is_over(draft):
 def test_a_delay_is_remarked_on_but_is_no_breach(draft):
     draft.at(3).event("master-arrive-9-1-tk", Stage.DELAYED, delayed=True)
     ((text, _, breach),) = said(draft, "overdue-arrival")
-    assert text.endswith("a player has delayed it") and not breach
+    assert text.endswith("it has been delayed") and not breach
 
 
 def test_an_optional_unit_is_never_overdue_but_a_forced_one_is(draft):

@@ -127,7 +127,7 @@ def test_both_languages_play_every_kind_of_event_alike(java, tmp_path):
     ("pack", "scenario"), [("wacht-am-rhein", "52-dec16"), ("compass-bulge", "campaign")]
 )
 def test_the_referees_earliest_and_latest_steps_are_when_events_do_happen(pack, scenario):
-    """The audit asks for both. Nobody forces or delays here, so they must fit every event."""
+    """The audit asks for both. No player forces or delays here, though a rule may delay."""
     project, triggered = bundled_project(pack), 0
     for seed in range(3):
         game = random_game(
@@ -138,7 +138,8 @@ def test_the_referees_earliest_and_latest_steps_are_when_events_do_happen(pack, 
             happening = [rules.events[r.subject] for r in reports if r.news is News.HAPPENS]
             for event in (each for each in happening if each.lines):
                 assert schedule.earliest_step(rules, position, event) <= position.step
-                assert position.step <= schedule.latest_step(rules, position, event)
+                if not position.events[event.id].delayed:
+                    assert position.step <= schedule.latest_step(rules, position, event)
                 if event.condition and not event.optional and action.verb is Verb.NEXT_TURN:
                     assert schedule.earliest_step(rules, before, event) >= position.step
                     triggered += 1

@@ -84,7 +84,7 @@ def overdue_arrivals(moment: Moment) -> Iterator[Finding]:
         if state.unsettled:
             excuse = "; an erratum gave it that turn afterwards"
         elif state.delayed:
-            excuse = "; a player has delayed it"
+            excuse = "; it has been delayed"
         for placed in event.pieces:
             unit = moment.piece(placed)
             if placed.counter and unit and unit.spot.map in WAITING_ROOMS:
