@@ -2,7 +2,7 @@
 
 from builder.model.index import Counter, Index
 from builder.model.rule_names import rules_of
-from builder.resolve.field.names import Binder
+from builder.resolve.field.names import shared_binder
 
 
 class Breakdowns:
@@ -10,7 +10,7 @@ class Breakdowns:
         self._index = index
         self._usual = [each for each in index.counters if each.unit.breakdown]
         lines = rules_of(index.pack).breakdown
-        binder = Binder(index) if lines else None
+        binder = shared_binder(index) if lines else None
         # By a counter's id, the `into` of the last line that names it.
         self._into = {
             index.counters[at].id: line.into

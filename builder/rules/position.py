@@ -129,6 +129,11 @@ class Position:
     verdict: str = ""
     is_decided: bool = False
 
+    @property
+    def tasks(self) -> int:
+        """How many events wait for the players."""
+        return sum(each.stage in (Stage.OFFERED, Stage.DUE) for each in self.events.values())
+
     def copy(self) -> "Position":
         tables = {name: dict(value) for name, value in vars(self).items() if type(value) is dict}
         return replace(self, **tables)  # type: ignore[arg-type]

@@ -20,12 +20,6 @@ class Schedule:
         self.position = game.position(game.state)
         self.position.events = {id_: self._carried(e) for id_, e in game.rules.events.items()}
 
-    @property
-    def tasks(self) -> int:
-        """What the toolbar counts as things to do."""
-        stages = (each.stage for each in self.position.events.values())
-        return sum(stage in (Stage.OFFERED, Stage.DUE) for stage in stages)
-
     def had_happened(self, event: str) -> bool:
         """Of an event as the game knew it."""
         return event in self._saved.events and self._saved.events[event].stage.has_happened

@@ -59,7 +59,7 @@ def upgrade(game: SavedGame, fresh: SetUp, art: Artwork) -> Upgrade:
         decks = list(carried_decks(game, fresh, pieces, atlas.relocated))
         facts = {**_other_facts(game), **fresh.heading, **spell_facts(schedule.position)}
         added = list(carrier.newcomers())
-        save = rewritten(game, fresh, pieces, added, decks, facts, schedule.tasks)
+        save = rewritten(game, fresh, pieces, added, decks, facts, schedule.position.tasks)
     changes = [
         each for each in _confirmed(game, save, art, [*changes, *carrier.changes]) if each.message
     ]

@@ -5,12 +5,14 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from builder.model.amounts import number_in
+from builder.model.game import Game
 from builder.model.index import Index, Lookup
 from builder.model.names import name_key, plain
 from builder.model.references import references
 from builder.model.rule_names import phase_names, rules_of
 from builder.model.scopes import Scoped, Sited
 from builder.resolve.field.tables import POINT, Adjustment, AnyFact, ChartLine, Scope, Site
+from builder.resolve.memo import once_per_pack
 
 # Terrain must fit a signed 64-bit mask.
 MOST_TERRAINS = 63
@@ -148,6 +150,16 @@ class Binder:
         """`rule` is that of the line's section."""
         masks = map(self.mask, (line.in_, line.across, line.along, line.from_, line.unless))
         return ChartLine(label(line), line.rule or rule or "", self.scope(line), Site(*masks))
+
+
+def shared_binder(index: Index) -> Binder:
+    """For units and statuses. Naming a factor changes a binder, so that needs one of its own."""
+    return _binder(index, index.game)
+
+
+@once_per_pack
+def _binder(index: Index, _: Game) -> Binder:
+    return Binder(index)
 
 
 def label(line: Sited) -> str:

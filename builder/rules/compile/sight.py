@@ -3,7 +3,7 @@
 from builder.model.index import Index, Lookup
 from builder.model.names import name_key
 from builder.model.rule_names import rules_of
-from builder.resolve.field.names import Binder
+from builder.resolve.field.names import shared_binder
 from builder.resolve.start import Start
 from builder.rules.sight import Seen, SightRule
 
@@ -21,7 +21,7 @@ def sight_rules(index: Index, start: Start) -> list[SightRule]:
     ]
     if not lines:
         return []
-    binder, phases = Binder(index), list(enumerate(map(name_key, start.phases)))
+    binder, phases = shared_binder(index), list(enumerate(map(name_key, start.phases)))
     return [
         SightRule(
             seen=_SEEN[line.enemy_sees],

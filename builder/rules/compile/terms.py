@@ -8,12 +8,10 @@ from dataclasses import replace
 
 from builder.model.counts import Guarded, Hexes, Selection, Tally, Threshold
 from builder.model.effects import Effect
-from builder.model.game import Game
 from builder.model.index import Index, Lookup
 from builder.model.names import name_key, plain
-from builder.resolve.field.names import Binder
+from builder.resolve.field.names import shared_binder
 from builder.resolve.hexes import cells_of
-from builder.resolve.memo import once_per_pack
 from builder.resolve.start import Start
 from builder.rules.clock import NEVER
 from builder.rules.position import in_box
@@ -33,11 +31,6 @@ from builder.rules.terms import (
 )
 
 
-@once_per_pack
-def _binder(index: Index, _: Game) -> Binder:
-    return Binder(index)
-
-
 class Terms:
     def __init__(self, index: Index, start: Start, board: Board) -> None:
         self.index, self.start, self.board = index, start, board
@@ -47,7 +40,7 @@ class Terms:
         self.exits: dict[int, str] = {}
 
     def _ids(self, groups: tuple[str, ...]) -> frozenset[str]:
-        kinds = _binder(self.index, self.index.game).kinds(groups) if groups else ()
+        kinds = shared_binder(self.index).kinds(groups) if groups else ()
         return frozenset(self.index.counters[at].id for at in kinds)
 
     def statuses(self, names: Iterable[str]) -> frozenset[str]:
@@ -58,7 +51,7 @@ class Terms:
         if not leaders:
             everyone = self.index.counters
             named = set(map(self.index.counter, given.units))
-            led = (everyone[at] for at in _binder(self.index, self.index.game).leaders)
+            led = (everyone[at] for at in shared_binder(self.index).leaders)
             without |= {each.id for each in led if each not in named}
         return Selector(
             self.index.side(given.side) or "",
