@@ -12,7 +12,7 @@ from builder.model.grid import Cell, Grid
 from builder.model.names import counted
 from builder.model.rule_names import head_count_limit
 from builder.model.setups import OWN_FORMATION
-from builder.resolve.defaults import takes_room
+from builder.resolve.occupancy import takes_room
 from builder.resolve.start import Placed, Start
 
 _WAIVER = "if the rulebook allows it, say `overstack: true`"

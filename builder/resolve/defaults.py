@@ -1,20 +1,24 @@
 """A legal hex for each piece whose place the rulebook leaves to the player."""
 
-import collections
+import functools
 import itertools
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from builder.model.grid import Cell, Grid
 from builder.model.index import Index
 from builder.model.rule_names import head_count_limit
 from builder.model.setups import OWN_FORMATION
+from builder.resolve.occupancy import Occupancy, takes_room
 from builder.resolve.start import Placed
 from builder.resolve.where import in_bounds
 
 # On a gridless table a counter covers more than one unit of length.
 _GRIDLESS_SPACING = 2
+# Where no stacking limit is known, units that have a choice of hex stand in pairs at most.
+_PILE = 2
 
 
 def chain_of_command(formation: str | None, superiors: Mapping[str, str]) -> list[str]:
@@ -26,16 +30,20 @@ def chain_of_command(formation: str | None, superiors: Mapping[str, str]) -> lis
     return chain
 
 
-def takes_room(piece: Placed) -> bool:
-    """Whether it counts towards the stacking limit."""
-    return piece.counter is not None and not piece.counter.is_leader
+class Ground(NamedTuple):
+    """What a scenario says of its map."""
+
+    grid: Grid
+    # The play area for the pieces of an option, or of none.
+    in_play: Callable[[str | None], frozenset[Cell]]
+    victory_cells: frozenset[Cell]
 
 
 def with_defaults(
-    index: Index, grid: Grid, pieces: Sequence[Placed], superiors: Mapping[str, str]
+    index: Index, ground: Ground, pieces: Sequence[Placed], superiors: Mapping[str, str]
 ) -> list[Placed]:
     lines = [list(group) for _, group in itertools.groupby(pieces, lambda each: id(each.line))]
-    field = _Field(index, grid, pieces, superiors)
+    field = _Field(index, ground, pieces, superiors)
     for settle in (field.keep_distance, field.spread, field.unstack, field.attach):
         lines = [settle(line) for line in lines]
         field.pieces = [piece for line in lines for piece in line]
@@ -46,51 +54,61 @@ class _Field:
     """Each method takes the pieces of one line, and returns them placed if the line is its kind."""
 
     def __init__(
-        self, index: Index, grid: Grid, pieces: Sequence[Placed], superiors: Mapping[str, str]
+        self, index: Index, ground: Ground, pieces: Sequence[Placed], superiors: Mapping[str, str]
     ) -> None:
+        grid, self._in_play, self._victory_cells = ground
         self.index, self.grid, self.superiors = index, grid, superiors
         self.pieces = list(pieces)
-        self._crowd = collections.Counter(each.cell for each in pieces if each.counter)
-        self._holders = {each.cell: each.side for each in pieces if each.counter and each.cell}
-        self._stacks = collections.Counter((p.cell, p.side) for p in pieces if takes_room(p))
+        self._units = Occupancy(grid, pieces)
+        self._limit = head_count_limit(index.pack)
+        # A named space holds any number, and without a grid neighbouring counters overlap.
+        self._thins = grid.board.grid != "none" and not grid.board.spaces
         self._commands: dict[str, list[Placed]] = {}
         self._above: dict[tuple[str | None, str], list[str]] = {}
 
-    def _clear_of_enemy(self, cell: Cell, piece: Placed) -> bool:
-        reach = (piece.line.enemy_distance or 1) - 1
-        if reach * reach > len(self._holders):
-            enemies = (held for held, side in self._holders.items() if side != piece.side)
-            return all(self.grid.distance(cell, held) > reach for held in enemies)
-        around = self.grid.within(cell, reach) if reach else (cell,)
-        return all(self._holders.get(each, piece.side) == piece.side for each in around)
-
     def _has_room(self, cell: Cell, piece: Placed) -> bool:
-        limit = head_count_limit(self.index.pack)
-        if not limit or piece.line.overstack or not takes_room(piece):
+        if not self._limit or piece.line.overstack or not takes_room(piece):
             return True
-        return self._stacks[cell, piece.side] - (piece.cell == cell) < limit.units
+        return self._units.others(cell, piece) < self._limit.units
+
+    def _excess(self, cell: Cell, piece: Placed) -> int:
+        """How far the piece would raise a pile above a pair, in a game with no known limit."""
+        if self._limit or not self._thins or piece.line.overstack or not takes_room(piece):
+            return 0
+        return max(0, self._units.others(cell, piece) + 1 - _PILE)
+
+    def _is_out(self, cell: Cell, piece: Placed) -> bool:
+        return cell not in self._in_play(piece.option)
+
+    def _is_bold(self, cell: Cell, piece: Placed) -> bool:
+        """To face the enemy or to take a victory hex is for the player to choose."""
+        is_prize = cell in self._victory_cells and not self._units.crowd[cell]
+        return is_prize or self._units.faces_enemy(cell, piece)
 
     def _put(self, piece: Placed, cell: Cell, anchors: tuple[str, ...] = ()) -> Placed:
-        if takes_room(piece):
-            self._stacks[piece.cell, piece.side] -= 1
-            self._stacks[cell, piece.side] += 1
-        if piece.counter:
-            self._crowd[piece.cell] -= 1
-            self._crowd[cell] += 1
-            self._holders.setdefault(cell, piece.side)
+        self._units.move(piece, cell)
         return replace(piece, cell=cell, where=replace(piece.where, tray=None, anchors=anchors))
 
+    def _nearest(self, piece: Placed, centre: Cell) -> list[Cell]:
+        """The hexes allowed. Of those equally near, the ones away from the enemy come first."""
+        distance, enemy = self.grid.distance, self._units.nearest_enemy(centre, piece) or centre
+        return sorted(
+            piece.where.allowed,
+            key=lambda cell: (distance(centre, cell), -distance(enemy, cell), cell),
+        )
+
     def keep_distance(self, line: list[Placed]) -> list[Placed]:
-        """The listed hex, or the nearest allowed one that is far enough from the enemy."""
+        """The listed hex, or the nearest allowed one that is in play and clear of the enemy."""
         first, listed = line[0], line[0].cell
         allowed = first.where.allowed
         if listed is None or first.where.hexside or allowed <= {listed}:
             return line
-        if listed in allowed and self._clear_of_enemy(listed, first):
+        is_legal = listed in allowed and self._units.keeps_distance(listed, first)
+        if is_legal and not self._is_out(listed, first):
             return line
-        nearest = sorted(allowed, key=lambda cell: (self.grid.distance(listed, cell), cell))
-        legal = next((cell for cell in nearest if self._clear_of_enemy(cell, first)), None)
-        return [self._put(piece, legal) for piece in line] if legal else line
+        nearest = sorted(self._nearest(first, listed), key=lambda cell: self._is_out(cell, first))
+        best = next((cell for cell in nearest if self._units.is_clear(cell, first)), None)
+        return [self._put(piece, best) for piece in line] if best else line
 
     def spread(self, line: list[Placed]) -> list[Placed]:
         """One piece to a cell, from the middle of the zone outwards."""
@@ -100,10 +118,11 @@ class _Field:
             return [self._put(*pair) for pair in zip(line, itertools.cycle(listed))] or line
         if first.cell or not first.where.areas or not first.where.allowed:
             return line
+        in_play = first.where.allowed & self._in_play(first.option)
         free = (
             cell
-            for cell in self._from_the_middle(first.where.allowed)
-            if not self._crowd[cell] and self._clear_of_enemy(cell, first)
+            for cell in self._from_the_middle(in_play or first.where.allowed)
+            if not self._units.crowd[cell] and self._units.is_clear(cell, first)
         )
         cells = list(itertools.islice(free, len(line)))
         if not cells:
@@ -111,21 +130,32 @@ class _Field:
         return [self._put(*pair) for pair in zip(line, itertools.cycle(cells))]
 
     def unstack(self, line: list[Placed]) -> list[Placed]:
-        """Pieces over the stacking limit go to the nearest hex allowed that has room, or a tray."""
+        """Pieces leave a hex that is too full, or too near an enemy who must keep his distance."""
         if len(line[0].where.allowed) < 2 or line[0].where.hexside:
             return line
-        return [self._with_room(piece) for piece in reversed(line)][::-1]
+        nearest = functools.cache(lambda centre: self._nearest(line[0], centre))
+        return [self._with_room(piece, nearest) for piece in reversed(line)][::-1]
 
-    def _with_room(self, piece: Placed) -> Placed:
-        crowded = piece.cell
-        if crowded is None or self._has_room(crowded, piece):
+    def _with_room(self, piece: Placed, nearest: Callable[[Cell], list[Cell]]) -> Placed:
+        """Over the stacking limit, one that finds no room goes to a tray."""
+        here = piece.cell
+        if here is None or not piece.counter:
             return piece
-        nearest = sorted(piece.where.allowed, key=lambda c: (self.grid.distance(crowded, c), c))
-        for cell in nearest:
-            if self._has_room(cell, piece) and self._clear_of_enemy(cell, piece):
-                return self._put(piece, cell)
-        self._stacks[crowded, piece.side] -= 1
-        self._crowd[crowded] -= 1
+        fits = self._has_room(here, piece)
+        if fits and not self._excess(here, piece) and self._units.is_clear(here, piece):
+            return piece
+        drawbacks = {}
+        for cell in nearest(here):
+            if self._has_room(cell, piece) and self._units.is_clear(cell, piece):
+                is_bold = cell != here and self._is_bold(cell, piece)
+                drawbacks[cell] = self._is_out(cell, piece), self._excess(cell, piece), is_bold
+                if not any(drawbacks[cell]):
+                    break
+        if drawbacks:
+            return self._put(piece, min(drawbacks, key=drawbacks.__getitem__))
+        if fits:
+            return piece
+        self._units.move(piece, None)
         return replace(piece, cell=None, where=replace(piece.where, tray=piece.where.freedom))
 
     def _from_the_middle(self, zone: frozenset[Cell]) -> list[Cell]:
@@ -147,7 +177,11 @@ class _Field:
             ids = tuple(anchor.id for anchor in anchors)
             hosts = sorted(
                 ((anchor, anchor.cell) for anchor in anchors if anchor.cell),
-                key=lambda host: (self._is_lent(host[0], piece), self._crowd[host[1]]),
+                key=lambda host: (
+                    self._is_lent(host[0], piece),
+                    self._is_out(host[1], piece),
+                    self._units.crowd[host[1]],
+                ),
             )
             legal = (
                 (anchor, cell)
@@ -156,7 +190,7 @@ class _Field:
                 and not (piece.line.one_each and anchor.id in used)
                 and anchor.option in (None, piece.option)
                 and in_bounds(self.grid, cell, piece.line.bounds)
-                and self._clear_of_enemy(cell, piece)
+                and self._units.is_clear(cell, piece)
             )
             if host := next(legal, None):
                 used.add(host[0].id)
@@ -176,10 +210,15 @@ class _Field:
         self, hosts: list[tuple[Placed, Cell]], piece: Placed
     ) -> Iterator[tuple[Placed, Cell]]:
         """For when stacks are full."""
-        for anchor, cell in hosts:
-            if not self._has_room(cell, piece):
-                near = self.grid.within(cell, min(piece.where.within, 1))
-                yield from ((anchor, each) for each in near if each in self.grid.cells)
+        beside = [
+            (anchor, each)
+            for anchor, cell in hosts
+            if not self._has_room(cell, piece)
+            for each in self.grid.within(cell, min(piece.where.within, 1))
+        ]
+        yield from sorted(
+            beside, key=lambda by: (self._is_out(by[1], piece), self._is_bold(by[1], piece))
+        )
 
     def _anchors(self, piece: Placed) -> list[Placed]:
         near = piece.line.near

@@ -1,5 +1,6 @@
 """A scenario to its start. What cannot be looked up is skipped here, and reported by the checks."""
 
+import functools
 from collections.abc import Iterable, Iterator
 
 from builder.model.calendar import Turn
@@ -13,7 +14,7 @@ from builder.model.scenarios import Option, Scenario, SetupUse
 from builder.model.setups import Setup
 from builder.resolve.aside import decks_on, window_grids
 from builder.resolve.binding import bound
-from builder.resolve.defaults import with_defaults
+from builder.resolve.defaults import Ground, with_defaults
 from builder.resolve.rule_lines import lines_for
 from builder.resolve.setup import set_up
 from builder.resolve.start import Placed, Start, VictoryHex
@@ -31,8 +32,16 @@ def resolve(
     turns = _turns(index, scenario)
     options = (*index.game.options, *scenario.options)
     pieces, superiors = set_up(index, scenario, keep_repeats=keep_repeats)
+
+    @functools.cache
+    def in_play(option: str | None) -> frozenset[Cell]:
+        chosen = (each for each in options if each.default or each.id == option)
+        return play_area(index, grid, scenario, chosen)
+
+    victory_hexes = tuple(_victory_hexes(index, grid, scenario))
     if defaults:
-        pieces = with_defaults(index, grid, pieces, superiors)
+        ground = Ground(grid, in_play, frozenset(each.cell for each in victory_hexes))
+        pieces = with_defaults(index, ground, pieces, superiors)
     events, triggers = timeline(index, grid, scenario, turns, pieces, keep_repeats=keep_repeats)
     order = [side for name in scenario.player_order if (side := index.side(name))]
     order = order or [side.id for side in index.sides]
@@ -61,7 +70,7 @@ def resolve(
             for stock in scenario.stocks
             if (track := index.tracks.get(stock.track))
         },
-        victory_hexes=tuple(_victory_hexes(index, grid, scenario)),
+        victory_hexes=victory_hexes,
         sequence=lines_for(index, scenario, rules.sequence),
         limits=lines_for(index, scenario, rules.limits),
     )
