@@ -9,7 +9,7 @@ from builder.art.scene import pixel_of
 from builder.model.game import Box
 from builder.model.grid import Cell
 from builder.model.index import Index, Lookup
-from builder.model.polygons import contains
+from builder.model.polygons import contains, depth
 from builder.model.setups import Offset
 from builder.model.spaces import SpaceGrid
 from builder.model.windows import Window
@@ -38,6 +38,12 @@ def windows_of(index: Index, then: Snapshot) -> dict[str, Window]:
         if window := named.get(name) or (board and index.window_of(board)):
             found[name] = window
     return found
+
+
+def is_under_zone(layout: Layout, pixel: Pixel, margin: int = 0) -> bool:
+    """Whether a zone that lies over the grid covers the pixel, or comes closer than `margin`."""
+    outlines = (zone.corners for zone in layout.grid.board.zones if not zone.beneath)
+    return any(contains(each, pixel) or depth(each, pixel) > -margin for each in outlines)
 
 
 class Atlas:
@@ -163,7 +169,7 @@ def _cell_at(layout: Layout, pixel: Pixel) -> Cell | None:
         # Where two overlap, VASSAL takes the one listed first.
         listed = layout.grid.known([space.name for space in layout.grid.board.spaces])
         return next((cell for cell in listed if contains(layout.polygon(cell), pixel)), None)
-    if any(contains(zone.corners, pixel) for zone in layout.grid.board.zones if not zone.beneath):
+    if is_under_zone(layout, pixel):
         return None
     cell = layout.cell_at(pixel)
     return cell if cell in cells else None

@@ -1,9 +1,9 @@
 """A start as it opens: its pieces, and the grid under them."""
 
 from builder.art.layout import Layout
-from builder.model.polygons import depth
 from builder.rules.position import Place, Zone
 from builder.savegame import names
+from builder.savegame.atlas import is_under_zone
 from builder.savegame.spelling import escape
 from builder.verify.engine_game import EngineGame
 from builder.verify.faults import WRONG_GRID, WRONG_SET_UP, Faults
@@ -85,4 +85,5 @@ def _is_open(layout: Layout, point: tuple[int, int]) -> bool:
     board = layout.grid.board
     if board.picture and not (0 <= point[0] < layout.width and 0 <= point[1] < layout.height):
         return False
-    return not any(depth(zone.corners, point) > -1 for zone in board.zones if not zone.beneath)
+    # On the very edge, VASSAL may round either way.
+    return not is_under_zone(layout, point, margin=1)
