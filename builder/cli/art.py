@@ -88,18 +88,23 @@ def map_(
 @art_options.pack
 @art_options.table_format
 def names(folder: Path, pack: str | None, form: str | None) -> None:
-    """List the cells that are unnamed or named twice, and write a page for naming them."""
+    """Write a page for naming the cells, take in what it has saved, and list what is left."""
     from builder.diagnostics import CannotRunError, has_errors
     from builder.files.spreadsheet import rewrite_table
-    from builder.load.art import CELLS_TABLE, cells_file, name_cells, read_cells
+    from builder.load.art import CELLS_TABLE, cells_file, name_cells, read_cells, saved_names_files
     from builder.load.unread import unread_tables
+    from builder.model.names import counted
     from builder.project import open_project
     from builder.scan.pages import write_naming_page
+    from builder.scan.saved_names import take_saved_names
 
-    table = read_cells(folder)
-    if not table.rows:
+    if not read_cells(folder).rows:
         raise CannotRunError(f"{folder} has no cells; `vmod cut` makes them")
-    index = open_project(pack).index
+    index, left_out = open_project(pack).index, []
+    if saved_names_files(folder):
+        taken, left_out = take_saved_names(folder, index)
+        progress(f"took {counted(taken, 'name')} from the page into {cells_file(folder)}")
+    table = read_cells(folder)
     naming = name_cells(table.rows, index)
     write_naming_page(folder / "names.html", table.columns, naming, index)
     pictured = naming.first_rows()
@@ -118,7 +123,7 @@ def names(folder: Path, pack: str | None, form: str | None) -> None:
         f"have a picture\nopen {folder / 'names.html'} to name them by clicking"
     )
     unread = [*table.remarks, *unread_tables(folder, [CELLS_TABLE])]
-    if found := [*unread, *naming.diagnostics]:
+    if found := [*left_out, *unread, *naming.diagnostics]:
         print_diagnostics(found)
     if form:
         if any(each.severity == "warning" for each in unread):

@@ -20,6 +20,10 @@ from builder.model.units import Formation
 CELLS_TABLE = "counters"
 CELLS_FILE = f"{CELLS_TABLE}.csv"
 MAPS_FILE = "maps.yaml"
+# What the naming page saves. A browser adds a number to the name of each further download.
+SAVED_NAMES = "new-names"
+# `was` is the cell's unit in the table that the page knew.
+SAVED_COLUMNS = ("cell", "sheet", "x", "y", "was", "unit")
 # In the `unit` column: a cell that is no counter of the pack.
 UNUSED = "-"
 
@@ -33,6 +37,12 @@ def read_cells(folder: Path) -> Table:
     if not path.exists():
         return Table((), ())
     return read_table(path, ["cell", "unit", "front"], ["back", "sheet"])
+
+
+def saved_names_files(folder: Path) -> list[Path]:
+    """Those that are yet to be taken into the table, the oldest first."""
+    files = (each for each in folder.glob(f"{SAVED_NAMES}*.csv") if ".old" not in each.suffixes)
+    return sorted(files, key=lambda each: (each.stat().st_mtime_ns, len(each.name), each.name))
 
 
 def face_files(row: Row) -> list[str]:

@@ -21,7 +21,7 @@ from builder.load.identities import formations_of, with_event_ids
 from builder.load.kinds import PACK_FILES
 from builder.load.layers import Layer, game_of, layers_of
 from builder.load.oversize import oversize, too_many_counters
-from builder.load.unread import unread_pack_files, unread_tables
+from builder.load.unread import unread_pack_files, unread_saved_names, unread_tables
 from builder.model.calendar import turns_of
 from builder.model.fields import source_of
 from builder.model.game import Game
@@ -84,6 +84,7 @@ def _with_tables(
 def _unread_art(art: Path, folder: Path) -> Iterator[Diagnostic]:
     tables = [CELLS_TABLE] if same_file(art, folder) else [CELLS_TABLE, FACTORS_TABLE]
     yield from unread_tables(art, tables)
+    yield from unread_saved_names(art)
     try:
         yield from read_cells(art).remarks
     except InputError as error:

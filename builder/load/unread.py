@@ -8,6 +8,7 @@ from pathlib import Path
 from builder.diagnostics import Diagnostic, InputError, Source
 from builder.files.spreadsheet import ENDINGS, table_file
 from builder.files.text import read_text
+from builder.load.art import saved_names_files
 from builder.load.folder import has_format_line, holds_kind, is_pack, is_yaml
 from builder.load.kinds import PACK_FILES, SCHEMAS
 from builder.load.tree import Pairs, parse
@@ -49,6 +50,12 @@ def unread_tables(folder: Path, names: Collection[str]) -> Iterator[Diagnostic]:
                 yield _unread(path, "no table has this name", f"save it as {choices}")
             elif read.name != path.name:
                 yield _unread(path, f"{read.name} is read instead", f"keep one; {_KEEP_OUT}")
+
+
+def unread_saved_names(folder: Path) -> Iterator[Diagnostic]:
+    for path in saved_names_files(folder):
+        cause = "its names are not yet in the table of cells"
+        yield _unread(path, cause, f"run `vmod art names {folder}`")
 
 
 def _entries(folder: Path) -> list[Path]:

@@ -108,11 +108,9 @@ class CellTable:
 
     def by_position(self, cells: Sequence[Values]) -> dict[int, Row]:
         """Each cell's earlier row: the one at its spot, or its counterpart on another scan."""
-        spots = [(row, spot) for row in self.own if (spot := _spot(row.cells))]
         found = {}
         for number, cell in enumerate(cells):
-            here, reach = (float(cell["x"]), float(cell["y"])), float(cell["width"]) / 3
-            if near := [row for row, spot in spots if math.dist(spot, here) < reach]:
+            if near := [row for row in self.own if is_at(cell, row.cells)]:
                 found[number] = near[0]
         if len(found) < len(cells) == len(self.own):
             return dict(enumerate(self._counterparts(cells)))
@@ -132,9 +130,15 @@ class CellTable:
         return sorted(self.own, key=lambda row: (len(row["cell"]), row["cell"]))
 
 
-def _spot(cell: Mapping[str, str]) -> tuple[float, float] | None:
+def is_at(cell: Mapping[str, str], other: Mapping[str, str]) -> bool:
+    """Whether the other's centre lies in the middle of this cell."""
+    here, there, size = _spot(cell), _spot(other), _spot(cell, ("width", "height"))
+    return bool(here and there and math.dist(here, there) < (size[0] / 3 if size else 1))
+
+
+def _spot(cell: Mapping[str, str], keys: Sequence[str] = "xy") -> tuple[float, float] | None:
     try:
-        x, y = (float(cell[axis].replace(",", ".")) for axis in "xy")
+        x, y = (float(cell[key].replace(",", ".")) for key in keys)
     except (KeyError, ValueError):
         return None
     return (x, y) if math.hypot(x, y) < limits.IMAGE_PIXELS else None

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from builder.files.spreadsheet import Row
-from builder.load.art import name_cells, read_cells, typed_name
+from builder.files.spreadsheet import Row, keep_copy
+from builder.load.art import cells_file, name_cells, read_cells, typed_name
 from builder.model.index import Index
 from builder.scan.cells import write_cells
 
@@ -24,4 +24,7 @@ def write_names(folder: Path, index: Index, names: Mapping[str, str]) -> None:
         for row, piece in zip(rows, before, strict=True):
             if piece and row["cell"] not in names:
                 row["unit"] = typed_name(index, piece)
+    if any(each.severity == "warning" for each in table.remarks):
+        # What was not read is not written again.
+        keep_copy(cells_file(folder))
     write_cells(folder, table.columns, rows)

@@ -16,7 +16,7 @@ from PIL import Image
 
 from builder.files.atomic import write_text
 from builder.files.spreadsheet import ALTERED
-from builder.load.art import CELLS_FILE, UNUSED, Naming, typed_name
+from builder.load.art import SAVED_COLUMNS, SAVED_NAMES, UNUSED, Naming, typed_name
 from builder.model.game import Marker
 from builder.model.grid import Grid
 from builder.model.index import Counter, Index
@@ -53,11 +53,11 @@ def write_naming_page(path: Path, columns: Sequence[str], naming: Naming, index:
     pieces: list[Counter | Marker] = [*index.counters, *index.game.markers]
     numbers = {piece: number for number, piece in enumerate(pieces)}
     data = {
-        "file": CELLS_FILE,
+        "file": f"{SAVED_NAMES}.csv",
         "script": _TABLE_SCRIPT,
         "unused": UNUSED,
         "altered": ALTERED,
-        "columns": list(columns),
+        "columns": SAVED_COLUMNS,
         "rows": [
             {"cells": dict(row.cells), "piece": numbers[piece] if piece else None}
             for row, piece in zip(naming.rows, naming.pieces, strict=True)
@@ -88,7 +88,7 @@ def write_naming_page(path: Path, columns: Sequence[str], naming: Naming, index:
 def refresh_naming_page(
     folder: Path, columns: Sequence[str], rows: Sequence[Mapping[str, str]]
 ) -> None:
-    """Lets the folder's page, if it has one, save the table as it is now and not as it was."""
+    """Lets the folder's page, if it has one, show the table as it is now and not as it was."""
     if (folder / "names.html").exists():
         table = {"columns": list(columns), "rows": [dict(row) for row in rows]}
         write_text(folder / _TABLE_SCRIPT, f"window.TABLE = {json.dumps(table)};\n")

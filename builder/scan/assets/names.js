@@ -1,7 +1,6 @@
 const byId = (id) => document.getElementById(id);
 const MOST_CHOICES = 80;
 let rows = [];
-let columns = DATA.columns;
 const history = [];
 let current = 0;
 let choices = [];
@@ -24,6 +23,12 @@ function setName(row, piece, text = "") {
   row.cells.unit = piece === null ? text : DATA.pieces[piece].name;
 }
 
+// Even the name that a cell has already settles a dispute with the table.
+function giveName(row, piece, text) {
+  setName(row, piece, text);
+  if (row.disputed !== undefined) row.kept = row.disputed = undefined;
+}
+
 // The second click of a double click would act on the next cell.
 const once = (action) => (event) => event.detail > 1 || action();
 
@@ -38,11 +43,14 @@ function uses() {
 const spotOf = (cells) => [cells.cell, cells.x, cells.y].join(" ");
 const readDrafts = () => JSON.parse(localStorage.getItem(DRAFTS) ?? "{}");
 
-// Each name stays in the browser, with what the table said before, until the table has another.
+// Each name stays in the browser until the table has it, with what the table said before and the
+// names that were saved for the cell.
 function keepDrafts() {
   const drafts = readDrafts();
   for (const row of rows.filter((each) => each.cells.unit !== each.kept)) {
-    drafts[spotOf(row.cells)] = [row.filed, row.cells.unit];
+    const saved = drafts[spotOf(row.cells)]?.slice(2) ?? [];
+    if (row.cells.unit === row.shown && !saved.length) delete drafts[spotOf(row.cells)];
+    else drafts[spotOf(row.cells)] = [row.filed, row.cells.unit, ...saved];
     row.kept = row.cells.unit;
   }
   localStorage.setItem(DRAFTS, JSON.stringify(drafts));
@@ -54,23 +62,44 @@ function pieceNamed(text) {
   return found < 0 ? null : found;
 }
 
+// A new cut moves each cell a little, and may number them otherwise.
+function followCut(drafts, table) {
+  const spots = new Set(table.map(spotOf));
+  const moved = Object.entries(drafts).filter(([spot]) => !spots.has(spot));
+  for (const [spot, draft] of moved) {
+    const [cell, x, y] = spot.split(" ");
+    const sheet = cell.replace(/_\d+$/, "");
+    const now = table.find((each) => each.sheet === sheet && Math.hypot(each.x - x, each.y - y) < each.width / 3);
+    if (!now) continue;
+    drafts[spotOf(now)] ??= draft;
+    delete drafts[spot];
+  }
+}
+
 // Shows the table as vmod last wrote it, with the names that were given here since.
 function load(then) {
   const script = add(document.head, "script");
   script.onload = script.onerror = () => {
-    const table = window.TABLE ?? { columns: DATA.columns, rows: DATA.rows.map((row) => row.cells) };
+    const table = window.TABLE ?? { rows: DATA.rows.map((row) => row.cells) };
     const known = new Map(DATA.rows.map((row) => [spotOf(row.cells), row]));
     const drafts = readDrafts();
     if (table.rows.map(spotOf).join() !== rows.map((row) => spotOf(row.cells)).join()) history.length = 0;
-    columns = table.columns;
+    followCut(drafts, table.rows);
     rows = table.rows.map((cells) => {
       const filed = cells.unit ?? "";
-      const [before, draft] = drafts[spotOf(cells)] ?? [];
+      const [before, draft, ...saved] = drafts[spotOf(cells)] ?? [];
       const old = known.get(spotOf(cells));
       const row = { cells: { ...cells }, filed };
-      if (before === filed) setName(row, pieceNamed(draft), draft);
-      else setName(row, (old?.cells.unit ?? "") === filed && old ? old.piece : pieceNamed(filed), filed);
-      if (before !== filed) delete drafts[spotOf(cells)];
+      setName(row, (old?.cells.unit ?? "") === filed && old ? old.piece : pieceNamed(filed), filed);
+      row.shown = row.cells.unit;
+      if (draft === undefined || (draft === row.shown && filed !== before)) {
+        delete drafts[spotOf(cells)];
+      } else if (["", before, ...saved].includes(filed)) {
+        drafts[spotOf(cells)][0] = filed;
+        setName(row, pieceNamed(draft), draft);
+      } else {
+        row.disputed = draft;
+      }
       return Object.assign(row, { kept: row.cells.unit });
     });
     localStorage.setItem(DRAFTS, JSON.stringify(drafts));
@@ -96,7 +125,11 @@ function showCells() {
     wrong += states.wrong;
   });
   const blank = rows.filter(isBlank).length;
-  byId("status").textContent = `${blank} of ${rows.length} cells unnamed; ${wrong} unknown or named twice.`;
+  const disputes = rows
+    .filter((row) => row.disputed !== undefined)
+    .map((row) => ` You named ${row.cells.cell} "${row.disputed}", but the table has got "${row.filed}"; name it again.`);
+  byId("status").textContent =
+    `${blank} of ${rows.length} cells unnamed; ${wrong} unknown or named twice.` + disputes.join("");
 }
 
 function showChoices() {
@@ -154,14 +187,14 @@ function fill(members) {
   remember();
   const sheet = rows[current].cells.sheet;
   const blanks = rows.slice(current + 1).filter((row) => row.cells.sheet === sheet && isBlank(row));
-  [rows[current], ...blanks].slice(0, members.length).forEach((row, n) => setName(row, members[n]));
+  [rows[current], ...blanks].slice(0, members.length).forEach((row, n) => giveName(row, members[n]));
   moveOn();
 }
 
-function csv() {
+function csv(changes) {
   const altered = new RegExp(DATA.altered);
   const quoted = (value = "") => `"${(altered.test(value) ? "'" + value : value).replaceAll('"', '""')}"`;
-  const lines = [columns, ...rows.map((row) => columns.map((name) => row.cells[name]))];
+  const lines = [DATA.columns, ...changes.map((change) => DATA.columns.map((name) => change[name]))];
   return "\ufeff" + lines.map((line) => line.map((value) => quoted(value)).join(",") + "\r\n").join("");
 }
 
@@ -195,12 +228,12 @@ byId("search").onkeydown = (event) => {
 };
 byId("skip").onclick = once(() => {
   remember();
-  setName(rows[current], null, DATA.unused);
+  giveName(rows[current], null, DATA.unused);
   moveOn();
 });
 byId("clear").onclick = () => {
   remember();
-  setName(rows[current], null);
+  giveName(rows[current], null);
   choose(current);
 };
 byId("undo").onclick = () => {
@@ -212,7 +245,16 @@ byId("undo").onclick = () => {
 byId("save").onclick = () =>
   load(() => {
     choose(Math.min(current, rows.length - 1));
-    const href = URL.createObjectURL(new Blob([csv()], { type: "text/csv" }));
+    const drafts = readDrafts();
+    const changes = rows.flatMap(({ cells }) => {
+      const [was, unit, ...saved] = drafts[spotOf(cells)] ?? [];
+      if (unit !== undefined && !saved.includes(unit)) drafts[spotOf(cells)].push(unit);
+      return unit === undefined ? [] : [{ ...cells, was, unit }];
+    });
+    localStorage.setItem(DRAFTS, JSON.stringify(drafts));
+    const href = URL.createObjectURL(new Blob([csv(changes)], { type: "text/csv" }));
     Object.assign(document.createElement("a"), { href, download: DATA.file }).click();
   });
+// Another tab has named a cell.
+window.onstorage = (event) => event.key === DRAFTS && load(() => choose(Math.min(current, rows.length - 1)));
 load(() => choose(Math.max(0, rows.findIndex(isBlank))));

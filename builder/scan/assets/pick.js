@@ -25,6 +25,10 @@ function showCommand() {
     ...refused.map((pick) => whyRefused(pick.input.value)),
     ready ? "Copy this command and run it:" : `${named.length} of 3 named.`,
   ].join(" ");
+}
+
+function keepPicks() {
+  showCommand();
   localStorage.setItem(DRAFTS, JSON.stringify([...picks].map((pick) => [pick.x, pick.y, pick.input.value])));
 }
 
@@ -43,17 +47,18 @@ function addPick(x, y, name = "") {
   input.value = name;
   input.placeholder = DATA.hexes[0];
   input.ariaLabel = "The hex's name";
-  input.oninput = showCommand;
+  input.oninput = keepPicks;
   where.textContent = `${x}, ${y}`;
   remove.textContent = "Remove";
-  remove.onclick = () => {
+  remove.onclick = (event) => {
+    // The next pick has moved under the second click of a double click.
+    if (event.detail > 1) return;
     picks.delete(pick);
     mark.remove();
     item.remove();
-    showCommand();
+    keepPicks();
   };
   input.focus();
-  showCommand();
 }
 
 function zoom(factor) {
@@ -71,9 +76,12 @@ map.onclick = (event) => {
     Math.round(((event.clientX - box.left) / box.width) * DATA.width),
     Math.round(((event.clientY - box.top) / box.height) * DATA.height),
   );
+  keepPicks();
 };
 byId("closer").onclick = () => zoom(2);
 byId("further").onclick = () => zoom(0.5);
 byId("command").onfocus = (event) => event.target.select();
+// Else this tab would save its own picks over those of another.
+window.onstorage = (event) => event.key === DRAFTS && location.reload();
 for (const draft of JSON.parse(localStorage.getItem(DRAFTS) ?? "[]")) addPick(...draft);
 showCommand();
