@@ -89,7 +89,7 @@ def map_(
 @art_options.table_format
 def names(folder: Path, pack: str | None, form: str | None) -> None:
     """Write a page for naming the cells, take in what it has saved, and list what is left."""
-    from builder.diagnostics import CannotRunError, has_errors
+    from builder.diagnostics import CannotRunError, Diagnostic, has_errors
     from builder.files.spreadsheet import rewrite_table
     from builder.load.art import CELLS_TABLE, cells_file, name_cells, read_cells, saved_names_files
     from builder.load.unread import unread_tables
@@ -100,7 +100,7 @@ def names(folder: Path, pack: str | None, form: str | None) -> None:
 
     if not read_cells(folder).rows:
         raise CannotRunError(f"{folder} has no cells; `vmod cut` makes them")
-    index, left_out = open_project(pack).index, []
+    index, left_out = open_project(pack).index, list[Diagnostic]()
     if saved_names_files(folder):
         taken, left_out = take_saved_names(folder, index)
         progress(f"took {counted(taken, 'name')} from the page into {cells_file(folder)}")

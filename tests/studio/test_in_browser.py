@@ -39,6 +39,7 @@ def test_from_scans_to_a_module_with_a_reload_and_a_restart(browser, studio, vmo
 
         page.go("names")
         page.type("#unit", counters[0].name)
+        page.reload()
         page.type("#factors", "4 4, 2 4")
         page.double_click("#confirm-name")
         page.until(lambda: "Done: 1\n" in page.one("#cells").text)

@@ -9,7 +9,7 @@ from builder.scan.cells import COLUMNS, new_cell
 from builder.scan.images import write_png
 from tests.support.boxed_game import STARTER, counter_face
 from tests.support.packs import index_of
-from tests.support.scans import type_names
+from tests.support.scans import counter_sheet, type_names
 
 # Out of the pack's order.
 COUNTERS = [index_of(STARTER).counters[number] for number in (7, 3, 0, 9, 1)]
@@ -109,3 +109,20 @@ def test_naming_one_cell_of_a_run_moves_no_other(cut):
     before = units_of(cut)
     cut.do("names", cell="sheet_002", unit="-", factors=None)
     assert before[3] and units_of(cut) == [before[0], "-", *before[2:]]
+
+
+def test_naming_keeps_what_was_typed_or_cut_elsewhere_meanwhile(cut, vmod, tmp_path):
+    cut.do("names", cell="sheet_001", unit="Van Art Bn", factors=None)
+    type_names(cut.art, {1: "Militia Inf Bn"})
+    counter_sheet(blocks=(1, 1), dpi=72).image.save(tmp_path / "later.png")
+    vmod("cut", tmp_path / "later.png", "-o", cut.art)
+    cut.do("names", cell="sheet_003", unit="-", factors=None)
+    assert units_of(cut) == ["Van Art Bn", "Militia Inf Bn", "-"] + [""] * 12
+
+
+def test_a_table_with_values_that_are_not_read_is_copied_before_it_is_rewritten(cut):
+    table = cut.art / "counters.csv"
+    head, first, *rest = table.read_text("utf-8").splitlines()
+    table.write_text("\n".join([f"{head},", f"{first},torn", *rest]), "utf-8")
+    cut.do("names", cell="sheet_002", unit="-", factors=None)
+    assert "torn" in (cut.art / "counters.old.csv").read_text("utf-8")

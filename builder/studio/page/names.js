@@ -82,6 +82,15 @@ const view = new View(byId("front-view", HTMLCanvasElement), {
   },
 });
 
+/** @returns {{unit: string, factors: string} | null} What is typed for it, but not confirmed. */
+const draftOf = (/** @type {Cell} */ cell) =>
+  JSON.parse(sessionStorage.getItem(`draft ${cell.spot}`) ?? "null");
+
+function keepDraft() {
+  const draft = { unit: input("unit").value, factors: input("factors").value };
+  if (chosen) sessionStorage.setItem(`draft ${chosen.spot}`, JSON.stringify(draft));
+}
+
 function choose(/** @type {Cell | undefined} */ cell) {
   // What is being typed stays, unless the cell itself has changed.
   const shownAs = (/** @type {Cell | undefined} */ each) =>
@@ -101,8 +110,9 @@ function choose(/** @type {Cell | undefined} */ cell) {
   part("about").textContent = [cell.cell, cell.fault, ...doubts].filter(Boolean).join(" · ");
   if (isSame) return;
   tile.scrollIntoView({ block: "nearest" });
-  input("unit").value = answerOf(cell).unit;
-  input("factors").value = answerOf(cell).factors;
+  const { unit, factors } = draftOf(cell) ?? answerOf(cell);
+  input("unit").value = unit;
+  input("factors").value = factors;
   input("unit").focus();
   input("unit").select();
 }
@@ -143,7 +153,8 @@ export async function refresh() {
   const sure = cells.filter((cell) => groupOf(cell) === "sure").length;
   Object.assign(part("accept"), { textContent: `Accept the ${sure} sure`, hidden: !sure });
   const isFirstReading = chosen && !chosen.proposal && cells.some((cell) => cell.proposal);
-  choose((!isFirstReading && cells.find((cell) => cell.spot === chosen?.spot)) || cells[0]);
+  const kept = chosen ? cells.find((cell) => cell.spot === chosen?.spot) : cells.find(draftOf);
+  choose((!isFirstReading && kept) || cells[0]);
 }
 
 /**
@@ -156,6 +167,7 @@ async function name(unit, factors) {
   isSending = true;
   const isSaved = await change("names", { cell: cell.cell, unit, factors });
   isSending = false;
+  if (isSaved) sessionStorage.removeItem(`draft ${cell.spot}`);
   const next = cells.slice(cells.indexOf(cell) + 1).find((each) => groupOf(each) !== "done");
   if (isSaved && unit && next) choose(next);
 }
@@ -168,6 +180,7 @@ function confirmName() {
   if (unit) name(unit, isUntouched ? null : factors.split(/[,;]/));
 }
 
+part("naming").oninput = (event) => event.target instanceof HTMLInputElement && keepDraft();
 onClick(part("confirm-name"), confirmName);
 onClick(part("skip"), () => name("-", null));
 onClick(part("clear"), () => name("", null));
