@@ -92,11 +92,20 @@ class Feature(Record):
         return (self.name,)
 
 
+class Unchecked(Region):
+    """Hexes in and beside which terrain may be missing. Without any, it is the whole board."""
+
+    inferred: Annotated[str | None, "Why terrain may be missing there."] = None
+
+
 class Terrain(Record):
     """The terrain of one board."""
 
     format: Format
     board: Annotated[BoardName | None, "The board, if not the first."] = None
+    unchecked: Annotated[
+        tuple[Unchecked, ...], "Where nobody has checked that all the terrain is listed."
+    ] = ()
     ground: Annotated[tuple[Ground, ...], "Terrain that fills hexes; later ones lie on top."] = ()
     roads: Annotated[tuple[Road, ...], "Roads."] = ()
     rivers: Annotated[tuple[River, ...], "Rivers."] = ()

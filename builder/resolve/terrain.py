@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from builder.model.grid import Cell, Grid
 from builder.model.index import Index
 from builder.model.names import name_key
-from builder.model.terrain import Feature, River, Road
+from builder.model.terrain import Feature, River, Road, Unchecked
 from builder.resolve.memo import once_per_pack
 
 OUTWARD = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
@@ -22,14 +22,15 @@ class BoardTerrain:
     hexsides: dict[tuple[Cell, Cell], set[str]] = field(default_factory=dict)
     # The roads that leave the map, by hex and edge.
     exits: dict[tuple[Cell, str], set[str]] = field(default_factory=dict)
-    # The hexes whose terrain, or that of a hexside, nobody has confirmed.
+    # The hexes whose terrain or lack of it, or that of a hexside, nobody has confirmed.
     inferred: set[Cell] = field(default_factory=set)
 
 
 @once_per_pack
 def terrain_on(index: Index, grid: Grid) -> BoardTerrain:
     found = BoardTerrain()
-    for terrain in (each for each in index.pack.terrain if index.grid(each.board) is grid):
+    files = [each for each in index.pack.terrain if index.grid(each.board) is grid]
+    for terrain in files:
         for ground in terrain.ground:
             for cell in grid.region(ground):
                 below = set() if ground.replaces else found.hexes.get(cell, set())
@@ -49,7 +50,14 @@ def terrain_on(index: Index, grid: Grid) -> BoardTerrain:
             for leaving in feature.exits if isinstance(feature, Road) else ():
                 if last := grid.cell(leaving.hex):
                     found.exits.setdefault((last, leaving.edge), set()).update(names)
+    for region in (region for terrain in files for region in terrain.unchecked):
+        found.inferred |= unchecked_hexes(grid, region)
     return found
+
+
+def unchecked_hexes(grid: Grid, region: Unchecked) -> frozenset[Cell]:
+    is_given = region.sheets or region.boundary or region.line or region.hexes
+    return grid.region(region) if is_given else grid.cells
 
 
 def hexsides_of(grid: Grid, feature: Road | River | Feature) -> Iterator[tuple[Cell, Cell]]:

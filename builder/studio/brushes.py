@@ -15,6 +15,7 @@ Painted = Ground | Road | River | Feature | Area
 
 # The lists of terrain.yaml, and the one of game.yaml.
 GROUND, ROADS, RIVERS, FEATURES, AREAS = "ground", "roads", "rivers", "features", "areas"
+UNCHECKED = "unchecked"
 _LINE_COLOURS = {
     "major": "#b03a1e", "minor": "#d9822b", "track": "#8a6d3b", "railway": "#222222",
     "river": "#1565c0", "stream": "#29a3d6",
@@ -50,7 +51,11 @@ class Brush:
 
     @property
     def paints_hexes(self) -> bool:
-        return self.list in (GROUND, AREAS)
+        return self.list in (GROUND, AREAS, UNCHECKED)
+
+
+# Its layers are the hexes that are left to check, so painting with it takes hexes out of them.
+CHECKING = Brush(UNCHECKED, UNCHECKED, "checked", "#2e7d32", {})
 
 
 def brush_of(record: Painted) -> Brush:
@@ -118,4 +123,5 @@ def offered_brushes(index: Index, grid: Grid) -> Iterator[Brush]:
     yield new_brush(GROUND, CLEAR)
     yield from named_by_rules(index).values()
     yield from _usual_lines()
+    yield CHECKING
     yield from (brush_of(area) for area in index.areas if index.grid(area.board) is grid)

@@ -15,15 +15,17 @@ from builder.model.boards import Area
 from builder.model.grid import Grid
 from builder.model.index import Index
 from builder.model.names import name_key
-from builder.model.terrain import Feature, Ground, Terrain
-from builder.resolve.terrain import hexsides_of
+from builder.model.terrain import Feature, Ground, Terrain, Unchecked
+from builder.resolve.terrain import hexsides_of, unchecked_hexes
 from builder.scan.terrain.board import NumberedBoard
 from builder.studio.brushes import (
     AREAS,
+    CHECKING,
     FEATURES,
     GROUND,
     RIVERS,
     ROADS,
+    UNCHECKED,
     Brush,
     Painted,
     brush_of,
@@ -35,7 +37,8 @@ from builder.studio.workspace import NOTES, Workspace, stamp
 
 # The reason by which the studio knows its own proposals in the file.
 PROPOSED = "Read from the scan, and not yet confirmed."
-_LISTS = (GROUND, ROADS, RIVERS, FEATURES)
+_UNCHECKED = "Terrain may be missing, since nobody has checked it against the map."
+_LISTS = (UNCHECKED, GROUND, ROADS, RIVERS, FEATURES)
 _REGION_KEYS = ("sheets", "boundary", "line")
 
 
@@ -78,10 +81,12 @@ class Painting:
             path = Path(terrain.source.file)
             typed = read_document(path, Terrain)[0] if path == self.terrain.path else None
             for kind in _LISTS:
-                records: tuple[Painted, ...] = getattr(terrain, kind)
+                records: tuple[Painted | Unchecked, ...] = getattr(terrain, kind)
                 items, printed = self.terrain.items(kind), getattr(typed, kind, ())
                 for number, record in enumerate(records):
-                    if isinstance(record, Ground | Area):
+                    if isinstance(record, Unchecked):
+                        members = {board.numbers[cell] for cell in unchecked_hexes(grid, record)}
+                    elif isinstance(record, Ground | Area):
                         members = {board.numbers[cell] for cell in grid.region(record)}
                     else:
                         sides = (board.side(*pair) for pair in hexsides_of(grid, record))
@@ -90,7 +95,8 @@ class Painting:
                     if not (isinstance(record, Feature) and record.one_way):
                         # An erratum would no longer fit an item that was written out as corrected.
                         item = items[number] if printed[number : number + 1] == (record,) else None
-                        yield Layer(brush_of(record), members, item, record.inferred)
+                        brush = CHECKING if isinstance(record, Unchecked) else brush_of(record)
+                        yield Layer(brush, members, item, record.inferred)
         own = {str(item.values.get("id")).strip('"'): item for item in self._game.items(AREAS)}
         for area in (each for each in self.index.areas if self.index.grid(each.board) is grid):
             members = {board.numbers[cell] for cell in grid.region(area.but(within=0))}
@@ -114,6 +120,21 @@ class Painting:
     def has_proposals(self) -> bool:
         return any(layer.inferred == PROPOSED and layer.members for layer in self.layers)
 
+    @property
+    def has_terrain(self) -> bool:
+        return any(each.members for each in self.layers if each.brush.list != AREAS)
+
+    @property
+    def unchecked(self) -> set[int]:
+        """The hexes in and beside which terrain may be missing."""
+        return set[int]().union(*(layer.members for layer in self.layers_in(UNCHECKED)))
+
+    def within(self, hexes: set[int], kind: str) -> set[int]:
+        """The members of that list which lie wholly in these hexes."""
+        if kind == GROUND or not hexes:
+            return hexes
+        return {number for number, side in enumerate(self.board.sides) if hexes.issuperset(side)}
+
     def layers_in(self, kind: str) -> list[Layer]:
         """Those of one list that exclude each other, and so can be proposed."""
         return [e for e in self.layers if e.brush.list == kind and not e.brush.lies_over]
@@ -126,6 +147,9 @@ class Painting:
         members = set(members)
         if not members <= set(range(len(self._hexes if brush.paints_hexes else self._sides))):
             raise CannotRunError("the board has changed; reload the page")
+        if brush == CHECKING:
+            self._check(members, is_checked=mode != "erase")
+            return
         apart = brush.list in (AREAS, FEATURES) or mode == "add"
         touched = [
             layer
@@ -143,6 +167,8 @@ class Painting:
         label = f"{'erase' if mode == 'erase' else 'paint'} {brush.name}"
         names = [glob.escape(self.name_in_history(file)), f"art/{self._empty_file}"]
         with self.space.history.change(label, names), self._saving(file):
+            if file is self.terrain and not self.has_terrain:
+                self._doubt_all()
             for layer in touched:
                 self._set(layer, layer.members - members)
             if mode != "erase":
@@ -154,14 +180,51 @@ class Painting:
                     self.space.write_json(self._empty_file, stored)
 
     def settle(self, *, confirm: bool) -> None:
-        """Confirms all the proposals, or drops them."""
-        label = "confirm the proposals" if confirm else "drop the proposals"
-        names = [glob.escape(self.name_in_history(self.terrain))]
-        with self.space.history.change(label, names), self._saving(self.terrain):
-            for layer in [each for each in self.layers if each.inferred == PROPOSED]:
+        """Confirms all the proposals and that nothing is missing, or drops them."""
+        proposed = [each for each in self.layers if each.inferred == PROPOSED]
+        checked = set(range(len(self._hexes)))
+        if any(layer.brush.list == GROUND for layer in proposed):
+            # Where no scan lies, nothing was proposed, and so nothing is confirmed.
+            checked = checked & set().union(*(each.members for each in self.layers_in(GROUND)))
+        with self._changing("confirm the terrain" if confirm else "drop the proposals"):
+            for layer in proposed:
                 if confirm:
                     self._add(layer.brush, layer.members)
                 self._set(layer, set())
+            for layer in self.layers_in(UNCHECKED) if confirm else ():
+                self._set(layer, layer.members - checked)
+
+    def _check(self, hexes: set[int], *, is_checked: bool) -> None:
+        """Confirms what is proposed in these hexes and between checked ones, and all it lacks."""
+        if any(not each.item and each.members & hexes for each in self.layers_in(UNCHECKED)):
+            raise CannotRunError("another file lists those hexes as unchecked; change it there")
+        with self._changing("check hexes" if is_checked else "uncheck hexes"):
+            if self.has_proposals or not self.has_terrain:
+                self._doubt_all()
+            if not is_checked:
+                own = [each for each in self.layers_in(UNCHECKED) if each.item]
+                layer = own[-1] if own else self._new_layer(CHECKING, _UNCHECKED)
+                self._set(layer, layer.members | (hexes - self.unchecked))
+                return
+            for layer in self.layers_in(UNCHECKED):
+                self._set(layer, layer.members - hexes)
+            checked = set(range(len(self._hexes))) - self.unchecked
+            for layer in [each for each in self.layers if each.inferred == PROPOSED]:
+                self._add(layer.brush, layer.members & self.within(checked, layer.brush.list))
+                self._set(layer, layer.members - self.within(checked, layer.brush.list))
+
+    def _doubt_all(self) -> None:
+        """Unless the owner has begun to check the board. An item without hexes says it briefly."""
+        if not self.layers_in(UNCHECKED):
+            layer = self._new_layer(CHECKING, _UNCHECKED)
+            layer.members = set(range(len(self._hexes)))
+            self.terrain.items(UNCHECKED).extend(filter(None, [layer.item]))
+
+    @contextlib.contextmanager
+    def _changing(self, label: str) -> Iterator[None]:
+        names = [glob.escape(self.name_in_history(self.terrain))]
+        with self.space.history.change(label, names), self._saving(self.terrain):
+            yield
 
     def propose(self, proposals: dict[Brush, set[int]], *, is_first: bool) -> None:
         """In the place of all earlier ones. Only the first are a step of their own to Undo."""
@@ -173,6 +236,7 @@ class Painting:
             else history.amendment(name)
         )
         with step, self._saving(self.terrain):
+            self._doubt_all()
             for brush in dict.fromkeys([*old, *proposals]):
                 layer = old.get(brush) or self._new_layer(brush, PROPOSED)
                 self._set(layer, proposals.get(brush, set()))
@@ -232,7 +296,7 @@ class Painting:
                 {"hexes": texts} | {key: "[]" for key in _REGION_KEYS if key in item.values}
             )
         else:
-            key = "hexes" if kind == GROUND else "hexsides"
+            key = "hexes" if layer.brush.paints_hexes else "hexsides"
             item.change({key: texts}, without=(*_REGION_KEYS, "hexes", "hexsides"))
         is_spent = not (members or kind == AREAS or item.comments or "exits" in item.values)
         if is_spent:

@@ -14,7 +14,16 @@ from builder.files.lock import locked
 from builder.load.art import MAPS_FILE, read_scans
 from builder.model.names import name_key
 from builder.scan.terrain.samples import Samples, samples_of
-from builder.studio.brushes import FEATURES, GROUND, RIVERS, ROADS, Brush, new_brush
+from builder.studio.brushes import (
+    CHECKING,
+    FEATURES,
+    GROUND,
+    RIVERS,
+    ROADS,
+    UNCHECKED,
+    Brush,
+    new_brush,
+)
 from builder.studio.jobs import Progress, Worker
 from builder.studio.painting import PROPOSED, Painting
 from builder.studio.terrain_proposals import proposals_from
@@ -88,10 +97,12 @@ class TerrainStep:
                     "inferred": [n for e in own if e.inferred for n in e.members],
                 }
                 for brush in painting.brushes
+                if brush != CHECKING
                 for own in [[layer for layer in painting.layers if layer.brush == brush]]
             ]
             return {
-                "brushes": brushes,
+                "brushes": [*brushes, _checking(painting)],
+                "unchecked": len(painting.unchecked),
                 "doubts": self._doubts(painting),
                 "proposed": painting.has_proposals,
                 "hexes": len(painting.board.cells),
@@ -117,7 +128,7 @@ class TerrainStep:
             if not brush:
                 raise CannotRunError(f'"{name}" is not among the {kind}')
             painting.paint(brush, members, mode)
-            if painting.has_proposals and kind in (GROUND, ROADS, RIVERS):
+            if painting.has_proposals and kind in (GROUND, ROADS, RIVERS, UNCHECKED):
                 self._learn_soon()
 
     def settle(self, board: str, *, confirm: bool) -> None:
@@ -181,7 +192,10 @@ class TerrainStep:
             raise CannotRunError(_NO_SCAN)
         with locked(self._space.art):
             examples = {kind: _examples(painting, kind) for kind in (GROUND, ROADS, RIVERS)}
-            empty = dict(painting.empty)
+            empty = {
+                kind: (said | painting.within(_checked(painting), kind)) - set(examples[kind])
+                for kind, said in painting.empty.items()
+            }
         proposals, certainty = proposals_from(samples, examples, empty)
         if is_first and not proposals:
             raise CannotRunError(
@@ -209,4 +223,16 @@ def _examples(painting: Painting, kind: str) -> dict[int, Brush]:
 def _settled(painting: Painting, kind: str) -> set[int]:
     """All that somebody has decided, even by an inference of their own."""
     own = (e.members for e in painting.layers_in(kind) if e.inferred != PROPOSED)
-    return painting.empty.get(kind, set()).union(*own)
+    return painting.empty.get(kind, set()).union(*own, painting.within(_checked(painting), kind))
+
+
+def _checked(painting: Painting) -> set[int]:
+    """None, unless the owner is part of the way through the board."""
+    left = painting.unchecked
+    return set(range(len(painting.board.cells))) - left if left else set()
+
+
+def _checking(painting: Painting) -> dict[str, Any]:
+    looks = {key: getattr(CHECKING, key) for key in ("list", "name", "key", "colour")}
+    checked = set(range(len(painting.board.cells))) - painting.unchecked
+    return looks | {"confirmed": [*checked] if painting.has_terrain else [], "inferred": []}

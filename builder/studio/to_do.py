@@ -41,6 +41,7 @@ def to_do(space: Workspace, painting: Painting | None) -> Iterator[tuple[str, st
             ("terrain", 0 if ground else len(painting.board.cells), "hex", "without terrain"),
             ("terrain", sum(len(e.members) for e in ground if e.inferred), "hex", "to confirm"),
             ("terrain", sum(len(each.members) for each in lines), "hexside", "to confirm"),
+            ("terrain", len(painting.unchecked), "hex", "to check for missing terrain"),
             ("terrain", sum(not each.members for each in areas), "area", "without hexes"),
         ]
     yield from ((step, f"{counted(n, noun)} {rest}") for step, n, noun, rest in counts if n)

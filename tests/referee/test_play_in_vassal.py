@@ -1,5 +1,7 @@
 """Moves, battles and supply in real VASSAL, and the audit of the logs that it writes."""
 
+import shutil
+
 import pytest
 
 from builder.build import build_module
@@ -8,6 +10,7 @@ from builder.referee.audit.audit import audit
 from builder.referee.game import game_of
 from builder.savegame import names
 from builder.vassal.save import read_save
+from tests.support.boxed_game import STARTER
 from tests.support.engine import playing
 from tests.support.field import FIELD_PACK, changed_pack
 from tests.support.random_players import play_out
@@ -133,6 +136,22 @@ def test_a_move_into_unconfirmed_terrain_is_only_a_remark_even_in_a_strict_game(
     drag(match, "rt", "0107")
     found = [(each.code, each.breach) for each in field.findings()]
     assert found == [("prohibited-terrain", False), ("overstacked", False)]
+
+
+@pytest.mark.parametrize(("hexes", "is_breach"), [("", False), (', hexes: ["0101"]', True)])
+def test_a_move_where_a_road_may_be_missing_is_only_a_remark(tmp_path, hexes, is_breach):
+    unchecked = f"format: 1\nunchecked: [{{inferred: Nobody has looked.{hexes}}}]\n"
+    pack = shutil.copytree(STARTER, tmp_path / "pack")
+    terrain = pack / "terrain.yaml"
+    terrain.write_text(terrain.read_text("utf-8").replace("format: 1\n", unchecked), "utf-8")
+    for table in table_of(pack, tmp_path):
+        match = table.begin()
+        advance(match, 1)
+        drag(match, "2-van-inf-bn", "0709")
+        match.session.press("Strict game on or off")
+        drag(match, "1-van-inf-bn", "0709")
+        assert ("put back" in match.session.chat()[-1]) == is_breach
+        assert {each.breach for each in table.findings() if each.code == "too-far"} == {is_breach}
 
 
 def test_a_move_that_was_undone_is_no_breach_and_costs_nothing(field):

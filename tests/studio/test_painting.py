@@ -1,8 +1,10 @@
 import pytest
+from PIL import Image
 
 from builder.project import open_project
 from builder.resolve.terrain import terrain_on
 from tests.support.boxed_game import PICKED, map_scan
+from tests.support.packs import write_pack
 
 
 def terrain_of(pack):
@@ -41,6 +43,9 @@ def test_strokes_without_a_scan_are_saved_as_ordinary_terrain(owner):
     owner.paint("roads", "minor", "0105-0205")
     owner.paint("rivers", "river", "0601-0701")
     owner.paint("features", "Ford: 1", "0601-0701")
+    grid, half_done = terrain_of(owner.pack)
+    assert half_done.inferred == grid.cells and "\nunchecked:\n  - {inferred: " in text_of(owner)
+    owner.do("boards/valley/confirm")
     assert text_of(owner) == (
         "format: 1\nground:\n"
         '  - {name: Woods, colour: "#7fb069", pattern: woods, hexes: ["0302"]}\n'
@@ -84,7 +89,7 @@ def test_terrain_in_any_style_of_yaml_survives_a_stroke(owner, typed):
     assert owner.paint("ground", "Town", "0102") is None
     _, after = terrain_of(owner.pack)
     assert after.hexes == before.hexes | {grid.cell("0102"): {"town"}}
-    assert after.inferred == before.inferred - {grid.cell("0102")}
+    assert after.inferred == (before.inferred - {grid.cell("0102")} if before.hexes else grid.cells)
     assert text_of(owner).count("# ") == typed.count("# ")
 
 
@@ -129,13 +134,50 @@ def test_undo_outlasts_a_restart_and_spares_what_was_typed_since(studio, author)
     assert "# Mine." in text_of(author)
 
 
-def test_the_rest_is_proposed_as_inferred_and_follows_a_correction(owner):
+def fit_map(owner, share=1.0, picked=PICKED):
+    """Of the scan, that share from the west. Returns the terrain that it shows."""
     scan, truth, pixels = map_scan()
-    owner.add("map", "valley.png", scan)
+    owner.add("map", "valley.png", scan.crop((0, 0, round(scan.width * share), scan.height)))
     owner.do(
-        "scans/valley", picks=[{"hex": n, "x": pixels[n][0], "y": pixels[n][1]} for n in PICKED]
+        "scans/valley", picks=[{"hex": n, "x": pixels[n][0], "y": pixels[n][1]} for n in picked]
     )
     owner.do("scans/valley/fit")
+    return truth
+
+
+def test_a_pick_without_its_sheet_is_kept_and_explained(studio, tmp_path):
+    owner = studio(write_pack(tmp_path / "pack"))
+    owner.add("map", "west.png", Image.new("RGB", (400, 300), "white"))
+    owner.do("scans/west", picks=[{"hex": "0505", "x": 10, "y": 10}])
+    refusals = studio(owner.pack).get("scans/west")["refusals"]
+    assert refusals == ['"0505" needs its sheet: W0505 or E0505.']
+
+
+def test_a_road_that_was_missed_between_confirmed_hexes_is_inferred_until_they_are_checked(owner):
+    fit_map(owner, 0.6, ("0101", "0601", "0109"))
+    owner.paint("ground", "Woods", "0302", "0303")
+    owner.paint("ground", "clear", "0101", "0305", "0405")
+    owner.do("boards/valley/propose")
+    grid, found = terrain_of(owner.pack)
+    ends = {grid.cell("0305"), grid.cell("0405")}
+    assert not found.hexsides and ends <= found.inferred
+
+    owner.paint("unchecked", "unchecked", "0305", "0405", "0505")
+    owner.wait_for_learning()
+    assert grid.cells - terrain_of(owner.pack)[1].inferred == {*ends, grid.cell("0505")}
+    owner.paint("unchecked", "unchecked", "0505", mode="erase")
+    owner.wait_for_learning()
+    assert grid.cells - terrain_of(owner.pack)[1].inferred == ends
+
+    # What the scan does not show is no more certain than before.
+    owner.do("boards/valley/confirm")
+    left = terrain_of(owner.pack)[1].inferred
+    assert grid.cell("1205") in left and grid.cell("0505") not in left
+    assert "to check for missing terrain" in str(owner.get("overview")["toDo"])
+
+
+def test_the_rest_is_proposed_as_inferred_and_follows_a_correction(owner):
+    truth = fit_map(owner)
     owner.paint("ground", "Woods", "0302", "0904")
     assert "clear hexes" in owner.send("boards/valley/propose")
     painted = {
@@ -150,7 +192,7 @@ def test_the_rest_is_proposed_as_inferred_and_follows_a_correction(owner):
     owner.do("boards/valley/propose")
     grid, found = terrain_of(owner.pack)
     marsh = {cell for cell, names in truth.hexes.items() if names == {"marsh"}}
-    assert grid.cell("1109") in found.inferred and grid.cell("0101") not in found.inferred
+    assert found.inferred == grid.cells
     doubts = owner.get("boards/valley/terrain")["doubts"]["ground"]
     assert set(doubts[:6]) & set(owner.members(map(grid.name, marsh)))
 

@@ -11,7 +11,8 @@
  * @property {number[]} inferred
  */
 
-export const paintsHexes = (/** @type {string} */ list) => list === "ground" || list === "areas";
+export const paintsHexes = (/** @type {string} */ list) =>
+  ["ground", "areas", "unchecked"].includes(list);
 
 export class Board {
   /**

@@ -16,6 +16,7 @@ const LISTS = {
   rivers: "Rivers",
   features: "Other hexsides",
   areas: "Entry areas, lines and zones",
+  unchecked: "Hexes that you have compared with the map",
 };
 /** @type {Board | null} */
 let board = null;
@@ -42,7 +43,7 @@ const view = new View(byId("board-view", HTMLCanvasElement), {
     board.draw(
       pen,
       view,
-      brushes.filter((each) => each.list !== "areas" || isChosen(each)),
+      brushes.filter((each) => !["areas", "unchecked"].includes(each.list) || isChosen(each)),
     );
     const path = new Path2D();
     for (const member of stroke?.members ?? []) board.trace(path, chosen.list, member, 0.9);
@@ -177,7 +178,7 @@ export async function refresh(/** @type {string[]} */ boards) {
     [brushes, doubt] = [[], undefined];
     board = new Board(await ask(`boards/${encodeURIComponent(id)}`));
   }
-  /** @type {{brushes: Brush[], doubts: typeof doubts, proposed: boolean, picture: string, hexes: number} | null} */
+  /** @type {{brushes: Brush[], doubts: typeof doubts, proposed: boolean, unchecked: number, picture: string, hexes: number} | null} */
   const state = await current(`${address()}/terrain`);
   if (!state) return;
   if (state.hexes !== board.names.length) return location.reload();
@@ -185,6 +186,7 @@ export async function refresh(/** @type {string[]} */ boards) {
     !state.brushes.some(({ list, key }) => list === own.list && key === own.key);
   [brushes, doubts] = [[...state.brushes, ...invented.filter(isNew)], state.doubts];
   part("review").hidden = !state.proposed;
+  part("confirm-all").hidden = !(state.proposed || state.unchecked);
   part("propose").hidden = !state.picture;
   if (!state.proposed) showDoubt(undefined);
   describeDoubt();
