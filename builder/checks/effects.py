@@ -1,25 +1,48 @@
-"""Effects, counts, limits and phases that cannot do what they say."""
+"""Effects, counts, limits, missions and phases that cannot do what they say."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import get_args
 
 from builder.checks.check import Fault, error
 from builder.checks.survey import Survey
-from builder.model.counts import Hexes, Tally
+from builder.model.counts import Hexes, Selection, Tally
 from builder.model.effects import Effect, Verdict
 from builder.model.fields import Record, source_of
 from builder.model.game import Marker, Status
 from builder.model.index import Index
-from builder.model.limits import Limit
+from builder.model.limits import Limit, LimitKind
+from builder.model.missions import Mission, Reaction
 from builder.model.names import name_key, plain
 from builder.model.references import records_in
 from builder.model.rule_names import rules_of
+from builder.model.tables import Table
+from builder.resolve.rule_lines import lines_for
 
 
 def _faults(survey: Survey, kinds: tuple[type[Record], ...]) -> Iterator[Fault]:
     for record in _lines(survey):
         if isinstance(record, kinds) and (problem := _problem(survey.index, record)):
-            subject = getattr(record, "id", None) or type(record).__name__.lower()
-            yield Fault(record.source, subject, problem)
+            yield _fault(record, problem)
+
+
+def _fault(record: Record, problem: str) -> Fault:
+    subject = getattr(record, "id", None) or type(record).__name__.lower()
+    return Fault(record.source, subject, problem)
+
+
+def _outside(survey: Survey, holders: tuple[type[Record], ...]) -> Iterator[Record]:
+    """The records that no line of those kinds holds."""
+    lines = _lines(survey)
+    inside = {id(part) for each in lines if isinstance(each, holders) for part in records_in(each)}
+    return (each for each in lines if id(each) not in inside)
+
+
+def _repeated(lines: Iterable[Limit | Mission], noun: str) -> Iterator[Fault]:
+    seen = set()
+    for line in lines:
+        if name_key(line.id) in seen:
+            yield Fault(line.source, line.id, f'another {noun} is called "{line.id}"')
+        seen.add(name_key(line.id))
 
 
 def _lines(survey: Survey) -> list[Record]:
@@ -38,26 +61,59 @@ def _problem(index: Index, record: Record) -> str | None:
             return _of_tally(index, record)
         case Hexes():
             places = (record.sheets, record.boundary, record.line, record.hexes, record.areas)
-            return None if any(places) or record.bank or record.near else "this names no hexes"
+            return None if any(places) or record.bank or record.moves else "this names no hexes"
         case Limit():
-            given = sum(map(bool, (record.inside, record.outside, record.stay, record.forbid)))
-            return None if given == 1 else "give one of `inside`, `outside`, `stay` and `forbid`"
+            return _of_limit(record)
+        case Mission():
+            return _of_mission(index, record)
         case Verdict() if (record.lead is not None or record.ratio) and not record.side:
             return "`lead` and `ratio` need a `side`"
     return None
 
 
+def _of_limit(limit: Limit) -> str | None:
+    if len(limit.kinds) != 1:
+        return f"give one of {', '.join(f'`{kind}`' for kind in get_args(LimitKind))}"
+    if limit.most and not limit.missions:
+        return "`most` goes with `missions`"
+    if limit.away and limit.in_ and not limit.box:
+        return "with `away`, `in` needs the `box` that the units leave for"
+    return None
+
+
+def _of_mission(index: Index, mission: Mission) -> str | None:
+    track = index.tracks.get(mission.track)
+    if track and track.values:
+        return f"{track.name} shows no number, so it cannot pay"
+    return "`cost` goes with `track`" if mission.cost != 1 and not mission.track else None
+
+
+def _of_selection(given: Selection) -> str | None:
+    of_units = (given.side, given.units, given.except_, given.under, given.status)
+    if given.markers and (any(of_units) or given.unless_status):
+        return "`markers` are told apart only by `in` and `box`"
+    by_name = given.box or (isinstance(given, Tally) and given.of == "hexes")
+    if given.in_ and given.in_.moves and by_name:
+        return "`near`, `markers` and `here` can only say where pieces stand"
+    return None
+
+
 def _of_effect(index: Index, effect: Effect) -> str | None:
-    deeds = (effect.track, effect.give or effect.clear, effect.meet, effect.delay is not None)
+    marks = effect.give or effect.clear
+    deeds = (effect.track, marks, effect.send, effect.roll, effect.meet, effect.delay is not None)
     if sum(map(bool, deeds)) != 1:
-        return "give one of `track`, `give` or `clear`, `meet` and `delay`"
+        return "give one of `track`, `give` or `clear`, `send`, `roll`, `meet` and `delay`"
+    if effect.send and not effect.to:
+        return "`send` needs `to`"
+    if (table := index.tables.get(effect.roll)) and table.against:
+        return f"{table.title} is rolled against a rating, which only a player can give"
     counts = bool(effect.add or effect.for_) or effect.most is not None
     if bool(effect.track) != (counts or bool(effect.set)):
         return "`track` goes with `set`, `add` or `most`"
     if (effect.delay is not None) != bool(effect.areas):
         return "`delay` goes with `areas`"
-    if effect.to and not (effect.give or effect.clear):
-        return "`to` goes with `give` or `clear`"
+    if effect.to and not (marks or effect.send):
+        return "`to` goes with `give`, `clear` or `send`"
     if effect.for_ and not effect.add:
         return "`for` goes with `add`"
     if not (track := index.tracks.get(effect.track)):
@@ -80,10 +136,8 @@ def _of_tally(index: Index, tally: Tally) -> str | None:
         return "`is` goes with a `track` of states, and names some of them"
     if tally.of == "hexes" and not (tally.side and tally.in_ and not tally.box):
         return "`of: hexes` needs a `side` and `in`, and no `box`"
-    if tally.in_ and tally.in_.near and (tally.box or tally.of == "hexes"):
-        return "`near` can only say where units stand"
     where_now = (tally.in_, tally.box, tally.status, tally.unless_status, tally.under, tally.whole)
-    if tally.of == "steps-lost" and any(where_now):
+    if tally.of == "steps-lost" and (any(where_now) or tally.markers):
         return "lost steps are told apart only by `side`, `units`, `except` and `formations`"
     return None
 
@@ -94,8 +148,19 @@ def _of_tally(index: Index, tally: Tally) -> str | None:
     + {turn: Jun 17 AM, kind: remind, text: Fuel comes, effects: [{track: fuel, add: 2}]}
 """)
 def malformed_effect(survey: Survey) -> Iterator[Fault]:
-    """An effect does nothing or several things, or sets a track to what it cannot show."""
-    return _faults(survey, (Effect,))
+    """An effect does nothing or several things, sets a track to what it cannot show, or rolls
+    where it cannot.
+    """
+    yield from _faults(survey, (Effect,))
+    for each in _outside(survey, (Mission, Reaction)):
+        if isinstance(each, Effect) and each.roll:
+            yield _fault(each, "only a mission or a reaction can `roll`")
+    for start in survey.starts:
+        used = lines_for(survey.index, start.scenario, survey.pack.tables)
+        lines: list[Mission | Reaction] = [*start.missions, *start.reactions]
+        for effect in (effect for line in lines for effect in line.effects):
+            if (table := survey.index.tables.get(effect.roll)) and table not in used:
+                yield _fault(effect, f"scenario {start.id} does not use the table {table.id}")
 
 
 @error("""
@@ -105,7 +170,13 @@ def malformed_effect(survey: Survey) -> Iterator[Fault]:
 """)
 def malformed_count(survey: Survey) -> Iterator[Fault]:
     """A count or a verdict has keys that do not go together, or a region names no hexes."""
-    return _faults(survey, (Tally, Hexes, Verdict))
+    yield from _faults(survey, (Tally, Hexes, Verdict))
+    for each in _lines(survey):
+        if isinstance(each, Selection) and (problem := _of_selection(each)):
+            yield _fault(each, problem)
+    for each in _outside(survey, (Limit, Mission, Reaction, Table)):
+        if isinstance(each, Hexes) and each.here:
+            yield _fault(each, "`here` needs a limit, a mission, a reaction or a table")
 
 
 @error("""
@@ -116,11 +187,18 @@ def malformed_count(survey: Survey) -> Iterator[Fault]:
 def malformed_limit(survey: Survey) -> Iterator[Fault]:
     """A limit forbids nothing or several things, or two limits have one id."""
     yield from _faults(survey, (Limit,))
-    seen = set()
-    for limit in rules_of(survey.pack).limits:
-        if name_key(limit.id) in seen:
-            yield Fault(limit.source, limit.id, f'another limit is called "{limit.id}"')
-        seen.add(name_key(limit.id))
+    yield from _repeated(rules_of(survey.pack).limits, "limit")
+
+
+@error("""
+    @@ rules.yaml
+    - missions: [{id: raid, name: Raid, side: Red, target: {side: Blue}, cost: 2}]
+    + missions: [{id: raid, name: Raid, side: Red, target: {side: Blue}, cost: 2, track: fuel}]
+""")
+def malformed_mission(survey: Survey) -> Iterator[Fault]:
+    """A mission cannot be paid for as it says, or two missions have one id."""
+    yield from _faults(survey, (Mission,))
+    yield from _repeated(rules_of(survey.pack).missions, "mission")
 
 
 @error("""

@@ -132,6 +132,10 @@ def _triggers(index: Index) -> Iterator[str]:
     return (each.id for holder in (*index.schedules, *index.scenarios) for each in holder.triggers)
 
 
+def _missions(index: Index) -> Iterator[str]:
+    return (each.id for rules in index.pack.rules for each in rules.missions)
+
+
 def _options(index: Index) -> Iterator[str]:
     return (each.id for holder in (index.game, *index.scenarios) for each in holder.options)
 
@@ -162,6 +166,10 @@ UNKNOWN_NAMES = (
              _slip("triggers", "{id: later, text: The guns came, happened: ?}", "gun", "guns")),
     _unknown("marker", "marker", lambda index: index.markers.names,
              _slip("lines", _UNIT + "works: ?}", "Trenches", "Trench")),
+    _unknown("mission", "mission", _missions,
+             "@@ rules.yaml\n  missions: [{id: raid, name: Raid, side: Red, target: {}}]\n"
+             "- limits: [{id: quiet, text: No raids, missions: [rade]}]\n"
+             "+ limits: [{id: quiet, text: No raids, missions: [raid]}]"),
     _unknown("nation", "nation", lambda index: index.nations.names,
              _slip("counters", "{name: Militia, generic: true, nation: ?}", "Redlund", "Redland")),
     _unknown("option", "option", _options,

@@ -11,6 +11,7 @@ from builder.model.fields import (
     FormationName,
     HexName,
     Inferred,
+    MarkerName,
     Name,
     Number,
     OptionName,
@@ -20,6 +21,7 @@ from builder.model.fields import (
     StatusName,
     TrackName,
     TriggerName,
+    TurnName,
 )
 from builder.model.scopes import Groups
 
@@ -39,7 +41,16 @@ class Hexes(Region):
     areas: Annotated[tuple[AreaName, ...], "Named regions."] = ()
     bank: Annotated[Bank | None, "One side of a river."] = None
     near: Annotated[Groups, "The hexes of these units, wherever they stand."] = ()
+    markers: Annotated[tuple[MarkerName, ...], "The hexes of these markers."] = ()
+    here: Annotated[bool, "The hex of the piece that a limit, mission or reaction is about."] = (
+        False
+    )
     within: Annotated[Count, "How far it reaches beyond those hexes."] = 0
+
+    @property
+    def moves(self) -> bool:
+        """Whether it depends on where pieces stand."""
+        return bool(self.near or self.markers or self.here)
 
 
 class Selection(Record):
@@ -53,6 +64,9 @@ class Selection(Record):
     ] = ()
     status: Annotated[tuple[StatusName, ...], "Only units with one of these statuses."] = ()
     unless_status: Annotated[tuple[StatusName, ...], "Not units with one of these."] = ()
+    markers: Annotated[tuple[MarkerName, ...], "These markers, in place of units."] = ()
+    in_: Annotated[Hexes | None, "Where they stand or, with `box`, left the map."] = None
+    box: Annotated[BoxName | None, "Only those in this box."] = None
 
 
 class Tally(Selection):
@@ -62,8 +76,6 @@ class Tally(Selection):
         Literal["units", "steps-lost", "hexes"],
         "Units on the map; steps lost in play; or the hexes of `in` that `side` controls.",
     ] = "units"
-    in_: Annotated[Hexes | None, "Where the units stand or, with `box`, left the map."] = None
-    box: Annotated[BoxName | None, "Count the units in this box, not those on the map."] = None
     formations: Annotated[
         tuple[FormationName, ...], "Count how many of these have `each` such units or steps."
     ] = ()
@@ -87,5 +99,7 @@ class Guarded(Record):
     unless: Annotated[tuple[TriggerName, ...], "Only until one of these is met."] = ()
     if_: Annotated[tuple[Threshold, ...], "Only while all of these hold."] = ()
     option: Annotated[OptionName | None, "Only while this option is on."] = None
+    from_: Annotated[TurnName | None, "Its first turn."] = None
+    until: Annotated[TurnName | None, "Its last turn."] = None
     inferred: Inferred = None
     rule: Rule = None

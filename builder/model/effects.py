@@ -5,6 +5,7 @@ from typing import Annotated
 from builder.model.counts import Guarded, Positive, Selection, Tally
 from builder.model.fields import (
     AreaName,
+    BoxName,
     Count,
     Name,
     Number,
@@ -13,6 +14,7 @@ from builder.model.fields import (
     Rule,
     SideName,
     StatusName,
+    TableName,
     TrackName,
     TriggerName,
     TurnName,
@@ -20,7 +22,7 @@ from builder.model.fields import (
 
 
 class Effect(Guarded):
-    """One change to the game. Give one of track, give, clear, meet and delay."""
+    """One change to the game. Give one of track, give, clear, send, roll, meet and delay."""
 
     track: Annotated[TrackName | None, "A track to `set` or `add` to."] = None
     set: Annotated[Name | None, "What the track then shows."] = None
@@ -32,7 +34,9 @@ class Effect(Guarded):
         None
     )
     clear: Annotated[tuple[StatusName, ...], "Statuses that those units lose."] = ()
+    send: Annotated[BoxName | None, "A box to which those pieces go from the map."] = None
     to: Annotated[Selection | None, "The units, if not all."] = None
+    roll: Annotated[TableName | None, "A table that a mission or reaction rolls on."] = None
     meet: Annotated[TriggerName | None, "A condition that is then met."] = None
     delay: Annotated[
         Count | None, "Game turns by which dated arrivals at `areas` are put off; 0 ends a delay."
@@ -41,6 +45,14 @@ class Effect(Guarded):
 
 
 Effects = tuple[Effect, ...]
+
+
+class RollModifier(Guarded):
+    """What the module adds to a roll on a table."""
+
+    add: Annotated[Number, "How much."]
+    for_: Annotated[Tally | None, "Add that much for each `per` of this number."] = None
+    per: Annotated[Positive, "How many of `for` make one. A remainder is dropped."] = 1
 
 
 class Score(Guarded):

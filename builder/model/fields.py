@@ -68,7 +68,7 @@ Kind = Literal[
     "area", "board", "box", "deck", "die", "event", "formation", "hex", "marker", "nation",
     "option", "rule", "scenario", "schedule", "setup", "sheet", "side", "size", "status", "table",
     "time", "track", "trigger", "turn", "type", "unit",
-    "factor", "group", "phase", "terrain",
+    "factor", "group", "mission", "phase", "terrain",
 ]  # fmt: skip
 
 
@@ -102,6 +102,7 @@ FormationName = Annotated[str, Refers("formation")]
 GroupName = Annotated[str, Refers("group")]
 HexName = Annotated[str, Refers("hex")]
 MarkerName = Annotated[str, Refers("marker")]
+MissionName = Annotated[str, Refers("mission")]
 NationName = Annotated[str, Refers("nation")]
 OptionName = Annotated[str, Refers("option")]
 PhaseName = Annotated[str, Refers("phase")]

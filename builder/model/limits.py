@@ -1,11 +1,13 @@
 """Lines of the rules file: the sequence of play, limits on units, and replacements."""
 
-from typing import Annotated
+from typing import Annotated, Literal, get_args
 
-from builder.model.counts import Guarded, Hexes, Positive, Selection
+from builder.model.counts import Guarded, Hexes, Positive, Selection, Threshold
 from builder.model.fields import (
     BoxName,
+    Count,
     Inferred,
+    MissionName,
     Name,
     PhaseName,
     Record,
@@ -22,6 +24,10 @@ from builder.model.fields import (
 from builder.model.scopes import Groups
 
 Scenarios = Annotated[tuple[ScenarioName, ...], "The scenarios that have it, if not all."]
+LimitKind = Literal[
+    "inside", "outside", "stay", "furthest", "away", "require",
+    "forbid", "keep", "no_attack", "missions",
+]  # fmt: skip
 
 
 class PhaseTerms(Record):
@@ -42,7 +48,7 @@ class PhaseTerms(Record):
 
 
 class Limit(Guarded, Selection):
-    """What some units may not do. Give one of inside, outside, stay and forbid."""
+    """What some units may not do. Give one of the keys from `inside` to `missions`."""
 
     id: Annotated[Slug, "A short name for it."]
     text: Annotated[Name, "The limit, in a sentence."]
@@ -51,13 +57,29 @@ class Limit(Guarded, Selection):
     ] = None
     outside: Annotated[Hexes | None, "They may not enter these hexes."] = None
     stay: Annotated[bool, "Whether they may not move at all."] = False
+    furthest: Annotated[Positive | None, "The most hexes that one move may take them."] = None
+    away: Annotated[
+        Positive | None, "Game turns from that in which they leave the map until they may return."
+    ] = None
+    require: Annotated[
+        tuple[Threshold, ...], "What must hold after one of them is moved or attached."
+    ] = ()
     forbid: Annotated[tuple[StatusName, ...], "Statuses that they may not take."] = ()
+    keep: Annotated[tuple[StatusName, ...], "Statuses that they may not give up."] = ()
+    no_attack: Annotated[bool, "Whether they may not attack."] = False
+    missions: Annotated[
+        tuple[MissionName, ...], "Missions against them that may be no larger than `most`."
+    ] = ()
+    most: Annotated[Count, "The largest size of those missions; 0 forbids them."] = 0
     binding: Annotated[
         bool, "False where the rules only attach a penalty, or the pack's hexes are approximate."
     ] = True
-    from_: Annotated[TurnName | None, "Its first turn."] = None
-    until: Annotated[TurnName | None, "Its last turn."] = None
     scenarios: Scenarios = ()
+
+    @property
+    def kinds(self) -> list[LimitKind]:
+        """Those that it gives. A right one has one."""
+        return [kind for kind in get_args(LimitKind) if getattr(self, kind)]
 
 
 class Replacement(Guarded, Selection):

@@ -23,6 +23,7 @@ from builder.model.fields import (
 )
 from builder.model.hidden import Hidden
 from builder.model.limits import Breakdown, Limit, PhaseTerms, Replacement
+from builder.model.missions import Mission, Reaction
 from builder.model.scopes import Groups, Scoped, Terrains, UnitClass
 
 
@@ -181,6 +182,8 @@ class RuleLines(Record):
     limits: Annotated[
         tuple[Limit, ...], "Where units may move, and which modes they may take."
     ] = ()
+    missions: Annotated[tuple[Mission, ...], "What players order against a piece."] = ()
+    reactions: Annotated[tuple[Reaction, ...], "What follows from moves and battles."] = ()
     replacements: Annotated[tuple[Replacement, ...], "What restores steps."] = ()
     breakdown: Annotated[tuple[Breakdown, ...], "What units break down into."] = ()
     scores: Annotated[tuple[Score, ...], "Victory points that count in every scenario."] = ()

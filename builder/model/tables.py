@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from builder.model.effects import Effects
+from builder.model.effects import Effects, RollModifier
 from builder.model.fields import (
     AtLeast,
     Between,
@@ -49,6 +49,7 @@ class Table(Record):
     ] = None
     min_modifier: Annotated[Number, "The lowest total modifier."] = 0
     max_modifier: Annotated[Number, "The highest total modifier."] = 0
+    modifiers: Annotated[tuple[RollModifier, ...], "Those that the module works out."] = ()
     columns: Annotated[tuple[Name, ...], "The column headings."] = ()
     rows: Annotated[tuple[Row, ...], AtLeast(1), "The rows."]
     scenarios: Annotated[tuple[ScenarioName, ...], "The scenarios that use it, if not all."] = ()

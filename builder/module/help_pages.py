@@ -110,6 +110,13 @@ def _scenario(index: Index, start: Start) -> Iterator[str]:
     yield _section("Turns", (_span(start), *facts))
     yield _section("Special rules", map(_note, scenario.notes))
     yield _section("Limits", (html(each.text) + cited(each.rule) for each in start.limits))
+    missions = (
+        f"<b>{html(each.name)}</b> ({html(each.side)}). {html(each.text or '')}{cited(each.rule)}"
+        for each in start.missions
+    )
+    yield _section("Missions, in the menu of their target", missions)
+    reactions = (html(each.text) + cited(each.rule) for each in start.reactions)
+    yield _section("What follows from moves and declared battles", reactions)
     options = (
         f"<b>{html(each.title)}</b> ({'on' if each.default else 'off'} at first). "
         f"{html(each.text or '')}{cited(each.rule)}"

@@ -10,15 +10,16 @@ from builder.module.field_tables import scenario_field
 from builder.module.opening import Opening, destination
 from builder.module.parts import GameParts
 from builder.module.secrecy import secrecy_rows
-from builder.module.xml_tables import Row, encoded, numbers, row
+from builder.module.xml_tables import Row, encoded, numbers, optional_id, row
 from builder.resolve.start import Start
 from builder.rules.clock import turn_label
 from builder.rules.compile.opening import first_lines
 from builder.rules.compile.victory import score_lines
+from builder.rules.limits import OF_MOVES
 from builder.rules.position import Zone
 from builder.savegame.set_up import SetUp
 from builder.savegame.spelling import escape, spell_place
-from builder.vassal.text import cited, html, plain
+from builder.vassal.text import caption, cited, html, plain
 
 ZOOMS = (0.125, 0.18, 0.25, 0.35, 0.5, 0.7, 1.0, 1.4, 2.0)
 # The part of the map that a small screen shows.
@@ -40,6 +41,7 @@ def scenario_looks(parts: GameParts, opening: Opening) -> tuple[str, bytes]:
         *_spots(parts, set_up),
         *_rings(parts, set_up),
         *_limits(set_up),
+        *_missions(parts, start),
         *(row("command", id=escape(k), superior=escape(v)) for k, v in start.superiors.items()),
         *(row("verdict", id=escape(v.result), html=html(v.result)) for v in set_up.rules.verdicts),
         *(
@@ -96,7 +98,25 @@ def _spots(parts: GameParts, set_up: SetUp) -> Iterator[Row]:
 def _limits(set_up: SetUp) -> Iterator[Row]:
     for line, rule in zip(set_up.start.limits, set_up.rules.unit_limits, strict=True):
         is_sure = line.binding and rule.kind != "undrawn"
-        yield row("limit", html=html(line.text) + cited(line.rule), sure=is_sure)
+        of = "against" if rule.kind == "missions" else "for"
+        doubt = "move</b> of" if rule.kind in OF_MOVES else f"rule</b> {of}"
+        lead = f"<b>Not allowed</b> {of}" if is_sure else f"<b>Check this {doubt}"
+        yield row("limit", html=html(line.text) + cited(line.rule), sure=is_sure, lead=lead)
+
+
+def _missions(parts: GameParts, start: Start) -> Iterator[Row]:
+    for each in start.missions:
+        yield row(
+            "mission",
+            id=escape(each.id),
+            side=optional_id(parts.index.side(each.side)),
+            name=caption(each.name + "…" * bool(each.size)),
+            html=html(each.name),
+            size=html(each.size or ""),
+            question=caption(f"{each.name}: how many {each.size}?") if each.size else None,
+            text=(f" {html(each.text)}" if each.text else "") + cited(each.rule),
+        )
+    yield from (row("reaction", html=html(e.text) + cited(e.rule)) for e in start.reactions)
 
 
 def _rings(parts: GameParts, set_up: SetUp) -> Iterator[Row]:

@@ -1,4 +1,4 @@
-"""Effects, limits, replacements and victory as the rows that `runtime/core` reads."""
+"""Effects, limits, missions, replacements and victory as the rows that `runtime/core` reads."""
 
 from collections.abc import Iterable, Iterator
 from typing import assert_never
@@ -14,7 +14,9 @@ from builder.rules.terms import (
     Measure,
     Meet,
     PutOff,
+    RollOn,
     Selector,
+    Send,
     SetStatuses,
     SetTrack,
 )
@@ -28,11 +30,12 @@ def rows_of(rules: Rules) -> Iterator[Row]:
             _selector(limit.selector),
             _guard(limit.guard),
             _area(limit.area),
+            *map(bounded, limit.required),
             kind=limit.kind,
-            first=limit.steps.start,
-            end=limit.steps.stop,
-            forbidden=_set(limit.forbidden),
+            names=_set(limit.names),
+            number=limit.number,
         )
+    yield from _missions(rules)
     for each in rules.replacements:
         parts = _selector(each.selector), _guard(each.guard)
         track, box = escape(each.track), escape(each.rebuilt)
@@ -57,6 +60,28 @@ def rows_of(rules: Rules) -> Iterator[Row]:
     yield from (row("end", id=escape(option), step=step) for option, step in rules.ends.items())
 
 
+def _missions(rules: Rules) -> Iterator[Row]:
+    for id_, mission in rules.missions.items():
+        parts = _selector(mission.target), _guard(mission.guard), *map(change, mission.changes)
+        track, cost = escape(mission.track), mission.cost
+        yield row("mission", *parts, id=escape(id_), sized=mission.has_size, track=track, cost=cost)
+    for each in rules.reactions:
+        parts = _selector(each.selector), _guard(each.guard), *map(change, each.changes)
+        yield row("reaction", *parts, occasion=each.occasion)
+    for id_, table in rules.tables.items():
+        yield row(
+            "table",
+            *(row("modifier", _guard(guard), _amount(added)) for guard, added in table.modifiers),
+            *(row("row", first=rolls.start, end=rolls.stop) for rolls in table.rows),
+            id=escape(id_),
+            dice=table.dice,
+            lowest=table.faces[0],
+            highest=table.faces[-1],
+            least=table.modifier_range.start,
+            most=table.modifier_range.stop - 1,
+        )
+
+
 def change(given: Change) -> Row:
     match deed := given.deed:
         case SetTrack(track, value, added, most):
@@ -67,6 +92,10 @@ def change(given: Change) -> Row:
             done = row("meet", id=escape(condition))
         case PutOff(events, turns):
             done = row("put-off", events=ids(events), turns=turns)
+        case Send(selector, box):
+            done = row("send", _selector(selector), box=spell_place(box))
+        case RollOn(table):
+            done = row("roll", id=escape(table))
         case _:
             assert_never(deed)
     return row("change", done, _guard(given.guard))
@@ -83,6 +112,7 @@ def _set(listed: Iterable[str]) -> str:
 def _selector(given: Selector) -> Row:
     return row(
         "selector",
+        *([_area(given.area)] if given.area else ()),
         side=escape(given.side),
         everyone=given.only is None,
         only=_set(given.only or ()),
@@ -90,22 +120,26 @@ def _selector(given: Selector) -> Row:
         commanders=_set(given.commanders),
         statuses=_set(given.statuses),
         unless=_set(given.unless),
+        markers=_set(given.markers),
+        box=spell_place(given.box) if given.box else None,
+        exits=_set(given.exits),
     )
 
 
 def _area(given: Area) -> Row:
     hexes = numbers(sorted(given.hexes))
-    return row("area", hexes=hexes, near=_set(given.near), within=given.within)
+    near, markers = _set(given.near), _set(given.markers)
+    return row(
+        "area", hexes=hexes, near=near, markers=markers, here=given.here, within=given.within
+    )
 
 
 def _measure(given: Measure) -> Row:
     return row(
         "measure",
         _selector(given.selector),
-        *([_area(given.area)] if given.area else ()),
         *(row("formation", members=_set(each)) for each in given.formations),
         of=given.of,
-        box=spell_place(given.box) if given.box else None,
         each=given.each,
         names=_set(given.names),
         track=escape(given.track),
@@ -119,6 +153,8 @@ def _guard(given: Guard) -> Row:
         when=ids(given.when),
         unless=ids(given.unless),
         option=optional_id(given.option),
+        first=given.steps.start,
+        end=given.steps.stop,
     )
 
 

@@ -62,7 +62,7 @@ class SavedGame:
         for name in ("events", "conditions", "options", "tracks", "holders", "replaced"):
             known = getattr(position, name)
             known.update((id_, each) for id_, each in getattr(saved, name).items() if id_ in known)
-        position.lost, position.exits = saved.lost, saved.exits
+        position.lost, position.exits, position.left = saved.lost, saved.exits, saved.left
         if saved.verdict or saved.points:
             position.points, position.verdict = saved.points, saved.verdict
             position.is_decided = saved.is_decided
@@ -82,6 +82,7 @@ class SavedGame:
         now, (_, key, original, side, _, state, _) = self.translation, counter.record
         state = state._replace(
             counter=state.counter and now.counter(state.counter),
+            marker=state.marker and now.counter(state.marker),
             statuses=frozenset(map(now.status, state.statuses)),
             attached=state.attached and now.formation(state.attached),
         )

@@ -97,6 +97,7 @@ class Translation:
             replaced=_rekeyed(saved.replaced, self.side),
             lost=_rekeyed(saved.lost, self.counter),
             exits=_rekeyed(saved.exits, self.counter),
+            left={self.counter(id_): self.step(step) for id_, step in saved.left.items()},
             points=_rekeyed(saved.points, self.side),
             verdict=saved.verdict,
             is_decided=saved.is_decided,

@@ -73,6 +73,8 @@ def resolve(
         victory_hexes=victory_hexes,
         sequence=lines_for(index, scenario, rules.sequence),
         limits=lines_for(index, scenario, rules.limits),
+        missions=lines_for(index, scenario, rules.missions),
+        reactions=lines_for(index, scenario, rules.reactions),
     )
     return bound(index, start)
 

@@ -11,6 +11,7 @@ from builder.model.game import Box, Marker, Status
 from builder.model.grid import Cell, Grid
 from builder.model.index import Counter
 from builder.model.limits import Limit, PhaseTerms
+from builder.model.missions import Mission, Reaction
 from builder.model.scenarios import Option, Scenario
 from builder.model.setups import Entry, Location, Placement
 from builder.model.windows import Deck, Window
@@ -194,6 +195,8 @@ class Start:
     victory_hexes: tuple[VictoryHex, ...]
     sequence: tuple[PhaseTerms, ...] = ()
     limits: tuple[Limit, ...] = ()
+    missions: tuple[Mission, ...] = ()
+    reactions: tuple[Reaction, ...] = ()
 
     @property
     def id(self) -> str:

@@ -9,6 +9,8 @@ from builder.rules import (
     conditions,
     effects,
     limits,
+    missions,
+    reactions,
     replacements,
     schedule,
     turns,
@@ -50,6 +52,11 @@ class Verb(enum.StrEnum):
     REJOIN = "rejoin"
     # The value is the points and their track.
     REPLACE = "replace"
+    # It fights in a battle that is being rolled.
+    ATTACK = "attack"
+    DEFEND = "defend"
+    # It is the target. The value is the size and the mission.
+    MISSION = "mission"
     # On the row of a table that has been rolled.
     APPLY = "apply"
     # On a status. The value is the side whose units lose it.
@@ -119,7 +126,11 @@ def is_allowed(rules: Rules, position: Position, action: Action) -> bool:
         case Verb.MOVE | Verb.PASS:
             return piece is not None
         case Verb.REPLACE:
-            return bool(piece and replacements.bought(rules, position, piece, value))
+            return bool(piece and replacements.bought(rules, position, subject, value))
+        case Verb.ATTACK | Verb.DEFEND:
+            return bool(piece and unit and piece.place.hex is not None)
+        case Verb.MISSION:
+            return bool(piece and missions.can_order(rules, position, subject, value))
         case Verb.DETACH:
             return piece is not None and units.can_detach(game, piece)
         case Verb.REJOIN:
@@ -137,7 +148,7 @@ def is_allowed(rules: Rules, position: Position, action: Action) -> bool:
                 piece
                 and unit
                 and value in unit.statuses
-                and not limits.forbidding(rules, position, piece, value)
+                and not limits.forbidding(rules, position, subject, value)
             )
         case Verb.CLEAR_STATUS | Verb.ATTACH:
             return unit is not None
@@ -193,9 +204,20 @@ def _perform(playing: Playing, action: Action) -> None:
         case Verb.DENY:
             position.conditions[subject] = position.conditions[subject]._replace(asked=False)
         case Verb.MOVE:
+            has_moved = position.pieces[subject].place != to
             units.move(playing, subject, to)
+            if has_moved:
+                reactions.follow(playing, subject, "entering")
         case Verb.PASS:
             units.take_hex(playing, subject, to.hex)
+            reactions.pass_through(playing, subject, to)
+        case Verb.ATTACK:
+            playing.warn(subject, limits.against_attack(rules, position, subject))
+            reactions.follow(playing, subject, "attacking")
+        case Verb.DEFEND:
+            reactions.follow(playing, subject, "defending")
+        case Verb.MISSION:
+            missions.carry_out(playing, subject, value)
         case Verb.REPLACE:
             replacements.replace(playing, subject, value)
         case Verb.DETACH | Verb.REJOIN:
@@ -211,12 +233,13 @@ def _perform(playing: Playing, action: Action) -> None:
             units.regain_step(playing, subject)
         case Verb.SET_STATUS:
             held = position.pieces[subject].statuses
-            playing.change_piece(subject, statuses=units.with_status(rules.game, held, value))
+            units.change_statuses(playing, subject, units.with_status(rules.game, held, value))
         case Verb.CLEAR_STATUS:
             held = position.pieces[subject].statuses
-            playing.change_piece(subject, statuses=units.without_group(rules.game, held, value))
+            units.change_statuses(playing, subject, units.without_group(rules.game, held, value))
         case Verb.ATTACH:
             playing.change_piece(subject, attached=value)
+            playing.warn(subject, limits.unmet(rules, position, subject))
         case Verb.HOLD:
             victory.hold(playing, subject, value)
         case Verb.SET_TRACK:

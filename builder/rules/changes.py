@@ -1,19 +1,26 @@
-"""What the effects of an event, or of a table's result, do to a position."""
+"""What the effects of an event, mission, reaction or table do to a position."""
 
 from collections.abc import Iterable
 from typing import assert_never
 
-from builder.rules import conditions, measures
+from builder.rules import conditions, dice_tables, measures, units
 from builder.rules.playing import News, Playing
 from builder.rules.position import Stage
-from builder.rules.terms import Change, Meet, PutOff, SetStatuses, SetTrack
-from builder.rules.units import with_status
+from builder.rules.terms import Change, Meet, PutOff, RollOn, Send, SetStatuses, SetTrack
 
 
 def apply(playing: Playing, changes: Iterable[Change]) -> None:
     """In order, so that each sees what those before it have done. A track is reported once."""
+    tracks = playing.position.tracks
+    before = dict(tracks)
+    _make(playing, changes)
+    for id_ in playing.rules.game.tracks:
+        if tracks[id_] != before[id_]:
+            playing.report(News.TRACK, id_)
+
+
+def _make(playing: Playing, changes: Iterable[Change]) -> None:
     rules, position = playing.rules, playing.position
-    before = dict(position.tracks)
     for change in changes:
         if not measures.allows(rules, position, change.guard):
             continue
@@ -27,11 +34,19 @@ def apply(playing: Playing, changes: Iterable[Change]) -> None:
                     conditions.meet(playing, deed.condition)
             case PutOff():
                 _put_off(playing, deed)
+            case Send():
+                _send(playing, deed)
+            case RollOn():
+                _make(playing, dice_tables.roll(playing, deed.table))
             case _:
                 assert_never(deed)
-    for id_ in rules.game.tracks:
-        if position.tracks[id_] != before[id_]:
-            playing.report(News.TRACK, id_)
+
+
+def _send(playing: Playing, deed: Send) -> None:
+    found = measures.selected(playing.rules, playing.position, deed.selector).items()
+    for id_ in [id_ for id_, piece in found if piece.place.hex is not None]:
+        units.move(playing, id_, deed.box)
+        playing.report(News.SENT, id_)
 
 
 def _set_track(playing: Playing, deed: SetTrack) -> None:
@@ -45,12 +60,10 @@ def _set_track(playing: Playing, deed: SetTrack) -> None:
 
 def _set_statuses(playing: Playing, deed: SetStatuses) -> None:
     game, count = playing.rules.game, 0
-    for id_, piece in playing.position.pieces.items():
-        if not measures.selects(game, deed.selector, piece):
-            continue
+    for id_, piece in measures.selected(playing.rules, playing.position, deed.selector).items():
         statuses = piece.statuses - deed.clear
         if piece.place.hex is not None and deed.give in game.counter(piece.counter or "").statuses:
-            statuses = with_status(game, statuses, deed.give)
+            statuses = units.with_status(game, statuses, deed.give)
         if statuses != piece.statuses:
             playing.change_piece(id_, statuses=statuses)
             count += 1

@@ -18,7 +18,10 @@ def is_named(game: GameRules, selector: Selector, counter: str) -> bool:
     )
 
 
-def selects(game: GameRules, selector: Selector, piece: Piece) -> bool:
+def fits(game: GameRules, selector: Selector, piece: Piece) -> bool:
+    """Wherever it is."""
+    if selector.markers:
+        return piece.marker in selector.markers
     return (
         piece.counter is not None
         and is_named(game, selector, piece.counter)
@@ -28,10 +31,42 @@ def selects(game: GameRules, selector: Selector, piece: Piece) -> bool:
     )
 
 
+def selects(rules: Rules, position: Position, selector: Selector, id_: str) -> bool:
+    piece = position.pieces[id_]
+    return fits(rules.game, selector, piece) and bool(
+        _there(rules, position, selector, {id_: piece})
+    )
+
+
+def selected(rules: Rules, position: Position, selector: Selector) -> dict[str, Piece]:
+    """This runs after every action, so the cheapest test comes first."""
+    pieces, only = position.pieces, selector.only
+    if only is not None:
+        pieces = {id_: each for id_, each in pieces.items() if each.counter in only}
+    there = _there(rules, position, selector, pieces).items()
+    return {id_: each for id_, each in there if fits(rules.game, selector, each)}
+
+
+def _there(
+    rules: Rules, position: Position, selector: Selector, pieces: dict[str, Piece]
+) -> dict[str, Piece]:
+    box, exits, area = selector.box, selector.exits, selector.area
+    if box:
+        boxed = ((id_, each) for id_, each in pieces.items() if each.place == box)
+        return {id_: each for id_, each in boxed if not exits or position.exits.get(id_) in exits}
+    if not area:
+        return pieces
+    if not (area.near or area.markers or area.here):
+        return {id_: each for id_, each in pieces.items() if each.place.hex in area.hexes}
+    covers = covering(rules, position, area)
+    return {id_: p for id_, p in pieces.items() if p.place.hex is not None and covers(p.place.hex)}
+
+
 def anchors(position: Position, area: Area) -> list[int]:
-    """Where the counters stand that it lies around."""
-    pieces = position.pieces.values() if area.near else ()
-    return [p.place.hex for p in pieces if p.counter in area.near and p.place.hex is not None]
+    """The hexes that it lies around."""
+    pieces = position.pieces.values() if area.near or area.markers else ()
+    hexes = [p.place.hex for p in pieces if p.counter in area.near or p.marker in area.markers]
+    return [at for at in (*hexes, position.here if area.here else None) if at is not None]
 
 
 def covering(rules: Rules, position: Position, area: Area) -> Callable[[int], bool]:
@@ -66,23 +101,10 @@ def _by_counter(rules: Rules, position: Position, measure: Measure) -> dict[str,
     game, selector = rules.game, measure.selector
     if measure.of == "steps-lost":
         return {id_: n for id_, n in position.lost.items() if is_named(game, selector, id_)}
-    there = _pieces_there(rules, position, measure)
-    return collections.Counter(p.counter for p in there if p.counter and selects(game, selector, p))
-
-
-def _pieces_there(rules: Rules, position: Position, measure: Measure) -> list[Piece]:
-    """This runs after every action, so the usual cases each make one plain pass."""
-    pieces, area, only = position.pieces.values(), measure.area, measure.selector.only
-    if measure.box and measure.names:
-        left = (id_ for id_, name in position.exits.items() if name in measure.names)
-        return [p for p in map(position.pieces.get, left) if p and p.place == measure.box]
-    if measure.box:
-        return [p for p in pieces if p.place == measure.box]
-    if area and not area.near:
-        return [p for p in pieces if p.place.hex in area.hexes]
-    named = pieces if only is None else [p for p in pieces if p.counter in only]
-    covers = covering(rules, position, area) if area else None
-    return [p for p in named if p.place.hex is not None and (not covers or covers(p.place.hex))]
+    found = selected(rules, position, selector).values()
+    return collections.Counter(
+        each.counter or each.marker for each in found if selector.box or each.place.hex is not None
+    )
 
 
 def all_hold(rules: Rules, position: Position, bounds: tuple[Bounded, ...]) -> bool:
@@ -92,11 +114,21 @@ def all_hold(rules: Rules, position: Position, bounds: tuple[Bounded, ...]) -> b
 def allows(rules: Rules, position: Position, guard: Guard) -> bool:
     states = position.conditions
     return (
-        position.is_on(guard.option)
+        position.step in guard.steps
+        and position.is_on(guard.option)
         and all(states[id_].met is not None for id_ in guard.when)
         and all(states[id_].met is None for id_ in guard.unless)
         and all_hold(rules, position, guard.bounds)
     )
+
+
+def applies(rules: Rules, position: Position, selector: Selector, guard: Guard, id_: str) -> bool:
+    """Whether a line holds for this piece, whose hex is then `here`."""
+    piece = position.pieces[id_]
+    if position.step not in guard.steps or not fits(rules.game, selector, piece):
+        return False
+    position = position.at(piece.place.hex)
+    return selects(rules, position, selector, id_) and allows(rules, position, guard)
 
 
 def worth(rules: Rules, position: Position, amount: Amount) -> int:

@@ -1,14 +1,15 @@
 """One action as it is being played: the position that it changes, and what it has to report."""
 
 import enum
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from builder.rules.position import Piece, Position
 from builder.rules.tables import EventRule, Rules
+from builder.rules.terms import LimitRule
 
-# Gives a number from the lowest to the highest, for the condition with that id.
+# Gives a number from the lowest to the highest, for the condition or table with that id.
 Dice = Callable[[str, int, int], int]
 
 
@@ -36,6 +37,9 @@ class News(enum.StrEnum):
     MARKED = "marked"
     PUT_OFF = "put-off"
     RESUMED = "resumed"
+    SENT = "sent"
+    # Of a table that an effect rolls on. The number is the total.
+    TABLE = "table"
     # Of conditions.
     MET = "met"
     ROLLED = "rolled"
@@ -45,8 +49,9 @@ class News(enum.StrEnum):
     REGAINED = "regained"
     ELIMINATED = "eliminated"
     OUTSIDE = "outside"
-    # The number is the limit's place among the scenario's, or the points that were spent.
+    # The number is the line's place among the scenario's, or the points that were spent.
     LIMITED = "limited"
+    REACTS = "reacts"
     REPLACED = "replaced"
     VERDICT = "verdict"
     # Of victory hexes and tracks.
@@ -69,6 +74,14 @@ class Playing:
 
     def report(self, news: News, subject: str = "", number: int = 0) -> None:
         self.reports.append(Report(news, subject, number))
+
+    def warn(self, id_: str, broken: Iterable[LimitRule]) -> None:
+        for limit in broken:
+            self.report(News.LIMITED, id_, self.rules.unit_limits.index(limit))
+
+    def at(self, hex_: int | None) -> "Playing":
+        """For effects, which change only the position's tables."""
+        return replace(self, position=self.position.at(hex_))
 
     def change_piece(self, id_: str, **changes: Any) -> None:
         self.position.pieces[id_] = self.position.pieces[id_]._replace(**changes)

@@ -58,6 +58,8 @@ class Piece(NamedTuple):
     # The id of the formation that commands it.
     attached: str = ""
     call: Call = Call.NONE
+    # The id of the marker that it is. Empty for a unit.
+    marker: str = ""
 
 
 class Stage(enum.StrEnum):
@@ -123,11 +125,15 @@ class Position:
     lost: dict[str, int] = field(default_factory=dict)
     # By piece, the name of the hex from which it left the map, where a rule asks; else "".
     exits: dict[str, str] = field(default_factory=dict)
+    # By piece, the step in which it last left the map, where a rule asks.
+    left: dict[str, int] = field(default_factory=dict)
     # By side, its victory points for other things than hexes.
     points: dict[str, int] = field(default_factory=dict)
     # The result as things stand, and whether it has ended the game before its last turn.
     verdict: str = ""
     is_decided: bool = False
+    # The hex that a line of the rules is being applied at. No game holds it.
+    here: int | None = None
 
     @property
     def tasks(self) -> int:
@@ -137,6 +143,10 @@ class Position:
     def copy(self) -> "Position":
         tables = {name: dict(value) for name, value in vars(self).items() if type(value) is dict}
         return replace(self, **tables)  # type: ignore[arg-type]
+
+    def at(self, hex_: int | None) -> "Position":
+        """The same position, with all its tables shared, for a line that says `here`."""
+        return replace(self, here=hex_)
 
     def is_on(self, option: str | None) -> bool:
         return option is None or self.options.get(option, False)

@@ -17,9 +17,12 @@ from builder.rules.terms import (
     Bounded,
     Change,
     LimitRule,
+    MissionRule,
+    ReactionRule,
     ReplacementRule,
     ScoreRule,
     Selector,
+    TableRule,
     VerdictRule,
 )
 
@@ -253,6 +256,10 @@ class Rules:
     limits: Mapping[str, frozenset[int]]
     unit_limits: tuple[LimitRule, ...]
     replacements: tuple[ReplacementRule, ...]
+    missions: Mapping[str, MissionRule]
+    reactions: tuple[ReactionRule, ...]
+    # Those that effects roll on, or whose modifiers the pack gives.
+    tables: Mapping[str, TableRule]
     # What the rows of tables do, by the table's id and the row's place, as in `weather/0`.
     results: Mapping[str, tuple[Change, ...]]
     # The combat units that take a hex by entering it; None where the players say who holds one.

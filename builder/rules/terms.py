@@ -1,15 +1,28 @@
-"""The compiled forms of selections, numbers, effects, limits and scores."""
+"""The compiled forms of selections, numbers, effects, limits, missions and scores."""
 
 from dataclasses import dataclass
 from typing import Literal
 
-from builder.rules.clock import NEVER
+from builder.model.limits import LimitKind
+from builder.model.missions import Occasion
+from builder.rules.clock import NEVER, SET_UP
 from builder.rules.position import Place
 
 
 @dataclass(frozen=True)
+class Area:
+    """Some hexes, and those `within` reach of some counters, some markers or the hex at hand."""
+
+    hexes: frozenset[int] = frozenset()
+    near: frozenset[str] = frozenset()
+    within: int = 0
+    markers: frozenset[str] = frozenset()
+    here: bool = False
+
+
+@dataclass(frozen=True)
 class Selector:
-    """An empty side, set of commanders or set of statuses lets every unit pass."""
+    """An empty side, or an empty set other than `only`, lets every unit pass."""
 
     side: str = ""
     # Ids of counters. None for all.
@@ -18,29 +31,24 @@ class Selector:
     commanders: frozenset[str] = frozenset()
     statuses: frozenset[str] = frozenset()
     unless: frozenset[str] = frozenset()
-
-
-@dataclass(frozen=True)
-class Area:
-    """Some hexes, and those `within` reach of some counters."""
-
-    hexes: frozenset[int] = frozenset()
-    near: frozenset[str] = frozenset()
-    within: int = 0
+    # With these it means markers, and of the rest only the place counts.
+    markers: frozenset[str] = frozenset()
+    area: Area | None = None
+    box: Place | None = None
+    # The names of the hexes by which they left for that box.
+    exits: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True, kw_only=True)
 class Measure:
-    """A number that a position shows."""
+    """A number that a position shows. Units count on the map, unless the selector has a box."""
 
     of: Literal["units", "steps-lost", "hexes", "track"]
     selector: Selector = Selector()
-    area: Area | None = None
-    box: Place | None = None
     # The counters of each formation, and what one needs to count; 0 stands for all its units.
     formations: tuple[frozenset[str], ...] = ()
     each: int = 1
-    # The names of the hexes that are controlled or left by, or the states of the track.
+    # The names of the hexes that are controlled, or the states of the track.
     names: frozenset[str] = frozenset()
     track: str = ""
 
@@ -58,6 +66,7 @@ class Guard:
     unless: tuple[str, ...] = ()
     bounds: tuple[Bounded, ...] = ()
     option: str | None = None
+    steps: range = range(SET_UP, NEVER)
 
 
 @dataclass(frozen=True)
@@ -97,21 +106,67 @@ class PutOff:
 
 
 @dataclass(frozen=True)
+class Send:
+    selector: Selector
+    box: Place
+
+
+@dataclass(frozen=True)
+class RollOn:
+    table: str
+
+
+Deed = SetTrack | SetStatuses | Meet | PutOff | Send | RollOn
+
+
+@dataclass(frozen=True)
 class Change:
     guard: Guard
-    deed: SetTrack | SetStatuses | Meet | PutOff
+    deed: Deed
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableRule:
+    dice: int
+    faces: range
+    modifiers: tuple[tuple[Guard, Amount], ...]
+    # The totals that the modifiers may come to, and the rolls of each row.
+    modifier_range: range
+    rows: tuple[range, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
 class LimitRule:
     id: str
     # One that is "undrawn" has hexes that the pack does not know.
-    kind: Literal["inside", "outside", "stay", "forbid", "undrawn"]
+    kind: LimitKind | Literal["undrawn"]
     selector: Selector
     guard: Guard
-    steps: range
     area: Area = Area()
-    forbidden: frozenset[str] = frozenset()
+    # The statuses or missions, and the hexes, game turns or size.
+    names: frozenset[str] = frozenset()
+    number: int = 0
+    required: tuple[Bounded, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class MissionRule:
+    id: str
+    target: Selector
+    guard: Guard
+    has_size: bool
+    # Empty if it is free.
+    track: str
+    cost: int
+    changes: tuple[Change, ...]
+
+
+@dataclass(frozen=True)
+class ReactionRule:
+    occasion: Occasion
+    selector: Selector
+    guard: Guard
+    changes: tuple[Change, ...]
 
 
 @dataclass(frozen=True)

@@ -31,16 +31,17 @@ def move(playing: Playing, id_: str, to: Place) -> None:
     piece = position.pieces[id_]
     if piece.place == in_box(game.eliminated) != to and (side := fights_for(game, piece)):
         position.replaced[side] = position.replaced.get(side, 0) + 1
-    against = limits.against_move(playing.rules, position, piece, to.hex)
+    playing.warn(id_, limits.against_move(playing.rules, position, id_, to.hex))
     dead = in_box(game.eliminated)
     _count_lost(playing, piece, ((to == dead) - (piece.place == dead)) * _steps_left(game, piece))
     if piece.counter and (piece.place.hex is None) != (to.hex is None):
         left_by = playing.rules.exits.get(-1 if piece.place.hex is None else piece.place.hex, "")
         if left_by or id_ in position.exits:
             position.exits[id_] = left_by
+        if to.hex is None and any(each.kind == "away" for each in playing.rules.unit_limits):
+            position.left[id_] = position.step
     playing.change_piece(id_, place=to)
-    for limit in against:
-        playing.report(News.LIMITED, id_, playing.rules.unit_limits.index(limit))
+    playing.warn(id_, limits.unmet(playing.rules, position, id_))
     take_hex(playing, id_, to.hex)
     if broken_limits(playing.rules, position.pieces[id_]):
         playing.report(News.OUTSIDE, id_)
@@ -51,7 +52,7 @@ def take_hex(playing: Playing, id_: str, hex_: int | None) -> None:
     rules, position = playing.rules, playing.position
     piece = position.pieces[id_]
     side = fights_for(rules.game, piece)
-    if not (side and rules.takers and measures.selects(rules.game, rules.takers, piece)):
+    if not (side and rules.takers and measures.fits(rules.game, rules.takers, piece)):
         return
     for name, each in rules.victory_hexes.items():
         if each.hex == hex_ and position.holders[name] != side:
@@ -108,6 +109,13 @@ def clear_all(playing: Playing, statuses: set[str], side: str = "") -> None:
             count += 1
     if count:
         playing.report(News.MARKED, number=count)
+
+
+def change_statuses(playing: Playing, id_: str, statuses: frozenset[str]) -> None:
+    """By a player's hand."""
+    lost = playing.position.pieces[id_].statuses - statuses
+    playing.warn(id_, limits.keeping(playing.rules, playing.position, id_, lost))
+    playing.change_piece(id_, statuses=statuses)
 
 
 def with_status(game: GameRules, statuses: frozenset[str], status: str) -> frozenset[str]:

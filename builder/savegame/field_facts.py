@@ -20,6 +20,10 @@ ILLEGAL = "illegal/"
 STRICT = "strict"
 # Set for a unit that the pack would hide, once the enemy has seen it.
 REVEALED = "revealed/"
+# A count, the last order of a mission, and its target.
+MISSION = "mission"
+# Set once the players have gone on after a sudden death.
+PLAYED_ON = "played-on"
 
 
 def unit_id(counter: SavedCounter) -> str:
@@ -32,6 +36,12 @@ def read_spent(facts: Mapping[str, str]) -> dict[str, int]:
     """Raises ValueError."""
     given = ((name, value) for name, value in facts.items() if name.startswith(SPENT) and value)
     return {unescape(name.removeprefix(SPENT)): int(value) for name, value in given}
+
+
+def read_mission(fact: str) -> tuple[str, str]:
+    """The order and its target, as `unit_id` gives it. What the fact lacks is empty."""
+    _, order, target, *_ = (*fact.split(" "), "", "")
+    return unescape(order), unescape(target)
 
 
 def is_revealed(facts: Mapping[str, str], id_: str) -> bool:

@@ -107,6 +107,7 @@ def read_record(piece: Held, traits: Sequence[Trait]) -> PieceRecord | None:
         frozenset(_statuses(traits)),
         attached,
         _CALLS.get(piece.number("Call"), Call.NONE),
+        original if kind is Kind.MARKER else "",
     )
     return PieceRecord(
         kind, piece.get("Id"), original, side, piece.get("Layer"), state, _back(traits)

@@ -45,6 +45,7 @@ def read_record(traits: Sequence[Trait], data: Mapping[str, str]) -> PieceRecord
         map_, x, y = way_back
         back = Spot(map_, int(x), int(y))
     piece = read_piece(original if kind == Kind.UNIT else None, ELSEWHERE, state)
+    piece = piece._replace(marker=original if kind == Kind.MARKER else "")
     key, side = (unescape(data.get(name, "")) for name in (names.ID, names.SIDE))
     return PieceRecord(Kind(kind), key, original, side, layer, piece, back)
 

@@ -44,7 +44,7 @@ def spell_place(place: Place) -> str:
 
 
 def spell_piece(piece: Piece) -> str:
-    """All but its counter and its place."""
+    """All but what it is, and its place."""
     statuses = " ".join(sorted(map(escape, piece.statuses)))
     return f"{piece.losses},{statuses},{escape(piece.attached)},{piece.call}"
 
@@ -79,6 +79,7 @@ def _facts(position: Position) -> Iterator[tuple[str, str]]:
     yield from ((f"replaced/{escape(side)}", str(n)) for side, n in position.replaced.items())
     yield from ((f"lost/{escape(id_)}", str(n)) for id_, n in position.lost.items())
     yield from ((f"exit/{escape(id_)}", escape(name)) for id_, name in position.exits.items())
+    yield from ((f"left/{escape(id_)}", str(step)) for id_, step in position.left.items())
     yield from ((f"points/{escape(side)}", str(n)) for side, n in position.points.items())
     if position.verdict:
         yield "verdict", escape(position.verdict)
@@ -108,8 +109,8 @@ def read_facts(facts: Mapping[str, str]) -> Position:
             position.holders[id_] = unescape(value)
         elif kind == "replaced":
             position.replaced[id_] = int(value)
-        elif kind in ("lost", "points") and value:
-            (position.lost if kind == "lost" else position.points)[id_] = int(value)
+        elif kind in ("lost", "left", "points") and value:
+            getattr(position, kind)[id_] = int(value)
         elif kind == "exit":
             position.exits[id_] = unescape(value)
     position.verdict = unescape(facts.get("verdict", ""))

@@ -129,6 +129,9 @@ areas:
   - {id: 6P, name: Entry 6P, kind: entry, side: German, edge: east, on_sheets: [NE], aliases: [6th Pz Army], rule: "9.2.15a"}
   - {id: 5P, name: Entry 5P, kind: entry, side: German, edge: east, on_sheets: [SE, NE], aliases: [5th Pz Army], inferred: "9.2.15b puts it on the SE sheet, and 45.1.0 on the NE sheet too.", rule: "53.0"}
   - {id: 7A, name: Entry 7A, kind: entry, side: German, edge: east, on_sheets: [SE], aliases: [7th Army], rule: "39.1.0"}
+  - {id: 6th-army-supply, name: 6th Pz Army supply, hexes: [NE6313, NE6526], colour: &supply "#b3382f", rule: "15.2.0b"}
+  - {id: 5th-army-supply, name: 5th Pz Army supply, hexes: [SE5902], colour: *supply, rule: "15.2.0b"}
+  - {id: 7th-army-supply, name: 7th Army supply, hexes: [SE6834, SE6319], colour: *supply, rule: "15.2.0b"}
   - {id: out-of-play, name: Out of play, boundary: [NE5201, NE5203, NE6409, NE7006, NE7001], colour: "#777777", inferred: The sheet's corner closes the line., rule: "9.2.6"}
   - {id: northern-sector, name: Northern sector, boundary: [NE4501, NE4702, NE4707, NE5009, NE5010, NE6410, NE7007, NE7006, NE6409, NE5203, NE5201], colour: "#b0a070", inferred: It ends where the area of 9.2.6 begins., rule: "30.1.0"}
 
@@ -221,6 +224,7 @@ statuses:
   - {id: Held, name: Not released, group: Command, colour: "#616161", until_released: true, rule: "21.1.3a"}
   - {id: Res, name: Reserve, group: Command, colour: "#616161", rule: "37.4.3"}
   - {id: OoC, name: Out of command, group: Command, colour: "#c62828", rule: "9.2.2"}
+  - {id: Lull, name: In a lull, group: Lull, colour: "#7e57c2", rule: "24.2.0"}
   - {id: Mot, name: Motorised by trucks, group: Movement, colour: "#1565c0", aliases: [mounted], rule: "16.1.1a"}
   - {id: Ftg, name: Night fatigue, group: Movement, colour: "#5d4037", rule: "9.2.2a"}
 
@@ -265,6 +269,9 @@ tracks:
   - {id: allied-air-transport, name: Allied air transport, group: Air, side: Allied, highest: 9, rule: "20.5.0"}
   - {id: german-air, name: German air points, group: Air, side: German, highest: 99, rule: "20.1.0"}
   - {id: german-air-transport, name: German air transport, group: Air, side: German, highest: 9, rule: "20.5.0"}
+  - {id: 6th-army-interdiction, name: SI today on 6th Pz Army, group: Air, side: Allied, highest: 9, rule: "20.1.1"}
+  - {id: 5th-army-interdiction, name: SI today on 5th Pz Army, group: Air, side: Allied, highest: 9, rule: "20.1.1"}
+  - {id: 7th-army-interdiction, name: SI today on 7th Army, group: Air, side: Allied, highest: 9, rule: "20.1.1"}
   - {id: bodenplatte-loss, name: AP lost to Bodenplatte, group: Air, side: Allied, highest: 18, rule: "20.1.0c"}
   - {id: allied-trucks, name: Allied TP, group: Trucks, side: Allied, highest: 99, rule: "16.1.1a"}
   - {id: 1st-army-trucks, name: 1st Army TP, group: Trucks, side: Allied, highest: 99, rule: "16.1.1a"}
@@ -286,6 +293,10 @@ tracks:
   - {id: allied-barrage, name: US barrage factors, group: Ammunition, side: Allied, highest: 16, rule: "28.1.0"}
   - {id: german-barrage, name: German barrage factors, group: Ammunition, side: German, highest: 8, rule: "28.1.0"}
   - {id: dump-evacuations, name: Dumps to evacuate, group: Fuel and supply, side: Allied, highest: 3, rule: "16.6.2"}
+  - {id: dumps-captured, name: Dumps just captured, group: Fuel and supply, side: German, highest: 9, rule: "16.6.3"}
+  - {id: dump-fuel, name: Dumps to use today, group: Fuel and supply, side: German, highest: 9, rule: "16.6.3"}
+  - {id: main-dump, name: Main dump captured, group: Fuel and supply, highest: 1, rule: "16.6.3"}
+  - {id: supply-complex, name: Bastogne-St. Vith DRM, group: Fuel and supply, side: German, highest: 2, rule: "15.2.7b"}
   - {id: bastogne-supply, name: Bastogne OhS, group: Fuel and supply, side: Allied, highest: 99, rule: "38.1.0"}
   - {id: peiper-supply, name: KG Peiper OhS, group: Fuel and supply, side: German, highest: 99, rule: "44.1.0"}
   - {id: 6th-army-fuel, name: 6th Pz Army FP, group: Fuel and supply, side: German, highest: 99, rule: "16.4.1b"}
@@ -304,6 +315,12 @@ tracks:
   - {id: british-armour-recycle, name: British Arm steps, group: Recycling, side: Allied, highest: 99, rule: "22.2.1"}
   - {id: german-infantry-recycle, name: German Inf steps, group: Recycling, side: German, highest: 99, rule: "22.2.1"}
   - {id: german-armour-recycle, name: German Arm steps, group: Recycling, side: German, highest: 99, rule: "22.2.1"}
+  - {id: manteuffel-shifts, name: Manteuffel's shifts, group: Command, side: German, highest: 1, rule: "23.2.2a"}
+  - {id: brandenburg-shifts, name: Brandenburg's shifts, group: Command, side: German, highest: 2, rule: "23.2.2a"}
+  - {id: luettwitz-shifts, name: Von Luettwitz's shifts, group: Command, side: German, highest: 2, rule: "23.2.2a"}
+  - {id: krueger-shifts, name: Krueger's shifts, group: Command, side: German, highest: 1, rule: "23.2.2a"}
+  - {id: 1st-army-assaulted, name: 1st Army assaulted late on Dec 23, group: Command, highest: 1, rule: "24.1.0"}
+  - {id: 3rd-army-assaulted, name: 3rd Army assaulted late on Dec 23, group: Command, highest: 1, rule: "24.1.0"}
   - {id: allied-vp, name: Other Allied VP, group: Victory, side: Allied, lowest: -99, highest: 99, rule: "4.6.11b"}
   - {id: german-vp, name: Other German VP, group: Victory, side: German, lowest: -99, highest: 99, rule: "21.4.2"}
   - {id: bastogne-turns, name: Turns in Bastogne, group: Victory, side: German, highest: 99, rule: "49.5.0"}
@@ -333,10 +350,7 @@ notes:
       SW7008 is SE1008. Of the entry areas, only G and H-I have known hexes.
     rule: "2.0"
   - {title: Mech units of 7th Army, side: German, rule: "9.2.1a", text: "In a Dec 16 start it may command one Mech battle group at most. From Dec 20 it may have more, if a TP hauls fuel for each Mech division and for every two battle groups, rounded up."}
-  - {title: Monschau, side: German, rule: "11.0", text: "No more than two artillery units may join a mission against NE5111, and none may fire intensively."}
   - {title: Bastogne and St. Vith, side: German, rule: "15.2.7", text: "Both towns become supply sources, with +2 on fuel and ammunition rolls, while the Germans control them and a supply path links them, with no Allied unit within three hexes of the towns or the road. Bastogne serves 5th Pz Army, and St. Vith one panzer army."}
-  - {title: Air missions, side: Allied, rule: "20.1.1", text: "A ground support mission takes 4 AP at most, and each German army suffers two supply interdiction missions at most."}
-  - {title: Air drops, side: German, rule: "20.5.4", text: "A good drop takes ten OoS markers off units within three hexes, but none off an HQ."}
   - {title: Rebuilding, rule: "22.5.1", text: "A German unit with a PR of 9 pays double for a step, and no unit with a PR of 9 comes back once eliminated. Refit gives the Germans nothing, and an Allied formation that is not armoured one Inf ReP (22.4.3)."}
   - {title: Leaders, side: German, rule: "23.2.2a", text: "Each must be active and stacked with an HQ under him. Dietrich, with an SS division attacking alone, makes mandatory PRC results discretionary hits. Manteuffel, with a corps HQ, gives one Mech formation +1 MP by day and one shift a day. Brandenburg gives two defensive shifts a turn, von Luettwitz one shift in two assaults a day, and Krueger one a day."}
   - {title: Leaders, side: Allied, rule: "23.2.2b", text: "Each must be active and stacked with a formation HQ under him. Patton lets its PA units advance a hex further. Collins lets its units move in any order."}

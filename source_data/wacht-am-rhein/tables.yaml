@@ -56,10 +56,10 @@ tables:
     group: Special units
     die: d10
     scenarios: ["31", "35", 52-dec16]
-    note: Roll whenever a commando team moves in among US units.
+    note: The module rolls whenever a commando team moves in among US units.
     rule: "4.6.10a"
     rows:
-      - {roll: 0, result: The team is eliminated}
+      - {roll: 0, result: The team is eliminated, effects: &caught [{send: eliminated, to: {units: [Stielau], in: {here: true}}, if: [{units: [Stielau], in: {here: true}, at_most: 1}]}]}
       - {from: 1, to: 9, result: No effect}
 
   - id: stielau-redirect
@@ -67,6 +67,7 @@ tables:
     group: Special units
     die: d10
     max_modifier: 2
+    modifiers: [{add: 1, from: Dec 19 AM}, {add: 1, from: Dec 20 AM}]
     scenarios: ["31", "35", 52-dec16]
     note: >-
       When US units enter a team's hex, unless it is a town or city or an active leader is with
@@ -75,7 +76,7 @@ tables:
     rows:
       - {from: 0, to: 4, result: The German player spends their remaining MP along roads and trails}
       - {from: 5, to: 7, result: No effect}
-      - {from: 8, result: The team is eliminated}
+      - {from: 8, result: The team is eliminated, effects: *caught}
 
   - id: 150th-brigade
     title: "150th Brigade: movement halt"
@@ -126,12 +127,13 @@ tables:
     group: Engineers and supply
     die: d10
     min_modifier: -1
+    modifiers: [{add: -1, if: [{side: German, in: &verviers {hexes: [NE3208]}}, {markers: [Fuel], in: *verviers}]}]
     scenarios: ["35", 52-dec16]
-    note: Roll when a German unit enters a dump, until the main one is found. -1 at Verviers.
+    note: The module rolls when a German unit enters a dump, until the main one is found. -1 at Verviers.
     rule: "16.6.3"
     rows:
       - {to: -1, result: An ordinary dump}
-      - {roll: 0, result: The main dump of 1st Army}
+      - {roll: 0, result: The main dump of 1st Army, effects: [{track: main-dump, set: "1"}, {track: dumps-captured, add: -1}]}
       - {from: 1, to: 9, result: An ordinary dump}
 
   - id: bastogne-fuel
@@ -186,6 +188,7 @@ tables:
     group: Command
     die: d10
     max_modifier: 20
+    modifiers: [{add: 1, for: {side: German, in: {bank: {river: Meuse, with: NW1001}}}}]
     scenarios: ["40", "41", "42", "46", "47", "50", "51", 52-dec16, 52-dec21, 52-dec28]
     note: Roll once German action has roused part of the corps. +1 for each German unit over the Meuse.
     rule: "9.2.4b"
@@ -209,7 +212,7 @@ tables:
     group: Command
     die: d10
     scenarios: ["51", 52-dec28]
-    note: Roll after Dec 29 Night if the Germans hold no Allied victory hex on the northern maps.
+    note: Roll as Dec 29 Night ends, if the Germans hold no Allied victory hex on the northern maps.
     rule: "51.4.1"
     rows:
       - {from: 0, to: 7, result: "Tactical victory for holding both Bastogne hexes at the end", effects: [{meet: objective-bastogne}]}

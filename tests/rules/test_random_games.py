@@ -6,7 +6,7 @@ import pytest
 
 from builder.load.folder import bundled_packs
 from builder.project import open_project
-from builder.rules import schedule, victory
+from builder.rules import measures, schedule, victory
 from builder.rules.actions import Action, Verb, is_allowed, play
 from builder.rules.compile.opening import first_position
 from builder.rules.compile.scenario import rules_of
@@ -21,7 +21,7 @@ ON_EVENTS = (Verb.ACCEPT, Verb.DECLINE, Verb.DELAY, Verb.CARRY_OUT, Verb.FORCE)
 # These need lines that the pack of every kind of event lacks. The readable cases have each.
 OF_THE_RULES_FILE = {
     *(News.OUTSTAYED, News.ENGAGED, News.MARKED, News.PUT_OFF, News.RESUMED),
-    *(News.LIMITED, News.REPLACED, News.VERDICT),
+    *(News.LIMITED, News.REPLACED, News.VERDICT, News.SENT, News.TABLE, News.REACTS),
 }
 PLAIN = (Verb.NEXT_PHASE, Verb.STEP_BACK, Verb.CLAIM_HEXES, Verb.OFFER_OUTCOMES)
 
@@ -40,6 +40,7 @@ def random_action(chance, rules, position, verbs):
         watched = [hex_ for test in tests for hex_ in sorted(test.hexes)[:9]]
         watched += (each.hex for each in rules.victory_hexes.values())
         watched += rules.exits
+        watched += (p.place.hex for p in position.pieces.values() if p.marker and p.place.hex)
         hexes = watched if watched and chance.random() < 0.5 else range(len(rules.board.cells))
         places = (in_hex(chance.choice(hexes)),) * 3 + (
             in_box(game.eliminated),
@@ -47,6 +48,10 @@ def random_action(chance, rules, position, verbs):
             in_box("exited"),
         )
         return Action(verb, one(position.pieces), to=chance.choice(places))
+    if verb is Verb.MISSION and rules.missions:
+        mission = rules.missions[one(rules.missions)]
+        target = one(measures.selected(rules, position, mission.target))
+        return Action(verb, target, f"{chance.choice((1, 1, 3, 5))}:{mission.id}")
     subjects, values = {
         Verb.SWITCH: (rules.options, ()),
         Verb.DECLARE: (rules.conditions, ()),

@@ -47,7 +47,8 @@ class JavaRules:
             self._send("fact", *pair)
         for id_, piece in position.pieces.items():
             place, state = spelling.spell_place(piece.place), spelling.spell_piece(piece)
-            self._send("piece", escape(id_), escape(piece.counter or ""), place, state)
+            counter, marker = escape(piece.counter or ""), escape(piece.marker)
+            self._send("piece", escape(id_), counter, place, state, marker)
 
     def play(self, action, rolls):
         """Each roll counts from the die's lowest face, and wraps round. `scores` is set too."""
@@ -69,10 +70,9 @@ class JavaRules:
             elif kind == "score":
                 self.scores[unescape(name)] = int(values[0])
             else:
-                counter = self._pieces[unescape(name)].counter
-                self._pieces[unescape(name)] = spelling.read_piece(
-                    counter, _place(values[0]), values[1]
-                )
+                was = self._pieces[unescape(name)]
+                now = spelling.read_piece(was.counter, _place(values[0]), values[1])
+                self._pieces[unescape(name)] = now._replace(marker=was.marker)
         position = spelling.read_facts(self._facts)
         position.pieces = dict(self._pieces)
         return Played(position, reports)

@@ -11,7 +11,7 @@ from builder.rules.clock import SET_UP
 from builder.rules.position import Stage
 from builder.rules.tables import Arrival, EventRule, Reminder
 from builder.rules.terms import Meet
-from builder.savegame.field_facts import ILLEGAL, REVEALED, STRICT
+from builder.savegame.field_facts import ILLEGAL, PLAYED_ON, REVEALED, STRICT
 from builder.savegame.spelling import unescape
 
 OVERRULED = "rule-overruled"
@@ -76,7 +76,7 @@ def declared_conditions(inquiry: Inquiry) -> Iterator[Finding]:
                 continue
             timing = conditions.timing(condition.test)
             is_shown = conditions.holds(inquiry.rules, deed.after.position, condition.test)
-            if is_shown or id_ in _met_by_events(inquiry, deed):
+            if is_shown or Meet(id_) in inquiry.effects_of(deed):
                 continue
             reason = {"rolled": "only the module's roll can meet it", "asked": "nobody was asked"}
             text = f'declares "{trigger.text}" met by hand, though '
@@ -84,12 +84,6 @@ def declared_conditions(inquiry: Inquiry) -> Iterator[Finding]:
             yield inquiry.told(
                 deed, "condition-declared", text, trigger.rule, id_, timing != "asked"
             )
-
-
-def _met_by_events(inquiry: Inquiry, deed: Deed) -> set[str]:
-    events = map(inquiry.rules.events.__getitem__, deed.events)
-    effects = (change.deed for event in events for change in event.changes)
-    return {each.condition for each in effects if isinstance(each, Meet)}
 
 
 def overruled(inquiry: Inquiry) -> Iterator[Finding]:
@@ -102,6 +96,9 @@ def overruled(inquiry: Inquiry) -> Iterator[Finding]:
         for _, _, is_strict in deed.facts(STRICT):
             if not is_strict:
                 yield inquiry.told(deed, OVERRULED, "ends the strict game", None, "", False)
+        if any(deed.facts(PLAYED_ON)):
+            text = f"plays on, though the game is over: {was.verdict}"
+            yield inquiry.told(deed, OVERRULED, text, None, "", False)
         if deed.after.moment < deed.before.moment:
             back = ", ".join(
                 filter(None, (inquiry.moment.reading(now.step), inquiry.phase(deed.after)))

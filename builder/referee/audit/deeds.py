@@ -10,10 +10,19 @@ from typing import NamedTuple
 
 from builder.referee.audit.table import Table, Token
 from builder.referee.game import SavedGame
+from builder.rules.missions import read_order
 from builder.rules.position import Position, Zone
 from builder.savegame import format2, names
 from builder.savegame.atlas import Atlas
-from builder.savegame.field_facts import BATTLE, ILLEGAL, REVEALED, SPENT, unit_id
+from builder.savegame.field_facts import (
+    BATTLE,
+    ILLEGAL,
+    MISSION,
+    REVEALED,
+    SPENT,
+    read_mission,
+    unit_id,
+)
 from builder.savegame.log import Entry, Roll
 from builder.savegame.names import NOWHERE
 from builder.savegame.pieces import SavedCounter, SavedPiece, counter_of
@@ -22,7 +31,7 @@ from builder.savegame.state import property_in
 from builder.vassal.text import plain
 
 # No change of these bears on the position.
-_NOTES = (SPENT, ILLEGAL, "battle", "highlight", REVEALED, HANDLED, format2.ROLLS)
+_NOTES = (SPENT, ILLEGAL, "battle", "highlight", MISSION, REVEALED, HANDLED, format2.ROLLS)
 _PROGRESS = ("step", "phase", "events", "conditions", "options", "tracks", "holders")
 
 
@@ -53,6 +62,12 @@ class Change(NamedTuple):
         """The statuses that it gains or loses."""
         before, after = self
         return before.state.statuses ^ after.state.statuses if before and after else frozenset()
+
+
+class Order(NamedTuple):
+    mission: str
+    size: int
+    target: Token
 
 
 class Actor(NamedTuple):
@@ -89,6 +104,18 @@ class Deed:
         """The ids of those that it changes."""
         was, now = self.before.progress.events, self.after.progress.events
         return [] if was is now else [id_ for id_ in now if was[id_] != now[id_]]
+
+    @functools.cached_property
+    def order(self) -> Order | None:
+        """The mission that it orders."""
+        order, id_ = read_mission(next((now for _, _, now in self.facts(MISSION)), ""))
+        (size, mission), target = read_order(order), self.before.tokens.get(id_)
+        return Order(mission, size, target) if size and target else None
+
+    @property
+    def has_effects(self) -> bool:
+        """Whether the rules may have changed tracks and statuses in it."""
+        return bool(self.moves_clock or self.events or self.rolls or self.order)
 
     def facts(self, prefix: str) -> Iterator[tuple[str, str, str]]:
         """Each changed fact whose name starts so: the rest of its name, and both values."""

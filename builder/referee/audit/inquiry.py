@@ -9,6 +9,8 @@ from builder.referee.audit.deeds import Change, Deed, History
 from builder.referee.audit.findings import Finding
 from builder.referee.audit.moment import Moment
 from builder.referee.audit.table import Table, Token
+from builder.rules import terms
+from builder.rules.measures import fits
 from builder.rules.position import TRAY, Zone
 
 
@@ -25,7 +27,7 @@ class Inquiry:
         self._forget_slips()
 
     def by_hand(self, deed: Deed) -> list[Change]:
-        """What the player did, as against what the clock, an event or a table did."""
+        """What the player did, as against what the clock, an event or an effect did."""
         return self._by_hand[deed.number]
 
     def handled(self) -> Iterator[tuple[Deed, Change]]:
@@ -33,7 +35,7 @@ class Inquiry:
 
     def _unexplained(self, deed: Deed) -> Iterator[Change]:
         named = {line.piece for id_ in deed.events for line in self.rules.events[id_].lines}
-        has_effects = deed.moves_clock or deed.events or deed.rolls
+        effects = list(self.effects_of(deed))
         for change in deed.changes:
             before, after = change
             if before and after and before.is_waiting and before.place == after.place:
@@ -41,10 +43,38 @@ class Inquiry:
             is_placed = before and after and before.place == TRAY and after.place.zone is Zone.HEX
             is_marked = before and after and not (change.moves or change.steps_lost)
             is_expired = deed.moves_clock and not change.token.is_unit
-            if is_placed or not (
-                change.token.id in named or (has_effects and is_marked) or is_expired
-            ):
+            is_effect = (deed.has_effects and is_marked) or self._is_effect(effects, change)
+            if is_placed or not (change.token.id in named or is_effect or is_expired):
                 yield change
+
+    def effects_of(self, deed: Deed) -> Iterator[terms.Deed]:
+        """Those that its events, its mission, its rolls and the reactions to it may have had."""
+        rules = self.rules
+        lists = [rules.events[id_].changes for id_ in deed.events]
+        if deed.order and deed.order.mission in rules.missions:
+            lists.append(rules.missions[deed.order.mission].changes)
+        lists += rules.results.values() if deed.rolls else ()
+        moved = [each.token.state for each in deed.changes if each.moves]
+        for each in rules.reactions:
+            has_entered = any(fits(rules.game, each.selector, piece) for piece in moved)
+            if has_entered if each.occasion == "entering" else deed.rolls:
+                lists.append(each.changes)
+        return (change.deed for changes in lists for change in changes)
+
+    def _is_effect(self, effects: list[terms.Deed], change: Change) -> bool:
+        (before, after), game = change, self.rules.game
+        if not (before and after) or change.steps_lost:
+            return False
+        for each in effects:
+            if isinstance(each, terms.Send) and before.hex is not None:
+                is_such = after.place == each.box
+            elif isinstance(each, terms.SetStatuses):
+                is_such = bool(change.marks & {each.give, *each.clear}) and not change.moves
+            else:
+                continue
+            if is_such and fits(game, each.selector, before.state):
+                return True
+        return False
 
     def _forget_slips(self) -> None:
         """A change that the very next deed puts right by hand is as good as undone."""

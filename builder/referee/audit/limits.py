@@ -1,38 +1,99 @@
-"""Moves and modes that go against the scenario's limits."""
+"""Moves, modes, attacks and missions that go against the scenario's limits."""
 
 from collections.abc import Iterator
 
+from builder.referee.audit.deeds import Deed
 from builder.referee.audit.fights import Fights
 from builder.referee.audit.findings import Finding
 from builder.referee.audit.inquiry import Inquiry
-from builder.referee.audit.moving import moves
+from builder.referee.audit.table import Token
 from builder.rules import limits
+from builder.rules.terms import LimitRule
+
+BROKEN = "broken-limit"
+
+
+def _finding(
+    inquiry: Inquiry,
+    deed: Deed,
+    token: Token,
+    rule: LimitRule,
+    told: tuple[str, str],
+    is_sure: bool = True,
+) -> Finding:
+    """`told` is the code, and what the player does."""
+    line, (code, text) = inquiry.start.limits[inquiry.rules.unit_limits.index(rule)], told
+    text = f"{text}. {line.text.rstrip('.')}"
+    return inquiry.about(deed, token, code, text, line.rule, line.binding and is_sure)
+
+
+def _changed(inquiry: Inquiry) -> Iterator[tuple[Deed, Token, Token]]:
+    for deed, (before, after) in inquiry.handled() if inquiry.rules.unit_limits else ():
+        if before and after:
+            yield deed, before, after
 
 
 def broken_limits(inquiry: Inquiry, fights: Fights) -> Iterator[Finding]:
     """A battle may force a unit anywhere. A limit whose hexes are unknown is not judged."""
     rules, game = inquiry.rules, inquiry.moment.game
     recorded = game.translation.position(game.progress.position).conditions
-    for deed, before, unit in moves(inquiry) if rules.unit_limits else ():
-        fight = fights.of(deed, unit)
-        for rule in limits.against_move(rules, deed.before.position, before.state, unit.hex):
-            line = inquiry.start.limits[rules.unit_limits.index(rule)]
+    for deed, before, piece in _changed(inquiry):
+        for rule in limits.against_move(rules, deed.before.position, piece.id, piece.hex):
             if rule.kind != "undrawn":
-                code = "held-unit-moved" if rule.kind == "stay" else "broken-limit"
-                text = f"moves {{}} from {before.at} to {unit.at}. {line.text.rstrip('.')}"
+                code = "held-unit-moved" if rule.kind == "stay" else BROKEN
+                text = f"moves {{}} from {before.at} to {piece.at}"
                 # An older module could not record a condition that would have lifted the limit.
-                is_sure = line.binding and set(rule.guard.unless) <= recorded.keys()
-                yield inquiry.about(deed, unit, code, text, line.rule, is_sure and not fight)
+                is_sure = set(rule.guard.unless) <= recorded.keys() and not fights.of(deed, piece)
+                yield _finding(inquiry, deed, piece, rule, (code, text), is_sure)
 
 
 def forbidden_modes(inquiry: Inquiry) -> Iterator[Finding]:
-    rules = inquiry.rules
-    for deed, change in inquiry.handled():
-        before, unit = change
-        if not (before and unit):
+    rules, name = inquiry.rules, inquiry.moment.status_name
+    for deed, before, unit in _changed(inquiry):
+        was, now, position = before.state.statuses, unit.state.statuses, deed.before
+        for status in sorted(now - was):
+            for rule in limits.forbidding(rules, position.position, unit.id, status)[:1]:
+                told = "forbidden-mode", f"puts {{}} in {name(status)}"
+                yield _finding(inquiry, deed, unit, rule, told)
+        for status in sorted(was - now):
+            for rule in limits.keeping(rules, position.position, unit.id, [status])[:1]:
+                told = "forbidden-mode", f"takes {{}} out of {name(status)}"
+                yield _finding(inquiry, deed, unit, rule, told)
+
+
+def unmet_requirements(inquiry: Inquiry, fights: Fights) -> Iterator[Finding]:
+    """A move may take several drags, so only a piece's last change in a phase is judged."""
+    last = {
+        (deed.before.moment, piece.id): (deed, piece)
+        for deed, before, piece in _changed(inquiry)
+        if (before.hex, before.state.attached) != (piece.hex, piece.state.attached)
+    }
+    is_asked = any(each.kind == "require" for each in inquiry.rules.unit_limits)
+    for deed, piece in last.values() if is_asked else ():
+        for rule in limits.unmet(inquiry.rules, deed.after.position, piece.id):
+            command = f" under {piece.state.attached}" if piece.state.attached else ""
+            told = BROKEN, f"leaves {{}} at {piece.at}{command}"
+            yield _finding(inquiry, deed, piece, rule, told, not fights.of(deed, piece))
+
+
+def forbidden_attacks(inquiry: Inquiry, fights: Fights) -> Iterator[Finding]:
+    """Only a declared battle says who attacks."""
+    for fight in fights.all:
+        for each in fight.record.battle.attackers if fight.record and fight.rolls else ():
+            deed = fight.rolls[0]
+            if unit := deed.before.tokens.get(each.id):
+                for rule in limits.against_attack(inquiry.rules, deed.before.position, unit.id):
+                    told = "illegal-attack", f"attacks with {{}} from {unit.at}"
+                    yield _finding(inquiry, deed, unit, rule, told)
+
+
+def wrong_missions(inquiry: Inquiry) -> Iterator[Finding]:
+    lines = {each.id: each for each in inquiry.start.missions}
+    for deed in inquiry.deeds:
+        if not (deed.order and (line := lines.get(deed.order.mission))):
             continue
-        for status in sorted(change.marks & unit.state.statuses):
-            for rule in limits.forbidding(rules, deed.before.position, before.state, status)[:1]:
-                line = inquiry.start.limits[rules.unit_limits.index(rule)]
-                text = f"puts {{}} in {inquiry.moment.status_name(status)}. {line.text.rstrip('.')}"
-                yield inquiry.about(deed, unit, "forbidden-mode", text, line.rule, line.binding)
+        id_, size, target = deed.order
+        text = f"orders {line.described(size)} against {{}} at {target.at}"
+        position = deed.before.position
+        for rule in limits.against_mission(inquiry.rules, position, target.id, id_, size):
+            yield _finding(inquiry, deed, target, rule, (BROKEN, text))

@@ -155,8 +155,8 @@ def held_moves(inquiry: Inquiry, fights: Fights) -> Iterator[Finding]:
         is_flagged = before.state.call is Call.HELD and bool(releases)
         if not (holding or is_flagged) or any(each.area for each in statuses):
             continue
-        bounds = limits.in_force(inquiry.rules, deed.before.position, before.state)
-        if inquiry.phasing(deed.before) != unit.side or any(e.kind in _HOLDS for e in bounds):
+        bounds = limits.in_force(inquiry.rules, deed.before.position, unit.id, *_HOLDS)
+        if inquiry.phasing(deed.before) != unit.side or any(bounds):
             continue
         text = f"moves {{}} from {before.at} to {unit.at} before the release"
         text += f", which is due on {releases[0].turn.name}" if is_flagged else ""

@@ -177,7 +177,7 @@ def handled_tracks(inquiry: Inquiry) -> Iterator[Finding]:
     """After a roll the attacker may be booking what the defender has spent."""
     for deed in inquiry.deeds:
         was, now = deed.before.progress.tracks, deed.after.progress.tracks
-        if was == now or deed.moves_clock or deed.events or deed.rolls or deed.changes:
+        if was == now or deed.has_effects or deed.changes:
             continue
         earlier = (each for each in inquiry.turn_of(deed) if each.number < deed.number)
         rolled = any(each.rolls and each.before.moment == deed.before.moment for each in earlier)

@@ -11,7 +11,7 @@ from builder.referee.audit.findings import Finding
 from builder.referee.audit.inquiry import Inquiry
 from builder.referee.audit.table import Token
 from builder.rules.clock import SET_UP
-from builder.rules.measures import selects
+from builder.rules.measures import fits
 
 STEPS, COUNTERS = "steps-without-source", "counter-without-source"
 
@@ -60,7 +60,7 @@ def _points(inquiry: Inquiry, deeds: list[Deed], unit: Token) -> int:
     Where the pack has no rules of replacement, that is any of its side's, or of nobody's.
     """
     index, rules = inquiry.index, inquiry.rules
-    paying = {r.track for r in rules.replacements if selects(rules.game, r.selector, unit.state)}
+    paying = {r.track for r in rules.replacements if fits(rules.game, r.selector, unit.state)}
     tracks = [
         track
         for track in index.game.tracks
@@ -113,7 +113,7 @@ def raised_stocks(inquiry: Inquiry) -> Iterator[Finding]:
     paying = {each.track for each in inquiry.rules.replacements}
     for deed in inquiry.deeds:
         was, now = deed.before.progress.tracks, deed.after.progress.tracks
-        if was == now or deed.moves_clock or deed.events or deed.rolls or deed.changes:
+        if was == now or deed.has_effects or deed.changes:
             continue
         for track in (each for each in inquiry.index.game.tracks if each.id in paying):
             if _number(now[track.id]) > _number(was[track.id]):

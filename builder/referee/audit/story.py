@@ -75,6 +75,7 @@ class Narrator:
             return
         yield from self._sightings(deed, "revealed", self._sight.revealed(deed.before, deed.after))
         yield from map(self._battle, self._openings.get(deed, ()))
+        yield from self._mission(deed)
         if deed not in self._battle_rolls:
             yield from (Line("roll", roll.text, deed) for roll in deed.rolls)
         yield from self._progress(deed)
@@ -106,6 +107,14 @@ class Narrator:
             for line in self._changes(deed, [change for _, change in results]):
                 _append(parts, line)
         return Line("battle", text, first, (spot,), parts=tuple(parts))
+
+    def _mission(self, deed: Deed) -> Iterator[Line]:
+        for each in self._inquiry.start.missions:
+            if deed.order and deed.order.mission == each.id:
+                _, size, target = deed.order
+                if self._sight.of(deed.before, target) is Seen.ALL:
+                    text = f"{each.described(size)}: {target.name} at {target.at}"
+                    yield Line("event", text, deed, self._pixels(target.spot))
 
     def _name(self, table: Table, id_: str) -> str:
         token = table.tokens.get(id_)

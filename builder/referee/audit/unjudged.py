@@ -25,7 +25,7 @@ def not_judged(moment: Moment, saw_set_up: bool, inherited: int) -> Iterator[str
         yield "who did what, and all that has left no trace: audit the logs for that"
     yield "the answers to questions that the module asks, and rules that the pack has only in words"
     for line, rule in zip(moment.start.limits, moment.rules.unit_limits, strict=True):
-        if is_log and rule.kind == "undrawn" and moment.step in rule.steps:
+        if is_log and rule.kind == "undrawn" and moment.step in rule.guard.steps:
             yield f"a limit whose hexes the pack does not know: {line.text}"
     if not (moment.index.game.stacking or rules.stacking):
         yield "stacking, since the pack gives no limit"

@@ -39,6 +39,8 @@ def condition_rules(
     # What an effect meets is never asked about.
     effects = [e for each in start.events for e in each.event.effects]
     effects += (e for table in terms.index.tables for row in table.rows for e in row.effects)
+    effects += (e for each in start.missions for e in each.effects)
+    effects += (e for each in start.reactions for e in each.effects)
     closing -= {each.id for each in (known.get(e.meet) for e in effects) if each}
     for event in events:
         if event.condition:

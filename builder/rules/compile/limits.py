@@ -3,32 +3,28 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from builder.model.index import Lookup
 from builder.model.rule_names import rules_of
 from builder.resolve.rule_lines import lines_for
-from builder.rules.clock import SET_UP, Clock
 from builder.rules.compile.terms import Terms
 from builder.rules.terms import LimitRule, ReplacementRule
 
 
-def limit_rules(terms: Terms, clock: Clock) -> Iterator[LimitRule]:
-    index = terms.index
+def limit_rules(terms: Terms) -> Iterator[LimitRule]:
+    known = Lookup(terms.start.missions)
     for line in terms.start.limits:
-        first, last = index.turn(line.from_), index.turn(line.until)
-        steps = range(
-            clock.step(first, None) if first else SET_UP,
-            clock.steps_until(last) if last else clock.steps,
-        )
+        missions = frozenset(each.id for each in map(known.get, line.missions) if each)
         rule = LimitRule(
             id=line.id,
-            kind="forbid" if line.forbid else "stay",
+            kind=next(iter(line.kinds), "stay"),
             selector=terms.selector(line),
             guard=terms.guard(line),
-            steps=steps,
-            forbidden=terms.statuses(line.forbid),
+            names=missions | terms.statuses((*line.forbid, *line.keep)),
+            number=line.furthest or line.away or line.most,
+            required=terms.bounds(line.require),
         )
         if hexes := line.inside or line.outside:
             area = terms.area(hexes)
-            rule = replace(rule, kind="inside" if line.inside else "outside")
             rule = replace(rule, area=area) if area else replace(rule, kind="undrawn")
         yield rule
 

@@ -67,6 +67,7 @@ def first_position(index: Index, start: Start, rules: Rules) -> Position:
             frozenset(line.statuses),
             line.attached,
             Call.HELD if id_ in held and placed.counter else Call.NONE,
+            placed.marker.id if placed.marker else "",
         )
     for id_, hex_ in rules.victory_hexes.items() if rules.takers else ():
         side = victory.occupant(rules, position, hex_.hex)

@@ -9,12 +9,12 @@ from builder.model.grid import Cell, Grid
 from builder.model.index import Counter, Index
 from builder.resolve.boxes import boxes_of
 from builder.resolve.memo import once_per_pack
-from builder.resolve.rule_lines import lines_for
 from builder.resolve.start import Start, VictoryHex
 from builder.rules.clock import Clock
 from builder.rules.compile.conditions import condition_rules
 from builder.rules.compile.events import event_rules
 from builder.rules.compile.limits import limit_rules, replacement_rules
+from builder.rules.compile.missions import mission_rules, reaction_rules, table_results, table_rules
 from builder.rules.compile.terms import Terms
 from builder.rules.compile.victory import early_ends, score_rules, verdict_rules
 from builder.rules.tables import (
@@ -31,7 +31,8 @@ from builder.rules.tables import (
 
 def rules_of(index: Index, start: Start) -> Rules:
     board, game = board_of(index, start.grid), game_rules(index, index.game)
-    clock, terms = Clock.of(index, start), Terms(index, start, board)
+    clock = Clock.of(index, start)
+    terms = Terms(index, start, board, clock)
     events, control = event_rules(terms, clock), rule_names.rules_of(index.pack).control
     # The hexes come last, since whatever is bound may add to those of `terms`.
     return Rules(
@@ -41,14 +42,12 @@ def rules_of(index: Index, start: Start) -> Rules:
         options=tuple(option.id for option in start.options),
         events=events,
         conditions=condition_rules(terms, clock, events.values()),
-        unit_limits=tuple(limit_rules(terms, clock)),
+        unit_limits=tuple(limit_rules(terms)),
         replacements=tuple(replacement_rules(terms)),
-        results={
-            f"{table.id}/{at}": terms.changes(row.effects)
-            for table in lines_for(index, start.scenario, index.pack.tables)
-            for at, row in enumerate(table.rows)
-            if row.effects
-        },
+        missions=mission_rules(terms),
+        reactions=tuple(reaction_rules(terms)),
+        tables=dict(table_rules(terms)),
+        results=table_results(terms),
         takers=terms.selector(Selection(except_=control.except_)) if control else None,
         scores=tuple(score_rules(terms)),
         verdicts=tuple(verdict_rules(terms)),

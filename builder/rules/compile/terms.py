@@ -13,7 +13,7 @@ from builder.model.names import name_key, plain
 from builder.resolve.field.names import shared_binder
 from builder.resolve.hexes import cells_of
 from builder.resolve.start import Start
-from builder.rules.clock import NEVER
+from builder.rules.clock import NEVER, SET_UP, Clock
 from builder.rules.position import in_box
 from builder.rules.tables import Board
 from builder.rules.terms import (
@@ -21,23 +21,28 @@ from builder.rules.terms import (
     Area,
     Bounded,
     Change,
+    Deed,
     Guard,
     Measure,
     Meet,
     PutOff,
+    RollOn,
     Selector,
+    Send,
     SetStatuses,
     SetTrack,
 )
 
 
 class Terms:
-    def __init__(self, index: Index, start: Start, board: Board) -> None:
-        self.index, self.start, self.board = index, start, board
+    def __init__(self, index: Index, start: Start, board: Board, clock: Clock) -> None:
+        self.index, self.start, self.board, self.clock = index, start, board, clock
         self._triggers, self._options = Lookup(start.triggers.values()), Lookup(start.options)
         # By name, the hexes whose control is asked about, and those that units may leave by.
         self.controlled: dict[str, int] = {}
         self.exits: dict[int, str] = {}
+        # The ids of the tables that effects roll on.
+        self.rolled: set[str] = set()
 
     def _ids(self, groups: tuple[str, ...]) -> frozenset[str]:
         kinds = shared_binder(self.index).kinds(groups) if groups else ()
@@ -46,6 +51,12 @@ class Terms:
     def statuses(self, names: Iterable[str]) -> frozenset[str]:
         return frozenset(each.id for each in map(self.index.statuses.get, names) if each)
 
+    def _markers(self, names: Iterable[str]) -> frozenset[str]:
+        return frozenset(e.id if (e := self.index.markers.get(name)) else name for name in names)
+
+    def _names(self, area: Area) -> dict[int, str]:
+        return {at: self.board.grid.name(self.board.cells[at]) for at in sorted(area.hexes)}
+
     def selector(self, given: Selection, *, leaders: bool = True) -> Selector:
         only, without = self._ids(given.units), self._ids(given.except_)
         if not leaders:
@@ -53,6 +64,10 @@ class Terms:
             named = set(map(self.index.counter, given.units))
             led = (everyone[at] for at in shared_binder(self.index).leaders)
             without |= {each.id for each in led if each not in named}
+        area = (self.area(given.in_) or Area()) if given.in_ else None
+        box = self.index.boxes.get(given.box)
+        exits = self._names(area) if area and box else {}
+        self.exits |= exits
         return Selector(
             self.index.side(given.side) or "",
             only - without if given.units else None,
@@ -60,6 +75,10 @@ class Terms:
             self._commanders(given.under),
             self.statuses(given.status),
             self.statuses(given.unless_status),
+            self._markers(given.markers),
+            None if box else area,
+            in_box(box.id) if box else None,
+            frozenset(exits.values()),
         )
 
     def _commanders(self, names: Iterable[str]) -> frozenset[str]:
@@ -83,36 +102,33 @@ class Terms:
         cells = cells_of(self.index, self.board.grid, given)
         if cells is None:
             return None
-        return Area(self.board.hexes(cells), self._ids(given.near), given.within)
+        near, markers = self._ids(given.near), self._markers(given.markers)
+        return Area(self.board.hexes(cells), near, given.within, markers, given.here)
 
     def is_known(self, tallies: Iterable[Tally]) -> bool:
         grid = self.board.grid
         return all(cells_of(self.index, grid, t.in_) is not None for t in tallies if t.in_)
 
     def measure(self, given: Tally) -> Measure:
-        index, board = self.index, self.board
+        index = self.index
         if track := index.tracks.get(given.track):
             states = frozenset(self._state(track.values, each) for each in given.is_)
             return Measure(of="track", track=track.id, names=states)
-        area = (self.area(given.in_) or Area()) if given.in_ else None
-        box, names = index.boxes.get(given.box), {}
-        if area and (box or given.of == "hexes"):
-            names = {at: board.grid.name(board.cells[at]) for at in sorted(area.hexes)}
-            self.exits |= names if box else {}
-            self.controlled |= {} if box else {name: at for at, name in names.items()}
         named = filter(None, map(index.formations.get, given.formations))
         formations = tuple(frozenset(each.id for each in index.members(f)) for f in named)
         selector = self.selector(given, leaders=False)
+        if given.of == "hexes":
+            names = self._names(selector.area or Area())
+            self.controlled |= {name: at for at, name in names.items()}
+            side = Selector(selector.side)
+            return Measure(of="hexes", selector=side, names=frozenset(names.values()))
         if formations and selector.only is None:
             selector = replace(selector, only=frozenset[str]().union(*formations))
         return Measure(
             of=given.of,
             selector=selector,
-            area=None if names else area,
-            box=in_box(box.id) if box else None,
             formations=formations,
             each=0 if given.whole else given.each,
-            names=frozenset(names.values()),
         )
 
     def bounds(self, given: Iterable[Threshold]) -> tuple[Bounded, ...]:
@@ -138,7 +154,12 @@ class Terms:
         if len(ids(given.when)) < len(given.when):
             # Only another scenario has the condition, so here it is never met.
             option = "/"
-        return Guard(ids(given.when), ids(given.unless), self.bounds(given.if_), option)
+        first, last = self.index.turn(given.from_), self.index.turn(given.until)
+        steps = range(
+            self.clock.step(first, None) if first else SET_UP,
+            self.clock.steps_until(last) if last else NEVER,
+        )
+        return Guard(ids(given.when), ids(given.unless), self.bounds(given.if_), option, steps)
 
     def amount(self, size: int, tally: Tally | None, per: int) -> Amount:
         return Amount(size, self.measure(tally) if tally else None, per)
@@ -146,7 +167,7 @@ class Terms:
     def changes(self, effects: Iterable[Effect]) -> tuple[Change, ...]:
         return tuple(Change(self.guard(e), deed) for e in effects for deed in self._deeds(e))
 
-    def _deeds(self, effect: Effect) -> Iterator[SetTrack | SetStatuses | Meet | PutOff]:
+    def _deeds(self, effect: Effect) -> Iterator[Deed]:
         if track := self.index.tracks.get(effect.track):
             yield SetTrack(
                 track.id,
@@ -158,6 +179,11 @@ class Terms:
             give = "".join(self.statuses(filter(None, [effect.give])))
             selector = self.selector(effect.to or Selection())
             yield SetStatuses(selector, give, self.statuses(effect.clear))
+        if box := self.index.boxes.get(effect.send):
+            yield Send(self.selector(effect.to or Selection()), in_box(box.id))
+        if (table := self.index.tables.get(effect.roll)) and self.index.dice.get(table.die):
+            self.rolled.add(table.id)
+            yield RollOn(table.id)
         if trigger := self._triggers.get(effect.meet):
             yield Meet(trigger.id)
         if effect.delay is not None:

@@ -36,6 +36,12 @@ triggers:
   - {id: south-bare, text: No Allied unit is within ten hexes of the south edge from column 22 to 40, after: German, confirm: true, counts: [{side: Allied, in: {boundary: [SE2224, SE4024, SE4034, SE2234]}, at_most: 0}], rule: "9.2.7b"}
   - {id: ridge-holds, text: "The Germans lack Elsenborn, Kalterherberg or Mutzenich as Dec 22 begins", turn: Dec 21 Night, until: Dec 21 Night, after: German, counts: [{of: hexes, side: German, in: {hexes: [NE5018, NE5014, NE5011]}, at_most: 2}], rule: "9.2.14"}
   - {id: british-division-active, text: A British division is active, at_once: true, counts: [{formations: [GdsArm, 6AB, 43Inf, 51Inf, 53Inf], unless_status: [Held]}], rule: "16.2.1c"}
+  - {id: main-dump-taken, text: The Germans have captured the main dump of 1st Army, at_once: true, counts: [{track: main-dump}], rule: "16.6.3"}
+  - {id: main-dump-used, text: 1st Army has had its day of low fuel, happened: main-dump, rule: "16.6.3"}
+  - {id: bastogne-entered, text: "A German unit has entered Bastogne, which is no longer an Allied supply source", rule: "15.2.0a"}
+  - {id: 1st-army-spared, text: "No unit of 1st Army was assaulted on Dec 23 PM or Night, and Montgomery has ordered no withdrawal", turn: Dec 23 Night, until: Dec 23 Night, after: German, confirm: true, counts: [{track: 1st-army-assaulted, at_most: 0}, {under: [V, VII, XVIII]}], rule: "24.1.0"}
+  - {id: 3rd-army-spared, text: "No unit of 3rd Army was assaulted on Dec 23 PM or Night, and Montgomery has ordered no withdrawal", turn: Dec 23 Night, until: Dec 23 Night, after: German, confirm: true, counts: [{track: 3rd-army-assaulted, at_most: 0}, {under: [3Army, III, VIII, XII]}], rule: "24.1.0"}
+  - {id: north-given-up, text: The Germans control no Allied victory hex on the northern maps as Dec 29 ends, turn: Dec 29 Night, until: Dec 29 Night, after: German, phase: Active Player Exploit, counts: [{of: hexes, side: German, in: {hexes: [NE2222, NE1327, NE2028, NE3122, NE3521, NE4020, NE4518, NE4820, NE5018]}, at_most: 0}], rule: "51.4.1"}
   - {id: reserve-roused, text: A German unit has come within four hexes of CCR/10A, at_once: true, counts: [{side: German, in: {near: [CCR/10A, 419/10A AFA Bn], within: 4}}], rule: "37.4.3"}
 
   # Sudden death, where several starts share it. The players confirm what needs a supply path.
@@ -60,7 +66,7 @@ triggers:
 events:
   # The first days
   - {id: pre-dawn, turn: Dec 16 Pre-dawn, kind: remind, tags: [dec-16], rule: "30.2.0", text: "Only the Germans play: mode, movement (PA units only) and combat. Assaults shift one right, except against 4th Inf Div. Fire support is -4 German, -1 Allied."}
-  - {id: allies-inactive, turn: Dec 16 Pre-dawn, kind: remind, side: Allied, tags: [dec-16], rule: "30.1.2", text: "Allied units are inactive until assaulted, or next to a German unit that assaults. Shift+I activates them.", effects: [{give: Inact, to: {side: Allied, except: [Ldr], unless_status: [Held]}}]}
+  - {id: allies-inactive, turn: Dec 16 Pre-dawn, kind: remind, side: Allied, tags: [dec-16], rule: "30.1.2", text: "Allied units are inactive until a German unit beside them assaults. Rolling a declared battle activates them, and so does Shift+I.", effects: [{give: Inact, to: {side: Allied, except: [Ldr], unless_status: [Held]}}]}
   - {id: dec-16-am-allied, turn: Dec 16 AM, kind: remind, side: Allied, tags: [dec-16], rule: "30.3.0", text: "No demolition or construction. Fire support is -1."}
   - {id: vielsalm-cavalry, turn: Dec 16 AM, kind: remind, side: Allied, tags: [dec-16-front, vielsalm], rule: "30.3.0", text: "32/VIII Recon activates. Activate the M5 company with it at Vielsalm by hand.", effects: [{clear: [Inact], to: {units: [32/VIII Recon Bn]}}]}
   - {id: dec-16-am-german, turn: Dec 16 AM, kind: remind, side: German, tags: [dec-16], rule: "30.3.0", text: "Assaults shift one right, except against 4th Inf Div. Artillery stays in battery all day; MR units stay in MR this turn."}
@@ -70,7 +76,7 @@ events:
   - {id: sector-activation-pm, turn: Dec 16 PM, kind: remind, side: Allied, tags: [dec-16-sector], rule: "31.1.0", text: "Activate one more unit, without a roll."}
   - {id: dec-16-pm, turn: Dec 16 PM, kind: remind, tags: [dec-16], rule: "30.4.0", text: "Ammo checks begin. ADV is 6 Allied, 4 German. The Allies may try hasty demolition, at +1.", effects: [{track: allied-adv, set: "6"}, {track: german-adv, set: "4"}]}
   - {id: bridges-pm, turn: Dec 16 PM, kind: remind, side: German, tags: [sauer-bridge, our-bridges], table: heavy-bridge-pm, rule: "30.4.0", text: "Roll for each unfinished heavy bridge at SE4517, SE4413 and SE4822."}
-  - {id: stielau-effects, turn: Dec 16 PM, kind: remind, side: German, tags: [6th-army], rule: "4.5.10b", text: "Commando teams hinder demolition (+1), and may misdirect US units that enter their hex."}
+  - {id: stielau-effects, turn: Dec 16 PM, kind: remind, side: German, tags: [6th-army], rule: "4.5.10b", text: "Commando teams hinder demolition (+1), and may misdirect US units that enter their hex, from those units' menus."}
   - {id: activation-night, turn: Dec 16 Night, kind: remind, side: Allied, tags: [dec-16-front], rule: "30.5.0", text: "Activate half a d10 of units on each of the NE and SE maps (none of CCA/9A), and either CCB/9A or CCR/9A."}
   - {id: sector-activation-night, turn: Dec 16 Night, kind: remind, side: Allied, tags: [dec-16-sector], rule: "31.1.0", text: "Activate two more units, without a roll."}
   - {id: dec-16-night, turn: Dec 16 Night, kind: remind, tags: [dec-16], rule: "30.5.0", text: "ADV is 5 Allied, 3 German.", quiet: true, effects: [{track: allied-adv, set: "5"}, {track: german-adv, set: "3"}]}
@@ -89,7 +95,10 @@ events:
   - {id: corps-line-open, turn: Dec 18 Night, kind: remind, side: Allied, tags: [dec-16-front], rule: "9.2.3", text: "US units may now cross between V and VIII Corps."}
   - {id: dec-19-am, turn: Dec 19 AM, kind: remind, tags: [dec-16], rule: "30.10", text: "Boundaries and assignments may change. Allied traffic congestion is over."}
   - {id: allied-trucks-dec-19, turn: Dec 19 AM, kind: remind, side: Allied, tags: [dec-16-front], rule: "16.1.1a", text: "1st Army has 12 TP, unless Montgomery commands.", until: Dec 20 AM, times: [AM], quiet: true, effects: [{track: 1st-army-trucks, set: "12", if: [{track: 3rd-army-trucks, at_most: 0}]}]}
-  - {id: fuel-dumps, turn: Dec 19 AM, until: Dec 22 AM, times: [AM], kind: remind, side: Allied, tags: [dec-16-front], rule: "16.6.2", text: "Three fuel dumps may be evacuated. Verviers counts as two.", effects: [{track: dump-evacuations, set: "3"}]}
+  - {id: fuel-dumps, turn: Dec 19 AM, until: Dec 22 AM, times: [AM], kind: remind, side: Allied, tags: [dec-16-front], rule: "16.6.2", text: "Three fuel dumps may be evacuated, from the menus of their markers. Verviers counts as two.", effects: [{track: dump-evacuations, set: "3"}]}
+  - {id: dump-fuel, turn: Dec 17 AM, times: [AM], kind: remind, quiet: true, phase: Logistics, tags: [dec-16-front], rule: "16.6.3", text: "Today each captured dump fuels one Mech formation of 6th Pz Army, or two battle groups.", effects: [{track: dump-fuel, set: "0", add: 1, for: {track: dumps-captured}}, {track: dumps-captured, set: "0"}]}
+  - {id: main-dump, turn: Dec 17 AM, times: [AM], when: main-dump-taken, kind: remind, phase: Logistics, tags: [dec-16-front], rule: "16.6.3", text: "Today 1st Army's HQs are low on fuel. If a German unit is on the main dump, each German HQ with a direct path to it has normal fuel.", effects: [{give: Low, to: {units: [HQ], under: [1Army, VII, XVIII]}}]}
+  - {id: main-dump-over, turn: Dec 17 AM, when: main-dump-used, delay: {game_turns: 3}, kind: remind, quiet: true, tags: [dec-16-front], rule: "16.6.3", text: 1st Army has normal fuel again., effects: [{clear: [Low], to: {side: Allied}}]}
   - {id: bottlenecks-end, turn: Dec 19 Night, kind: remind, tags: [dec-16], rule: "30.11.0", text: "Bridge bottlenecks end."}
   - {id: stielau-removed, turn: Dec 20 AM, kind: withdraw, side: German, tags: [6th-army], rule: "4.6.10", units: [{formation: Einheit Stielau}]}
   - {id: german-logistics, turn: Dec 20 AM, kind: remind, side: German, tags: [dec-16-front], rule: "16.2.1d", text: "Full logistics begin, with 16 TP to share among the armies and a base ADV of 3.", effects: [{track: german-trucks, set: "16"}, {track: 6th-army-trucks, set: "0"}, {track: 5th-army-trucks, set: "0"}, {track: 7th-army-trucks, set: "0"}, {track: german-adv, set: "3"}]}
@@ -100,8 +109,11 @@ events:
   - {id: 3rd-army, turn: Dec 21 AM, kind: remind, side: Allied, tags: [dec-16-front], rule: "9.2.2", text: "3rd Army is active. Draw its boundary with 1st Army within two hexes of row 02 of the southern maps."}
   - {id: lxvii-corps, turn: Dec 22 AM, until: Dec 22 AM, when: ridge-holds, kind: remind, tags: [four-maps], rule: "9.2.14", text: "The front northeast of Bullingen leaves play. LXVII Corps HQ, 12th VG and 3rd PzG then re-enter at NE5123 to NE5129 on Dec 22 PM."}
   - {id: boundaries-dec-23, turn: Dec 23 AM, kind: remind, tags: [dec-21], rule: "36.1.2", text: "Army boundaries may change from now on."}
-  - {id: lull-watch, turn: Dec 23 PM, kind: remind, side: Allied, tags: [dec-16-front, dec-21], rule: "24.0", text: "Note which Allied armies are assaulted this turn and tonight."}
-  - {id: lull, turn: Dec 24 AM, kind: remind, side: Allied, tags: [dec-16-front, dec-21], rule: "24.1.0", text: "Each army that was not assaulted on Dec 23 PM or Night puts one corps into a lull, unless Montgomery has already ordered a withdrawal."}
+  - {id: lull, turn: Dec 24 AM, until: Dec 24 AM, when: 1st-army-spared, kind: remind, side: Allied, tags: [dec-16-front, dec-21], rule: "24.1.0", text: "Begin a lull from the menu of a 1st Army corps HQ, one with two formations if there is any."}
+  - {id: lull-3rd-army, turn: Dec 24 AM, until: Dec 24 AM, when: 3rd-army-spared, kind: remind, side: Allied, tags: [dec-16-front, dec-21], rule: "24.1.0", text: "Begin a lull from the menu of a 3rd Army corps HQ, one with two formations if there is any."}
+  - {id: lulls-end, turn: Dec 31 AM, kind: remind, quiet: true, phase: Command, tags: [withdrawals], rule: "24.3.0", text: The lulls of Dec 24 have lasted 21 turns., effects: [{clear: [Lull], when: [1st-army-spared]}, {clear: [Lull], when: [3rd-army-spared]}]}
+  - {id: leaders-day, turn: Dec 17 AM, times: [AM], kind: remind, quiet: true, tags: [dec-16, dec-21, dec-28], rule: "23.2.2a", text: The day's shifts of the German leaders., effects: [{track: manteuffel-shifts, set: "1", if: [{units: [Ldr Manteuffel]}]}, {track: luettwitz-shifts, set: "2", if: [{units: [Ldr vLuettwitz]}]}, {track: krueger-shifts, set: "1", if: [{units: [Ldr Krueger]}]}]}
+  - {id: leaders-turn, turn: Dec 17 AM, until: Jan 8 Night, kind: remind, quiet: true, tags: [dec-16, dec-21, dec-28], rule: "23.2.2a", text: Brandenburg's shifts for this turn., effects: [{track: brandenburg-shifts, set: "2", if: [{units: [Ldr Brandenburg]}]}]}
   - {id: 9th-armored-reunited, turn: Dec 26 AM, kind: remind, side: Allied, tags: [four-maps], rule: "9.2.9", text: "CCB and CCR may rejoin 9th Arm Div."}
   - {id: boundaries-dec-29, turn: Dec 29 AM, kind: remind, tags: [dec-28], rule: "48.1.2", text: "Army and corps boundaries may change from now on."}
 
@@ -122,6 +134,20 @@ events:
   - {id: replacements, turn: Dec 17 AM, until: Jan 8 AM, times: [AM], kind: remind, tags: [dec-16-front, four-maps], rule: "22.1.1", text: "Take the day's RePs and AP from the printed turn tracks."}
   - {id: armour-pool-lost, turn: Dec 29 PM, kind: remind, quiet: true, side: Allied, tags: [four-maps], rule: "22.1.1a", text: What is left of the pool is lost., effects: [{track: us-armour-pool, set: "0"}]}
   - {id: air-transport, turn: Dec 21 AM, times: [AM], kind: remind, quiet: true, tags: [four-maps], rule: "20.5.0", text: The day's air transport., effects: [{track: allied-air-transport, set: "4"}, {track: german-air-transport, set: "1"}]}
+  - {id: interdiction-day, turn: Dec 17 AM, times: [AM], kind: remind, quiet: true, tags: [dec-16, dec-21, dec-28], rule: "20.1.1", text: A new day of supply interdiction., effects: [{track: 6th-army-interdiction, set: "0"}, {track: 5th-army-interdiction, set: "0"}, {track: 7th-army-interdiction, set: "0"}]}
+  - id: supply-complex
+    turn: Dec 18 AM
+    times: [AM]
+    kind: remind
+    quiet: true
+    phase: Logistics
+    tags: [dec-16-front, four-maps]
+    rule: "15.2.7a"
+    text: The bonus needs a supply path between Bastogne and St. Vith too, along a road with no Allied unit within three hexes.
+    inferred: "St. Vith is NE4430 everywhere but in this rule. It is tested each morning, before the rolls that it changes."
+    effects:
+      - {track: supply-complex, set: "0"}
+      - {track: supply-complex, set: "2", if: [{of: hexes, side: German, in: {hexes: &complex [SE2215, SE2216, NE4430]}, at_least: 3}, {side: Allied, in: {hexes: *complex, within: 3}, at_most: 0}]}
   - {id: army-ammo-cap, turn: Dec 17 AM, times: [AM], kind: remind, quiet: true, phase: Command, tags: [dec-16-front, four-maps], rule: "16.3.6", text: An army keeps 10 AmP at most., effects: [{track: 6th-army-ammo, most: 10}, {track: 5th-army-ammo, most: 10}, {track: 7th-army-ammo, most: 10}, {track: xxx-corps-ammo, most: 10, rule: "16.2.1c"}]}
   - {id: british-trucks, turn: Dec 21 AM, when: british-division-active, kind: remind, side: Allied, tags: [four-maps], rule: "16.2.1c", text: XXX Corps has 3 TP and its own ADV., effects: [{track: xxx-corps-trucks, set: "3"}]}
   - {id: british-replacements, turn: Dec 21 AM, times: [AM], kind: remind, quiet: true, tags: [four-maps], rule: "22.1.2", text: The British gain an Arm ReP while any of their units is active., effects: [{track: british-armour-reps, add: 1, if: [{units: [British], unless_status: [Held]}]}]}

@@ -46,3 +46,13 @@ examples:
   - {id: one victory hex is a draw, position: {NE5510: [1/309/78 Inf Bn]}, verdict: Draw, rule: "28.1.0"}
   - {id: neither is a defeat, verdict: German victory, rule: "28.1.0"}
   - {id: the barrage allowance, turn: Dec 14 PM, side: German, tracks: {allied-barrage: "16", german-barrage: "8"}, rule: "28.1.0"}
+  - id: three US barrages use up the allowance
+    turn: Dec 14 AM
+    play:
+      - {unit: II/981/272 Inf Bn, mission: us-heavy-barrage, size: 8}
+      - {unit: I/981/272 Inf Bn, mission: us-barrage, size: 6}
+      - {unit: II/982/272 Inf Bn, mission: us-barrage, size: 2}
+      - {unit: II/982/272 Inf Bn, mission: us-barrage, size: 1, offered: false}
+    tracks: {allied-barrage: "0"}
+    rule: "28.1.0"
+  - {id: seven factors need a better spotter, turn: Dec 14 AM, play: [{unit: I/981/272 Inf Bn, mission: us-barrage, size: 7, breaks: [us-barrage]}], rule: "28.1.0"}

@@ -67,9 +67,9 @@ notes:
   - {title: Supply, rule: "29.1.0", text: "Trace any distance to Bastogne or the west side (US), or to an edge hex from column 29 east (German)."}
 
 examples:
-  - {id: beside Houffalize, turn: Dec 18 Night, move: {unit: 1/CCB/10A, to: SE2608, breaks: [houffalize]}, rule: "29.1.0"}
-  - {id: two from Houffalize, turn: Dec 18 Night, move: {unit: 1/CCB/10A, to: SE2609}, rule: "29.1.0"}
-  - {id: beside a German entry, turn: Dec 18 Night, move: {unit: 1/CCB/10A, to: SE2817, breaks: [german-entries]}, rule: "29.1.0"}
-  - {id: two from that entry, turn: Dec 18 Night, move: {unit: 1/CCB/10A, to: SE2816}, rule: "29.1.0"}
-  - {id: the 101st strays, turn: Dec 19 PM, move: {unit: 1/501/101AB Para Inf Bn, to: SE2208, breaks: [101st-at-bastogne]}, rule: "29.1.0"}
+  - {id: beside Houffalize, turn: Dec 18 Night, play: [{unit: 1/CCB/10A, to: SE2608, breaks: [houffalize]}], rule: "29.1.0"}
+  - {id: two from Houffalize, turn: Dec 18 Night, play: [{unit: 1/CCB/10A, to: SE2609}], rule: "29.1.0"}
+  - {id: beside a German entry, turn: Dec 18 Night, play: [{unit: 1/CCB/10A, to: SE2817, breaks: [german-entries]}], rule: "29.1.0"}
+  - {id: two from that entry, turn: Dec 18 Night, play: [{unit: 1/CCB/10A, to: SE2816}], rule: "29.1.0"}
+  - {id: the 101st strays, turn: Dec 19 PM, play: [{unit: 1/501/101AB Para Inf Bn, to: SE2208, breaks: [101st-at-bastogne]}], rule: "29.1.0"}
   - {id: a German beside one hex of Bastogne, position: {SE2214: [2Pz HQ]}, scores: {Allied: 4, German: 0}, rule: "29.1.0"}

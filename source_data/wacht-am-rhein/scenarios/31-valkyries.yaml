@@ -94,8 +94,45 @@ notes:
   - {title: Supply sources, side: German, rule: "15.2.0b", text: "One a day for each army: a road at its own entry hexes (primary only for 6P), or else Trier or Bitburg for 7th Army, Prum for 5th Pz Army, and Schleiden or Stadkyll for 6th Pz Army."}
 
 examples:
-  - {id: an assembly area three from Rodt, turn: Dec 17 PM, position: {NE4129: [1/CCB/7A]}, move: {unit: 1/CCB/7A, to: NE4430}, rule: "9.2.10"}
-  - {id: four from Rodt, turn: Dec 17 PM, position: {NE4129: [1/CCB/7A]}, move: {unit: 1/CCB/7A, to: NE4530, breaks: [7th-armored]}, rule: "9.2.10"}
+  - {id: an assembly area three from Rodt, turn: Dec 17 PM, position: {NE4129: [1/CCB/7A]}, play: [{unit: 1/CCB/7A, to: NE4430}], rule: "9.2.10"}
+  - {id: four from Rodt, turn: Dec 17 PM, position: {NE4129: [1/CCB/7A]}, play: [{unit: 1/CCB/7A, to: NE4530, breaks: [7th-armored]}], rule: "9.2.10"}
   - {id: panzers eight from Eupen, turn: Dec 16 Pre-dawn, position: {NE4113: [1/Peip/1ss hybrid Co]}, met: [herve-threatened], rule: "9.2.12"}
   - {id: nine from Eupen, turn: Dec 16 Pre-dawn, position: {NE4114: [1/Peip/1ss hybrid Co]}, unmet: [herve-threatened], rule: "9.2.12"}
   - {id: commandos do not count, turn: Dec 16 Pre-dawn, position: {NE4113: [stielau-unnamed-1]}, unmet: [herve-threatened], rule: "9.2.12"}
+  - id: guns before dawn
+    turn: Dec 16 Pre-dawn
+    play:
+      - {unit: 1/393/99 Inf Bn, mission: german-fire-pre-dawn, size: 4, breaks: [german-guns-pre-dawn]}
+      - {unit: 1/393/99 Inf Bn, mission: german-fire-pre-dawn, size: 3}
+    rule: "30.2.0"
+  - id: guns on Monschau
+    turn: Dec 16 Pre-dawn
+    play:
+      - {unit: 1/393/99 Inf Bn, to: NE5111}
+      - {unit: 1/393/99 Inf Bn, mission: german-fire-pre-dawn, size: 3, breaks: [monschau-guns]}
+      - {unit: 1/393/99 Inf Bn, mission: german-fire-pre-dawn, size: 2}
+      - {turn: Dec 16 AM, side: German, unit: 1/393/99 Inf Bn, mission: german-intensive-fire, breaks: [monschau-intensive]}
+    rule: "11.0"
+  - id: an assault activates its target and the unit beside the attacker
+    turn: Dec 16 Pre-dawn
+    position: {NE5821: [I/989/277VG Inf Bn]}
+    play: [{unit: I/989/277VG Inf Bn, attacks: NE5720}]
+    statuses: {3/393/99 Inf Bn: [], 1/393/99 Inf Bn: [], 2/393/99 Inf Bn: [Inact]}
+    rule: "30.1.2"
+  - id: a commando team moves 18 hexes, and not 19
+    turn: Dec 16 PM
+    side: German
+    play:
+      - {unit: stielau-unnamed-1, to: NE7025}
+      - {unit: stielau-unnamed-1, to: NE5225}
+      - {unit: stielau-unnamed-1, to: NE3325, breaks: [commando-moves]}
+    rule: "4.6.10a"
+  - id: misdirection on Dec 19
+    turn: Dec 19 AM
+    side: German
+    play:
+      - {unit: stielau-unnamed-1, to: NE5721, dice: [1], result: No effect}
+      - {unit: 1/393/99 Inf Bn, mission: misdirect, dice: [4], result: No effect}
+      - {unit: 1/393/99 Inf Bn, mission: misdirect, dice: [7], result: The team is eliminated}
+    places: {stielau-unnamed-1: eliminated}
+    rule: "4.6.10b"

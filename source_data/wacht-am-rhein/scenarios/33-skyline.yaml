@@ -63,3 +63,12 @@ notes:
   - {title: Logistics, rule: "33.1.0", text: "Trucks motorise only. The Germans never use full logistics: fuel stays normal."}
   - {title: Supply, rule: "33.1.0", text: "From SE1007 or SE2124 (Allied), and SE7015 or SE7019 (German)."}
   - {title: Replacements, rule: "33.4.0", text: "None, and no recycling."}
+
+examples:
+  - id: 14/5Fj north of its boundary
+    turn: Dec 16 AM
+    side: German
+    play:
+      - {unit: I/14/5Fj Para Inf Bn, to: SE4416}
+      - {unit: I/14/5Fj Para Inf Bn, to: SE4415, breaks: [14th-parachute]}
+    rule: "33.3.2"

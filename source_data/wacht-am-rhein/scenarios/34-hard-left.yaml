@@ -56,3 +56,19 @@ examples:
   - {id: five to two, held: {German: [SE4126, SE4426, SE5128, SE5730, SE5032]}, scores: {German: 5, Allied: 2}, verdict: German victory, rule: "34.5.0"}
   - {id: four to two, held: {German: [SE4126, SE4426, SE5128, SE5032]}, scores: {German: 4, Allied: 2}, verdict: Draw, rule: "34.5.0"}
   - {id: two all, held: {German: [SE4126, SE5032]}, scores: {German: 2, Allied: 2}, verdict: Allied victory, rule: "34.5.0"}
+  - id: back by the south edge
+    turn: Dec 18 AM
+    side: German
+    play:
+      - {unit: 420/10A AFA Bn, to: SE4534}
+      - {unit: 420/10A AFA Bn, to: exited}
+      - {turn: Dec 18 PM, unit: 420/10A AFA Bn, to: SE4534, breaks: [south-edge-wait]}
+    rule: "9.2.7a"
+  - id: back on Dec 18 Night
+    turn: Dec 18 AM
+    side: German
+    play:
+      - {unit: 420/10A AFA Bn, to: SE4534}
+      - {unit: 420/10A AFA Bn, to: exited}
+      - {turn: Dec 18 Night, unit: 420/10A AFA Bn, to: SE4534}
+    rule: "9.2.7a"

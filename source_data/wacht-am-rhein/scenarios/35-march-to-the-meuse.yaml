@@ -71,3 +71,57 @@ notes:
   - {title: Replacements, rule: "35.4.0", text: "All the rules apply. Nobody starts with any RePs."}
   - {title: Supply sources, side: Allied, rule: "15.2.0a", text: "Primary roads with no German on or beside them: on the west edge, the south edge as far east as SE5333, and the north edge as far east as NE4401. Also Bastogne, if the Germans have never entered it and primary roads link it with the west edge."}
   - {title: Supply sources, side: German, rule: "15.2.0b", text: "One a day for each army: a road at its own entry hexes (primary only for 6P), or else Trier or Bitburg for 7th Army, Prum for 5th Pz Army, and Schleiden or Stadkyll for 6th Pz Army."}
+
+examples:
+  - id: an ordinary dump, and the main one at Verviers
+    turn: Dec 19 AM
+    side: German
+    play:
+      - {unit: 1/Peip/1ss hybrid Co, to: NE3618, dice: [1], result: An ordinary dump}
+      - {unit: 1/Peip/1ss hybrid Co, to: NE3208, dice: [1], result: The main dump of 1st Army}
+      - {unit: 1/Peip/1ss hybrid Co, to: NE2911}
+      - {unit: 1/Peip/1ss hybrid Co, to: NE3618}
+      - {turn: Dec 20 AM}
+    tracks: {main-dump: "1", dump-fuel: "2", dumps-captured: "0"}
+    statuses: {V Corps HQ: [Low]}
+    rule: "16.6.3"
+  - id: Verviers counts as two evacuations
+    turn: Dec 19 AM
+    play:
+      - {unit: Fuel NE3208, mission: evacuate-verviers}
+      - {unit: Fuel NE3215, mission: evacuate-dump}
+      - {unit: Fuel NE4105, mission: evacuate-dump, offered: false}
+    rule: "16.6.2"
+  - id: a Mech division is too much for 7th Army
+    turn: Dec 19 AM
+    side: German
+    play:
+      - {unit: 150th Pz Bde HQ, attach: LXXX}
+      - {unit: 1st SS Pz Div HQ, attach: LXXX, breaks: [7th-army-mech]}
+    rule: "9.2.1a"
+  - id: Brandenburg has two shifts a turn
+    turn: Dec 19 AM
+    side: German
+    play:
+      - {unit: Ldr Brandenburg, give: Act}
+      - {unit: Ldr Brandenburg, mission: brandenburg, size: 2}
+      - {unit: Ldr Brandenburg, mission: brandenburg, offered: false}
+      - {turn: Dec 19 PM, unit: Ldr Brandenburg, mission: brandenburg}
+    rule: "23.2.2a"
+  - id: leaving Strat mode with no assembly area near
+    turn: Dec 19 PM
+    play:
+      - {unit: V Corps HQ, give: Strat}
+      - {unit: V Corps HQ, clear: Strat, breaks: [assembly-area]}
+    rule: "21.1.1b"
+  - id: stacks of the free set-up
+    turn: set-up
+    options: [free-setup]
+    play:
+      - {unit: 1/393/99 Inf Bn, to: NE5022}
+      - {unit: 2/393/99 Inf Bn, to: NE5022, breaks: [free-set-up-stacks]}
+      - {unit: 1/CCR/9A, to: SE3010}
+      - {unit: 2/CCR/9A, to: SE3010}
+      - {unit: 3/CCR/9A, to: SE3010}
+      - {unit: 1/CCB/9A, to: SE3010, breaks: [free-set-up-stacks]}
+    rule: "30.13.1"

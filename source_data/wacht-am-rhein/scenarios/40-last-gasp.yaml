@@ -61,5 +61,5 @@ notes:
   - {title: Replacements, rule: "40.4.0", text: "None are scheduled, but both sides recycle."}
 
 examples:
-  - {id: three Germans over the Meuse and a 6, turn: Dec 22 PM, roll: {table: xxx-corps, total: 9}, met: [xxx-corps-rolled], rule: "9.2.4b"}
-  - {id: three Germans over the Meuse and a 5, turn: Dec 22 PM, roll: {table: xxx-corps, total: 8}, unmet: [xxx-corps-rolled], rule: "9.2.4b"}
+  - {id: three Germans over the Meuse and a 6, turn: Dec 22 PM, play: [{table: xxx-corps, dice: [6], modifier: 3}], met: [xxx-corps-rolled], rule: "9.2.4b"}
+  - {id: three Germans over the Meuse and a 5, turn: Dec 22 PM, play: [{table: xxx-corps, dice: [5], modifier: 3}], unmet: [xxx-corps-rolled], rule: "9.2.4b"}

@@ -27,7 +27,7 @@ reinforcements:
 
 events:
   - {id: low-fuel, kind: remind, quiet: true, rule: "51.1.0", text: "German army, corps and Mech HQs are low on fuel.", effects: [{give: Low, to: {side: German, units: [HQ], except: [3FJ, 5FJ, 9VG, 12VG, 18VG, 26VG, 62VG, 79VG, 167VG, 212VG, 246VG, 272VG, 276VG, 277VG, 326VG, 340VG, 352VG, 560VG]}}]}
-  - {id: redirection, turn: Dec 29 Night, kind: remind, side: German, table: redirection, rule: "51.4.1", text: "If you end this turn with no Allied victory hex on the northern maps, roll for a new objective."}
+  - {id: redirection, turn: Dec 29 Night, until: Dec 29 Night, when: north-given-up, phase: Administration, kind: remind, side: German, table: redirection, rule: "51.4.1", text: Roll for a new objective.}
   - {turn: Dec 28 AM, side: Allied, option: early-offensive, at: NE2904, within: 3, place: Herve, rule: "9.2.13", units: [{formation: 9th Inf Div}]}
   - {id: offensive-deadline, turn: Jan 1 AM, kind: remind, side: Allied, option: early-offensive, rule: "51.4.2", text: "V Corps must have opened its offensive by this turn, with three prepared assaults."}
   - {id: daily-ammo, turn: Dec 28 AM, until: Jan 5 AM, times: [AM], kind: remind, rule: "51.1.0", text: "The day's AmP: Allied 10, German 2.", quiet: true, phase: Logistics, effects: [{track: allied-ammo, add: 10, most: 30}, {track: german-ammo, add: 2, most: 30}]}
@@ -74,3 +74,14 @@ notes:
   - {title: LVIII Pz Corps, side: German, rule: "51.1.0", text: "It may draw supply from SE1309, within 2 MP."}
   - {title: Supply sources, side: Allied, rule: "15.2.0a", text: "Primary roads with no German on or beside them: on the west edge, the south edge as far east as SE5333, and the north edge as far east as NE4401. Also Bastogne, if the Germans have never entered it and primary roads link it with the west edge."}
   - {title: Supply sources, side: German, rule: "15.2.0b", text: "One a day for each army: a road at its own entry hexes (primary only for 6P), or else Trier or Bitburg for 7th Army, Prum for 5th Pz Army, and Schleiden or Stadkyll for 6th Pz Army."}
+
+examples:
+  - id: a unit of 10th Armored beside the enemy may stay
+    turn: Dec 28 PM
+    play: [{carry_out: 10th-armored-withdrawn}, {turn: Dec 29 PM, side: German}]
+    places: {2/CCB/10A: SE2015}
+    tracks: {german-vp: "0"}
+    rule: "21.4.2b"
+  - {id: but not past GT 42, turn: Dec 29 Night, tracks: {german-vp: "5"}, rule: "21.4.2b"}
+  - {id: Hitler looks elsewhere, turn: Dec 30 AM, met: [north-given-up], rule: "51.4.1"}
+  - {id: unless the north goes well, turn: Dec 30 AM, held: {German: [NE2222]}, unmet: [north-given-up], rule: "51.4.1"}

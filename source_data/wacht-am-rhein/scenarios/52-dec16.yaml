@@ -93,3 +93,33 @@ examples:
   - {id: trucks on Dec 19, turn: Dec 19 AM, tracks: {1st-army-trucks: "12"}, rule: "16.1.1a"}
   - {id: trucks on Dec 21, turn: Dec 21 AM, tracks: {1st-army-trucks: "8", 3rd-army-trucks: "6"}, rule: "16.1.1a"}
   - {id: trucks on Dec 24, turn: Dec 24 AM, tracks: {1st-army-trucks: "10", 3rd-army-trucks: "8"}, rule: "16.1.1a"}
+  - id: both stretches of the south edge are bare
+    turn: Dec 16 AM
+    position: {withdrawn: [4Inf, 9Arm, CCA/9A, 28Inf, VIII, 1Army]}
+    play:
+      - {declare: south-bare}
+      - {turn: Dec 19 Night}
+    met: [southeast-bare]
+    places: {20/4 FA Bn: waiting}
+    rule: "9.2.7b"
+  - id: and the arrivals of Dec 17 AM come nine turns late
+    turn: Dec 16 AM
+    position: {withdrawn: [4Inf, 9Arm, CCA/9A, 28Inf, VIII, 1Army]}
+    play:
+      - {declare: south-bare}
+      - {turn: Dec 20 AM}
+    places: {20/4 FA Bn: tray}
+    rule: "9.2.7b"
+  - id: fuel trucks for a Mech division and three battle groups
+    turn: Dec 19 Night
+    side: German
+    play:
+      - {unit: 1st SS Pz Div HQ, attach: LXXX, breaks: [7th-army-mech]}
+      - {unit: 150th Pz Bde HQ, attach: LXXX, breaks: [7th-army-mech]}
+      - {unit: FBx Bde HQ, to: SE6030}
+      - {unit: FBx Bde HQ, attach: LXXX, breaks: [7th-army-mech]}
+      - {unit: FG Bde HQ, to: SE6030}
+      - {unit: FG Bde HQ, attach: LXXX, breaks: [7th-army-mech]}
+      - {turn: Dec 20 AM}
+    tracks: {7th-army-fuel-trucks: "3"}
+    rule: "9.2.1a"

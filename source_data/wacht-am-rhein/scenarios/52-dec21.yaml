@@ -77,3 +77,22 @@ notes:
   - {title: Recycling, rule: "22.2.1", text: "Steps for one Inf or Arm ReP: German 5 or 6, US 4 or 3, British 5 or 3."}
   - {title: Supply sources, side: Allied, rule: "15.2.0a", text: "Primary roads with no German on or beside them: on the west edge, the south edge as far east as SE5333, and the north edge as far east as NE4401. Also Bastogne, if the Germans have never entered it and primary roads link it with the west edge."}
   - {title: Supply sources, side: German, rule: "15.2.0b", text: "One a day for each army: a road at its own entry hexes (primary only for 6P), or else Trier or Bitburg for 7th Army, Prum for 5th Pz Army, and Schleiden or Stadkyll for 6th Pz Army."}
+
+examples:
+  - id: the supply complex
+    turn: Dec 22 AM
+    position: {withdrawn: [101AB, 7Arm, 106Inf, VIII, XVIII, CCB/9A, CCB/10A, CCR/9A]}
+    held: {German: [SE2215, SE2216, NE4430]}
+    tracks: {supply-complex: "2"}
+    rule: "15.2.7a"
+  - id: an assault spares one army its lull, and the other begins one
+    turn: Dec 23 PM
+    side: German
+    play:
+      - {unit: 1/501ss/Peip/1ss PzVIb Co, attacks: NE4817}
+      - {turn: Dec 24 AM, declare: 3rd-army-spared}
+      - {unit: VIII Corps HQ, mission: lull}
+      - {unit: 1/501/101AB Para Inf Bn, give: PA, offered: false}
+      - {unit: 1/393/99 Inf Bn, give: PA}
+    tracks: {1st-army-assaulted: "1", 3rd-army-assaulted: "0"}
+    rule: "24.1.0"

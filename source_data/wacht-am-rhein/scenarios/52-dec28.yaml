@@ -26,7 +26,7 @@ reinforcements:
   - {use: rules, tags: [dec-28, xxx-corps, four-maps, 10th-armored, january, variable-air]}
 
 events:
-  - {id: redirection, turn: Dec 29 Night, kind: remind, side: German, table: redirection, rule: "51.4.1", text: "If you end this turn with no Allied victory hex on the northern maps, roll for a new objective."}
+  - {id: redirection, turn: Dec 29 Night, until: Dec 29 Night, when: north-given-up, phase: Administration, kind: remind, side: German, table: redirection, rule: "51.4.1", text: Roll for a new objective.}
   - {turn: Dec 28 AM, side: Allied, option: early-offensive, at: NE2904, within: 3, place: Herve, rule: "9.2.13", units: [{formation: 9th Inf Div}]}
   - {id: offensive-deadline, turn: Jan 1 AM, kind: remind, side: Allied, option: early-offensive, rule: "51.4.2", text: "V Corps must have opened its offensive by this turn, with three prepared assaults."}
 

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** One effect of an event, or of a table's result. */
+/** One effect of an event, mission, reaction or table. */
 final class Change {
   private final Guard guard;
   private final Consumer<Playing> deed;
@@ -19,16 +19,26 @@ final class Change {
   /** In order, so that each sees what those before it have done. A track is reported once. */
   static void apply(Playing playing, List<Change> changes) {
     Map<String, String> before = new HashMap<>(playing.position.tracks);
-    for (Change change : changes) {
-      if (change.guard.allows(playing.rules, playing.position)) {
-        change.deed.accept(playing);
-      }
-    }
+    make(playing, changes);
     playing.position.tracks.forEach((id, value) -> {
       if (!value.equals(before.get(id))) {
         playing.report(News.TRACK, id);
       }
     });
+  }
+
+  static void applyAt(Playing playing, int hex, List<Change> changes) {
+    playing.position.here = hex;
+    apply(playing, changes);
+    playing.position.here = Place.NO_HEX;
+  }
+
+  private static void make(Playing playing, List<Change> changes) {
+    for (Change change : changes) {
+      if (change.guard.allows(playing.rules, playing.position)) {
+        change.deed.accept(playing);
+      }
+    }
   }
 
   private static Consumer<Playing> deedOf(Row row) {
@@ -48,9 +58,23 @@ final class Change {
         };
       case "put-off":
         return playing -> putOff(playing, row.words("events"), row.number("turns"));
+      case "send":
+        Selector sent = new Selector(row.child("selector"));
+        return playing -> send(playing, sent, new Place(row.text("box")));
+      case "roll":
+        return playing -> make(playing, playing.rules.tables.get(id).roll(playing));
       default:
         throw new IllegalArgumentException("unknown change " + row.tag());
     }
+  }
+
+  private static void send(Playing playing, Selector selector, Place box) {
+    selector.selected(playing.rules, playing.position).forEach((id, piece) -> {
+      if (piece.isOnMap()) {
+        Units.move(playing, id, box);
+        playing.report(News.SENT, id);
+      }
+    });
   }
 
   private static void setTrack(Playing playing, Row row, Amount amount) {
@@ -72,15 +96,13 @@ final class Change {
       Playing playing, Selector selector, String give, List<String> clear) {
     GameRules game = playing.rules.game;
     int count = 0;
-    for (Piece piece : playing.position.pieces.values()) {
-      if (selector.selects(game, piece)) {
-        Set<String> before = Set.copyOf(piece.statuses);
-        piece.statuses.removeAll(clear);
-        if (piece.isOnMap() && game.counter(piece.counter).statuses.contains(give)) {
-          Units.setStatus(game, piece, give);
-        }
-        count += before.equals(piece.statuses) ? 0 : 1;
+    for (Piece piece : selector.selected(playing.rules, playing.position).values()) {
+      Set<String> before = Set.copyOf(piece.statuses);
+      piece.statuses.removeAll(clear);
+      if (piece.isOnMap() && game.counter(piece.counter).statuses.contains(give)) {
+        Units.setStatus(game, piece, give);
       }
+      count += before.equals(piece.statuses) ? 0 : 1;
     }
     if (count > 0) {
       playing.report(News.MARKED, give, count);

@@ -9,6 +9,8 @@ final class Guard {
   private final List<String> unless;
   private final Counted bounds;
   private final String option;
+  private final int first;
+  private final int end;
 
   /** From the row of the line that it guards. */
   Guard(Row line) {
@@ -17,11 +19,20 @@ final class Guard {
     unless = row.words("unless");
     bounds = new Counted(row);
     option = row.text("option");
+    first = row.number("first");
+    end = row.number("end");
   }
 
   boolean allows(Rules rules, Position position) {
     Predicate<String> isMet = id -> position.conditions.get(id).isMet();
-    return position.isOn(option) && when.stream().allMatch(isMet)
-        && unless.stream().noneMatch(isMet) && bounds.holds(rules, position);
+    return first <= position.step && position.step < end && position.isOn(option)
+        && when.stream().allMatch(isMet) && unless.stream().noneMatch(isMet)
+        && bounds.holds(rules, position);
+  }
+
+  /** Whether its line holds for this piece, whose hex is then `here`. */
+  boolean applies(Rules rules, Position position, Selector selector, String id) {
+    return position.at(position.pieces.get(id).place.hex,
+        () -> selector.selects(rules, position, id) && allows(rules, position));
   }
 }

@@ -3,53 +3,49 @@ package vmod.core;
 import java.util.List;
 import java.util.function.IntPredicate;
 
-/** Where some units may move, or which statuses they may take. */
+/** What some units may not do. `builder/rules/terms.py` explains its parts. */
 final class Limit {
-  private final String kind;
+  final String kind;
+  final List<String> names;
+  final int number;
+  final Counted required;
   private final Selector selector;
   private final Guard guard;
   private final Area area;
-  private final int first;
-  private final int end;
-  private final List<String> forbidden;
 
   Limit(Row row) {
     kind = row.text("kind");
     selector = new Selector(row.child("selector"));
     guard = new Guard(row);
     area = new Area(row.child("area"));
-    first = row.number("first");
-    end = row.number("end");
-    forbidden = row.words("forbidden");
+    names = row.words("names");
+    number = row.number("number");
+    required = new Counted(row);
   }
 
-  boolean forbids(Rules rules, Position position, Piece piece, String status) {
-    return forbidden.contains(status) && isInForce(rules, position, piece);
+  boolean isInForce(Rules rules, Position position, String id) {
+    return guard.applies(rules, position, selector, id);
   }
 
-  /** Outside its own player turn a unit only retreats, and is free. */
-  boolean isAgainstMove(Rules rules, Position position, Piece piece, int to) {
+  boolean isAgainstMove(Rules rules, Position position, String id, int to) {
+    Piece piece = position.pieces.get(id);
     int start = piece.place.hex;
-    boolean isOwnTurn =
-        rules.clock.player(position.step).equals(rules.game.counter(piece.counter).side);
-    if (to == Place.NO_HEX || to == start || !isOwnTurn || position.step < 0
-        || !isInForce(rules, position, piece)) {
-      return false;
-    }
     IntPredicate covers = area.covering(rules, position);
-    if ("outside".equals(kind)) {
-      return covers.test(to) && !(piece.isOnMap() && covers.test(start));
+    switch (kind) {
+      case "away":
+        int players = rules.clock.players;
+        int turnLeft = Math.floorDiv(position.left.getOrDefault(id, -Clock.NEVER), players);
+        return !piece.isOnMap() && position.step / players < turnLeft + number;
+      case "outside":
+        return covers.test(to) && !(piece.isOnMap() && covers.test(start));
+      case "furthest":
+        return piece.isOnMap() && rules.board.distance(start, to) > number;
+      case "inside":
+        return piece.isOnMap() && !covers.test(to)
+            && (covers.test(start)
+                || area.gap(rules, position, to) > area.gap(rules, position, start));
+      default:
+        return piece.isOnMap();
     }
-    if (!piece.isOnMap() || "forbid".equals(kind)) {
-      return false;
-    }
-    return !"inside".equals(kind)
-        || !covers.test(to)
-        && (covers.test(start) || area.gap(rules, position, to) > area.gap(rules, position, start));
-  }
-
-  private boolean isInForce(Rules rules, Position position, Piece piece) {
-    return first <= position.step && position.step < end && selector.selects(rules.game, piece)
-        && guard.allows(rules, position);
   }
 }

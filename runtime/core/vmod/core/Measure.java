@@ -4,14 +4,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.IntPredicate;
 
 /** A number that a position shows. `builder/rules/terms.py` explains its parts. */
 final class Measure {
   private final String of;
   private final Selector selector;
-  private final Area area;
-  private final Place box;
   private final List<Set<String>> formations;
   private final int each;
   private final Set<String> names;
@@ -20,8 +17,6 @@ final class Measure {
   Measure(Row row) {
     of = row.text("of");
     selector = new Selector(row.child("selector"));
-    area = row.optional("area", Area::new);
-    box = row.has("box") ? new Place(row.text("box")) : null;
     formations = row.all("formation", formation -> Set.copyOf(formation.words("members")));
     each = row.number("each");
     names = Set.copyOf(row.words("names"));
@@ -65,15 +60,11 @@ final class Measure {
       found.keySet().removeIf(id -> !selector.names(rules.game, id));
       return found;
     }
-    IntPredicate covers = area == null ? hex -> true : area.covering(rules, position);
-    position.pieces.forEach((id, piece) -> {
-      boolean isThere = box == null ? piece.isOnMap() && covers.test(piece.place.hex)
-                                    : piece.place.equals(box)
-              && (names.isEmpty() || names.contains(position.exits.getOrDefault(id, "")));
-      if (isThere && selector.selects(rules.game, piece)) {
-        found.merge(piece.counter, 1, Integer::sum);
+    for (Piece piece : selector.selected(rules, position).values()) {
+      if (selector.box != null || piece.isOnMap()) {
+        found.merge(piece.counter + piece.marker, 1, Integer::sum);
       }
-    });
+    }
     return found;
   }
 }

@@ -12,6 +12,8 @@ public final class Piece {
 
   /** The id of the counter that it is, or is a copy of; "" for a marker. */
   public final String counter;
+  /** The id of the marker that it is; "" for a unit. */
+  public String marker = "";
   public Place place;
   public int losses;
   public final SortedSet<String> statuses = new TreeSet<>();
@@ -33,7 +35,7 @@ public final class Piece {
     return place.hex != Place.NO_HEX;
   }
 
-  /** All but its place, as a saved game spells it. */
+  /** All but what it is and its place, as a saved game spells it. */
   public String state() {
     return String.join(",", "" + losses, String.join(" ", statuses), attached, call);
   }

@@ -27,6 +27,14 @@ public final class Playing {
     reports.add(new Report(news, subject, number));
   }
 
+  Limits limits(String id) {
+    return new Limits(rules, position, id);
+  }
+
+  void warn(String id, List<Integer> broken) {
+    broken.forEach(at -> report(News.LIMITED, id, at));
+  }
+
   EventState state(Event event) {
     return position.events.get(event.id);
   }

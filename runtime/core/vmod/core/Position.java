@@ -2,6 +2,7 @@ package vmod.core;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /** All that changes in a game. A saved game holds all but the pieces as facts, which are texts. */
 public final class Position {
@@ -20,11 +21,15 @@ public final class Position {
   public final Map<String, Integer> lost = new LinkedHashMap<>();
   /** By piece, the name of the hex from which it left the map, where a rule asks; else "". */
   public final Map<String, String> exits = new LinkedHashMap<>();
+  /** By piece, the step in which it last left the map, where a rule asks. */
+  public final Map<String, Integer> left = new LinkedHashMap<>();
   /** By side, its victory points for other things than hexes. */
   public final Map<String, Integer> points = new LinkedHashMap<>();
   /** The result as things stand, and whether it has ended the game before its last turn. */
   public String verdict;
   public boolean isDecided;
+  /** The hex that a line of the rules is being applied at. No game holds it. */
+  int here = Place.NO_HEX;
 
   /** A game of another version of the pack may lack some facts. */
   public Position(Rules rules, Map<String, String> facts) {
@@ -45,12 +50,15 @@ public final class Position {
     for (String side : rules.game.sides) {
       replaced.put(side, Integer.parseInt(facts.getOrDefault("replaced/" + side, "0")));
     }
+    Map<String, Map<String, Integer>> numbers =
+        Map.of("lost/", lost, "left/", left, "points/", points);
     facts.forEach((name, value) -> {
-      String id = name.substring(name.indexOf('/') + 1);
-      if (name.startsWith("exit/")) {
+      String kind = name.substring(0, name.indexOf('/') + 1);
+      String id = name.substring(kind.length());
+      if ("exit/".equals(kind)) {
         exits.put(id, value);
-      } else if (name.startsWith("lost/") || name.startsWith("points/")) {
-        (name.startsWith("lost/") ? lost : points).put(id, Integer.parseInt(value));
+      } else if (numbers.containsKey(kind)) {
+        numbers.get(kind).put(id, Integer.parseInt(value));
       }
     });
     verdict = facts.getOrDefault("verdict", "");
@@ -74,10 +82,20 @@ public final class Position {
     replaced.forEach((side, count) -> facts.put("replaced/" + side, "" + count));
     lost.forEach((id, steps) -> facts.put("lost/" + id, "" + steps));
     exits.forEach((id, hex) -> facts.put("exit/" + id, hex));
+    left.forEach((id, at) -> facts.put("left/" + id, "" + at));
     points.forEach((side, count) -> facts.put("points/" + side, "" + count));
     facts.put("verdict", verdict);
     facts.put("decided", isDecided ? "1" : "");
     return facts;
+  }
+
+  /** Gives what `work` does while that hex is `here`. */
+  <T> T at(int hex, Supplier<T> work) {
+    int before = here;
+    here = hex;
+    T result = work.get();
+    here = before;
+    return result;
   }
 
   /** What needs no option, "", is always on. */

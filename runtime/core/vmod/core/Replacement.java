@@ -22,23 +22,23 @@ public final class Replacement {
   }
 
   /** Whether or not their tracks hold enough. */
-  public static List<Replacement> offers(Rules rules, Position position, Piece piece) {
+  public static List<Replacement> offers(Rules rules, Position position, String id) {
+    Piece piece = position.pieces.get(id);
     boolean isDead = piece.place.equals(rules.game.eliminated);
     return rules.replacements.stream()
         .filter(each -> isDead ? each.rebuilt != null : piece.isOnMap() && piece.losses > 0)
-        .filter(
-            each -> each.selector.selects(rules.game, piece) && each.guard.allows(rules, position))
+        .filter(each -> each.guard.applies(rules, position, each.selector, id))
         .collect(Collectors.toList());
   }
 
   /** A payment is the points and their track, as in `2:infantry`. Null if it buys nothing. */
-  static Replacement bought(Rules rules, Position position, Piece piece, String payment) {
+  static Replacement bought(Rules rules, Position position, String id, String payment) {
     if (!payment.matches("[1-9][0-9]{0,3}:.+")) {
       return null;
     }
     String[] parts = payment.split(":", 2);
     int points = Integer.parseInt(parts[0]);
-    return offers(rules, position, piece)
+    return offers(rules, position, id)
         .stream()
         .filter(each -> each.track.equals(parts[1]) && (each.cost == 0 || each.cost == points))
         .filter(each -> points <= position.numberOn(each.track))
@@ -50,7 +50,7 @@ public final class Replacement {
   static void replace(Playing playing, String id, String payment) {
     Position position = playing.position;
     Piece piece = position.pieces.get(id);
-    Replacement line = bought(playing.rules, position, piece, payment);
+    Replacement line = bought(playing.rules, position, id, payment);
     int points = Integer.parseInt(payment.split(":", 2)[0]);
     position.tracks.put(line.track, "" + (position.numberOn(line.track) - points));
     if (piece.isOnMap()) {

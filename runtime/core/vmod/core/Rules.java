@@ -20,6 +20,10 @@ public final class Rules {
   final Map<String, Set<Integer>> limits;
   final List<Limit> unitLimits;
   final List<Replacement> replacements;
+  public final Map<String, Mission> missions;
+  final List<Reaction> reactions;
+  /** Those that effects roll on, or whose modifiers the pack gives. */
+  public final Map<String, DiceTable> tables;
   /** What the rows of tables do, by the table's id and the row's place. */
   final Map<String, List<Change>> results;
   /** The combat units that take a hex by entering it; null where the players say who holds one. */
@@ -45,6 +49,9 @@ public final class Rules {
     limits = row.byId("limit", limit -> limit.numberSet("hexes"));
     unitLimits = row.all("unit-limit", Limit::new);
     replacements = row.all("replacement", Replacement::new);
+    missions = row.byId("mission", Mission::new);
+    reactions = row.all("reaction", Reaction::new);
+    tables = row.byId("table", DiceTable::new);
     results = row.byId("result", result -> result.all("change", Change::new));
     takers = row.optional("selector", Selector::new);
     row.children("exit").forEach(exit -> exits.put(exit.number("hex"), exit.text("id")));

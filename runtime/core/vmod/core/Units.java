@@ -25,12 +25,7 @@ public final class Units {
     if (piece.place.equals(game.eliminated) && !to.equals(game.eliminated) && !side.isEmpty()) {
       playing.position.replaced.merge(side, 1, Integer::sum);
     }
-    List<Limit> limits = playing.rules.unitLimits;
-    for (int at = 0; at < limits.size(); at++) {
-      if (limits.get(at).isAgainstMove(playing.rules, playing.position, piece, to.hex)) {
-        playing.report(News.LIMITED, id, at);
-      }
-    }
+    playing.warn(id, playing.limits(id).againstMove(to.hex));
     if (to.equals(game.eliminated) != piece.place.equals(game.eliminated)) {
       countLost(playing, piece, stepsLeft(game, piece) * (to.equals(game.eliminated) ? 1 : -1));
     }
@@ -39,15 +34,16 @@ public final class Units {
         && (!leftBy.isEmpty() || playing.position.exits.containsKey(id))) {
       playing.position.exits.put(id, leftBy);
     }
+    if (piece.isUnit() && piece.isOnMap() && to.hex == Place.NO_HEX
+        && playing.rules.unitLimits.stream().anyMatch(each -> "away".equals(each.kind))) {
+      playing.position.left.put(id, playing.position.step);
+    }
     piece.place = to;
+    playing.warn(id, playing.limits(id).unmet());
     Victory.takeHex(playing, piece, to.hex);
     if (!brokenLimits(playing.rules, piece).isEmpty()) {
       playing.report(News.OUTSIDE, id);
     }
-  }
-
-  public static boolean isForbidden(Rules rules, Position position, Piece piece, String status) {
-    return rules.unitLimits.stream().anyMatch(each -> each.forbids(rules, position, piece, status));
   }
 
   /** A unit whose steps are unknown has one at least. */
@@ -98,13 +94,22 @@ public final class Units {
     }
   }
 
-  /** A unit has at most one status of a group. */
-  static void setStatus(GameRules game, Piece piece, String status) {
-    clearGroup(game, piece, game.groups.get(status));
-    piece.statuses.add(status);
+  /** By a player's hand: gives `status`, unless that is "", in place of all of the group. */
+  static void changeStatus(Playing playing, String id, String group, String status) {
+    GameRules game = playing.rules.game;
+    Piece piece = playing.position.pieces.get(id);
+    List<String> lost = new ArrayList<>(piece.statuses);
+    lost.removeIf(held -> held.equals(status) || !group.equals(game.groups.get(held)));
+    playing.warn(id, playing.limits(id).keeping(lost));
+    piece.statuses.removeAll(lost);
+    if (!status.isEmpty()) {
+      piece.statuses.add(status);
+    }
   }
 
-  static void clearGroup(GameRules game, Piece piece, String group) {
-    piece.statuses.removeIf(held -> group.equals(game.groups.get(held)));
+  /** A unit has at most one status of a group. */
+  static void setStatus(GameRules game, Piece piece, String status) {
+    piece.statuses.removeIf(held -> game.groups.get(status).equals(game.groups.get(held)));
+    piece.statuses.add(status);
   }
 }

@@ -28,6 +28,9 @@ public enum Verb {
   REJOIN,
   CLEAR_ALL,
   REPLACE,
+  ATTACK,
+  DEFEND,
+  MISSION,
   APPLY,
   HOLD,
   SET_TRACK;
@@ -68,7 +71,12 @@ public enum Verb {
       case PASS:
         return piece != null;
       case REPLACE:
-        return piece != null && Replacement.bought(rules, position, piece, action.value) != null;
+        return piece != null && Replacement.bought(rules, position, subject, action.value) != null;
+      case ATTACK:
+      case DEFEND:
+        return unit != null && piece.isOnMap();
+      case MISSION:
+        return piece != null && Mission.canOrder(rules, position, subject, action.value);
       case DETACH:
         return unit != null && piece.isOnMap() && piece.losses + 1 < unit.steps;
       case REJOIN:
@@ -83,7 +91,7 @@ public enum Verb {
         return piece != null && piece.losses > 0;
       case SET_STATUS:
         return unit != null && unit.statuses.contains(action.value)
-            && !Units.isForbidden(rules, position, piece, action.value);
+            && !new Limits(rules, position, subject).forbid(action.value);
       case CLEAR_STATUS:
       case ATTACH:
         return unit != null;
@@ -149,10 +157,25 @@ public enum Verb {
         position.conditions.get(subject).asked = false;
         break;
       case MOVE:
+        boolean hasMoved = !position.pieces.get(subject).place.equals(new Place(action.value));
         Units.move(playing, subject, new Place(action.value));
+        if (hasMoved) {
+          Reaction.follow(playing, subject, Reaction.ENTERING);
+        }
         break;
       case PASS:
         Victory.takeHex(playing, position.pieces.get(subject), new Place(action.value).hex);
+        Reaction.passThrough(playing, subject, new Place(action.value));
+        break;
+      case ATTACK:
+        playing.warn(subject, playing.limits(subject).againstAttack());
+        Reaction.follow(playing, subject, "attacking");
+        break;
+      case DEFEND:
+        Reaction.follow(playing, subject, "defending");
+        break;
+      case MISSION:
+        Mission.carryOut(playing, subject, action.value);
         break;
       case REPLACE:
         Replacement.replace(playing, subject, action.value);
@@ -174,13 +197,15 @@ public enum Verb {
         Units.regainStep(playing, subject);
         break;
       case SET_STATUS:
-        Units.setStatus(playing.rules.game, position.pieces.get(subject), action.value);
+        Units.changeStatus(
+            playing, subject, playing.rules.game.groups.get(action.value), action.value);
         break;
       case CLEAR_STATUS:
-        Units.clearGroup(playing.rules.game, position.pieces.get(subject), action.value);
+        Units.changeStatus(playing, subject, action.value, "");
         break;
       case ATTACH:
         position.pieces.get(subject).attached = action.value;
+        playing.warn(subject, playing.limits(subject).unmet());
         break;
       case HOLD:
         Victory.hold(playing, subject, action.value);

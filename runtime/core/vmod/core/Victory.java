@@ -54,7 +54,7 @@ public final class Victory {
     Rules rules = playing.rules;
     Position position = playing.position;
     String side = rules.game.fightsFor(piece);
-    if (side.isEmpty() || rules.takers == null || !rules.takers.selects(rules.game, piece)) {
+    if (side.isEmpty() || rules.takers == null || !rules.takers.fits(rules.game, piece)) {
       return;
     }
     rules.victoryHexes.forEach((id, hex) -> {

@@ -59,7 +59,7 @@ public final class RulesServer {
         facts.put(fields.get(1), fields.get(2));
         break;
       case "piece":
-        pieces.put(fields.get(1), fields.subList(2, 5));
+        pieces.put(fields.get(1), fields.subList(2, 6));
         break;
       default:
         Action action =
@@ -71,9 +71,11 @@ public final class RulesServer {
   /** The position is made anew from its texts each time, as it is in VASSAL. */
   private void act(Action action, Deque<String> rolls) {
     Position position = new Position(rules, facts);
-    pieces.forEach((id, held)
-                       -> position.pieces.put(id,
-                           new Piece(held.get(0), new Place(held.get(1))).withState(held.get(2))));
+    pieces.forEach((id, held) -> {
+      Piece piece = new Piece(held.get(0), new Place(held.get(1))).withState(held.get(2));
+      piece.marker = held.get(3);
+      position.pieces.put(id, piece);
+    });
     // A roll is given as a share of the die, so that the die's range is tested too.
     IntBinaryOperator dice =
         (lowest, highest) -> lowest + Integer.parseInt(rolls.remove()) % (highest - lowest + 1);
@@ -86,7 +88,8 @@ public final class RulesServer {
       }
     });
     position.pieces.forEach((id, piece) -> {
-      List<String> held = List.of(piece.counter, piece.place.toString(), piece.state());
+      List<String> held =
+          List.of(piece.counter, piece.place.toString(), piece.state(), piece.marker);
       if (!held.equals(pieces.put(id, held))) {
         print("piece", id, held.get(1), held.get(2));
       }

@@ -8,6 +8,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import vmod.core.Action;
+import vmod.core.Verb;
 import vmod.core.field.Battle;
 import vmod.core.field.BattleJudge;
 import vmod.core.field.BattleRecord;
@@ -134,7 +136,19 @@ final class Battles {
       command = command.append(Game.say(Reports.WARNING + "<b>Battle " + record.number
           + " is not allowed:</b> " + FieldTexts.reason(breach)));
     }
-    return command.append(settle());
+    return command.append(fight(record.battle.attackers, Verb.ATTACK))
+        .append(fight(record.battle.defenders, Verb.DEFEND))
+        .append(settle());
+  }
+
+  /** For the scenario's own limits and reactions. */
+  private Command fight(List<Unit> units, Verb verb) {
+    Command command = new NullCommand();
+    for (PieceTrait piece : Lists.filter(Lists.map(units, field::piece), Objects::nonNull)) {
+      Play play = new Play(game);
+      command = command.append(play.perform(new Action(verb, play.idOf(piece))));
+    }
+    return command;
   }
 
   /** Notes the battles whose losses and retreats are done. */

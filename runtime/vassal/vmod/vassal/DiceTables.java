@@ -4,11 +4,14 @@ import VASSAL.build.GameModule;
 import VASSAL.command.Command;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import vmod.core.Action;
+import vmod.core.DiceTable;
+import vmod.core.Report;
 import vmod.core.Row;
 import vmod.core.Verb;
 
@@ -17,12 +20,28 @@ final class DiceTables {
   private DiceTables() {}
 
   static void roll(Game game, Row table) {
-    askModifier(table).ifPresent(modifier
-        -> askColumn(table).ifPresent(column -> Game.log(rolled(game, table, modifier, column))));
+    askModifier(table, knownModifier(game, table))
+        .ifPresent(modifier
+            -> askColumn(table).ifPresent(
+                column -> Game.log(rolled(game, table, modifier, column))));
+  }
+
+  /** Of a roll that an effect has made. */
+  static Command sayRolled(Game game, Report report, Deque<Integer> rolled) {
+    Row table = game.looks.tables.get(report.subject);
+    int[] dice = new int[table.number("dice")];
+    Arrays.setAll(dice, at -> rolled.remove());
+    String working = sum(dice, report.number - Arrays.stream(dice).sum());
+    return say(game, table, working, report.number, 0);
+  }
+
+  private static int knownModifier(Game game, Row table) {
+    DiceTable known = game.rules.tables.get(table.text("id"));
+    return known == null ? 0 : known.modifier(game.rules, new Play(game).position);
   }
 
   /** Or the rating that the dice are rolled against. */
-  private static Optional<Integer> askModifier(Row table) {
+  private static Optional<Integer> askModifier(Row table, int known) {
     List<Integer> answers =
         IntStream.rangeClosed(table.number("leastAnswer"), table.number("mostAnswer"))
             .boxed()
@@ -31,7 +50,7 @@ final class DiceTables {
       return Optional.of(table.number("leastAnswer"));
     }
     if (!table.has("against")) {
-      answers.sort(Comparator.comparing(answer -> answer != 0));
+      answers.sort(Comparator.comparing(answer -> answer != known));
     }
     return Dialogs.choose(table.text("question"), answers, String::valueOf);
   }
@@ -57,15 +76,24 @@ final class DiceTables {
           joined(dice, " ") + " against " + table.text("against") + " " + modifier + " passes ";
     } else {
       total = Arrays.stream(dice).sum() + modifier;
-      String added = modifier == 0 ? "" : (modifier > 0 ? " +" : " ") + modifier;
-      working = dice.length == 1 && modifier == 0 ? "" : joined(dice, "+") + added + " = ";
+      working = sum(dice, modifier);
     }
-    String player =
-        Looks.escaped(String.valueOf(GameModule.getGameModule().getProperty("PlayerName")));
-    Command command = game.sayRoll(Reports.PLAIN + table.text("heading") + " (" + player
-        + "): " + working + "<b>" + total + "</b> → " + result(table, total, column));
+    Command command = say(game, table, working, total, column);
     Action effects = new Action(Verb.APPLY, table.text("id") + "/" + rowOf(table, total));
     return game.allows(effects) ? command.append(game.perform(effects)) : command;
+  }
+
+  /** Empty for one die without a modifier. */
+  private static String sum(int[] dice, int modifier) {
+    String added = modifier == 0 ? "" : (modifier > 0 ? " +" : " ") + modifier;
+    return dice.length == 1 && modifier == 0 ? "" : joined(dice, "+") + added + " = ";
+  }
+
+  private static Command say(Game game, Row table, String working, int total, int column) {
+    String player =
+        Looks.escaped(String.valueOf(GameModule.getGameModule().getProperty("PlayerName")));
+    return game.sayRoll(Reports.PLAIN + table.text("heading") + " (" + player + "): " + working
+        + "<b>" + total + "</b> → " + result(table, total, column));
   }
 
   /** Its place in the table, or -1. */

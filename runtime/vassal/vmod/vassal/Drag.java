@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import vmod.core.Action;
 import vmod.core.Place;
+import vmod.core.Reaction;
 import vmod.core.Sight;
 import vmod.core.Verb;
 import vmod.core.field.BattleRecord;
@@ -94,16 +95,21 @@ final class Drag {
     return command;
   }
 
-  /** A unit takes the victory hexes on its way, too. Without costs nobody knows that way. */
+  /** A unit enters the hexes on its way, too. Without costs nobody knows that way. */
   private Command passThrough(Move move) {
     Command command = new NullCommand();
-    boolean isWayKnown = move.breach == null && move.cost != Points.UNKNOWN;
-    for (int hex : isWayKnown ? move.hexes.subList(1, move.hexes.size()) : List.<Integer>of()) {
-      if (hex != move.unit.hex
-          && game.rules.victoryHexes.values().stream().anyMatch(each -> each.hex == hex)) {
-        Play play = new Play(game);
-        command = command.append(play.perform(
-            new Action(Verb.PASS, play.idOf(field.piece(move.unit)), Place.inHex(hex).toString())));
+    if (move.breach != null || move.cost == Points.UNKNOWN || move.hexes.size() < 3) {
+      return command;
+    }
+    PieceTrait piece = field.piece(move.unit);
+    Play play = new Play(game);
+    for (int hex :
+        piece == null ? List.<Integer>of() : move.hexes.subList(1, move.hexes.size() - 1)) {
+      if (game.rules.victoryHexes.values().stream().anyMatch(each -> each.hex == hex)
+          || Reaction.awaits(game.rules, play.position, play.idOf(piece), hex)) {
+        command = command.append(
+            play.perform(new Action(Verb.PASS, play.idOf(piece), Place.inHex(hex).toString())));
+        play = new Play(game);
       }
     }
     return command;

@@ -14,6 +14,9 @@ import vmod.core.Verb;
 
 /** Answers the named keys of `builder/module/keys.py`, which the toolbars' buttons send. */
 final class Hotkeys {
+  /** Set once the players have gone on after a sudden death. */
+  private static final String PLAYED_ON = "played-on";
+
   private Hotkeys() {}
 
   static void listen(Looks looks) {
@@ -55,10 +58,22 @@ final class Hotkeys {
 
   private static void performIfReady(Game game, Verb verb) {
     int waiting = Turns.unplacedUnits(new Play(game).position);
-    if (waiting == 0 || Dialogs.confirm("Begin play with " + Reports.unplaced(waiting) + "?")) {
+    if (game.shown.isDecided && game.fact(PLAYED_ON).isEmpty()) {
+      offerToPlayOn(game, verb);
+    } else if (waiting == 0
+        || Dialogs.confirm("Begin play with " + Reports.unplaced(waiting) + "?")) {
       perform(game, verb);
     } else {
       Views.showFirstTray(game);
+    }
+  }
+
+  private static void offerToPlayOn(Game game, Verb verb) {
+    if (Dialogs.confirm("<html><div width=340><b>The game is over.</b> " + game.reports.scores()
+            + ".<p>Play on? The result will stand.")) {
+      Game.log(game.set(Map.of(PLAYED_ON, "1"))
+                   .append(Game.say(Reports.NEWS + "The players play on. The result stands."))
+                   .append(game.perform(new Action(verb, ""))));
     }
   }
 

@@ -2,7 +2,6 @@ package vmod.vassal;
 
 import java.util.List;
 import vmod.core.Limits;
-import vmod.core.Piece;
 import vmod.core.Row;
 import vmod.core.field.Lists;
 import vmod.core.field.Unit;
@@ -25,9 +24,9 @@ final class MoveLimits {
     if (before == null) {
       return "";
     }
-    Piece piece = before.position.pieces.get(before.idOf(game.field.piece(unit)));
+    String id = before.idOf(game.field.piece(unit));
     List<Row> broken =
-        Lists.map(Limits.against(game.rules, before.position, piece, hex), looks::get);
+        Lists.map(new Limits(game.rules, before.position, id).againstMove(hex), looks::get);
     Row sure = Lists.first(broken, each -> each.flag("sure"));
     return sure == null ? "" : sure.text("html");
   }

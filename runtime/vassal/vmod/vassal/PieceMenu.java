@@ -15,6 +15,7 @@ import java.awt.event.InputEvent;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,12 +26,11 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.swing.KeyStroke;
 import vmod.core.Action;
+import vmod.core.Limits;
 import vmod.core.Piece;
 import vmod.core.Place;
-import vmod.core.Position;
 import vmod.core.Replacement;
 import vmod.core.Row;
-import vmod.core.Units;
 import vmod.core.Verb;
 import vmod.core.field.Battle;
 import vmod.core.field.Unit;
@@ -44,16 +44,19 @@ final class PieceMenu {
   private final Game game;
   private final PieceTrait piece;
   private final Piece state;
-  private final Position alone;
+  private final Play now;
+  private final String ownId;
   private final List<KeyCommand> commands = new ArrayList<>();
   private final Map<KeyStroke, Supplier<Command>> answers = new HashMap<>();
+  private final Set<KeyStroke> unasked = new HashSet<>(HARMLESS);
 
   PieceMenu(Game game, PieceTrait piece) {
     this.game = game;
     this.piece = piece;
-    state = piece.state(game.atlas.place(piece.key(), Spot.of(piece)));
-    alone = game.position();
-    alone.pieces.put("", state);
+    now = new Play(game);
+    ownId = now.idOf(piece);
+    state = now.position.pieces.get(ownId);
+    addMissions();
     if (piece.isUnit()) {
       addSecrecy();
       addRulings();
@@ -93,7 +96,7 @@ final class PieceMenu {
       addAttacks();
     }
     Supplier<Command> answer = answers.get(stroke);
-    if (answer == null || HARMLESS.contains(stroke)) {
+    if (answer == null || unasked.contains(stroke)) {
       return answer == null ? null : answer.get();
     }
     return game.owners.handling(List.of(piece), answer);
@@ -112,6 +115,16 @@ final class PieceMenu {
       add("Attack " + field.situation().name(hex), declare, NamedKeyStroke.of("Attack " + hex));
     }
     Collections.rotate(commands, commands.size() - first);
+  }
+
+  private void addMissions() {
+    Missions missions = new Missions(game, now, piece);
+    for (Row each : missions.offered()) {
+      NamedKeyStroke key = NamedKeyStroke.of("Mission " + each.text("id"));
+      add(each.text("name"), () -> missions.order(each), key);
+      unasked.add(key.getKeyStroke());
+    }
+    gather("Missions", 0);
   }
 
   private void addSecrecy() {
@@ -151,8 +164,8 @@ final class PieceMenu {
 
   private void addReplacements() {
     int first = commands.size();
-    for (Replacement offer : Replacement.offers(game.rules, alone, state)) {
-      int stock = alone.numberOn(offer.track);
+    for (Replacement offer : Replacement.offers(game.rules, now.position, ownId)) {
+      int stock = now.position.numberOn(offer.track);
       if (stock >= Math.max(1, offer.cost)) {
         String name = game.looks.tracks.get(offer.track).text("name");
         add("Spend " + (offer.cost == 0 ? "" : offer.cost + " of ") + name,
@@ -242,7 +255,7 @@ final class PieceMenu {
     for (String id : game.rules.game.counter(piece.counter()).statuses) {
       Row status = game.looks.statuses.get(id);
       if (groupId.equals(game.rules.game.groups.get(id))
-          && !Units.isForbidden(game.rules, alone, state, id)) {
+          && !new Limits(game.rules, now.position, ownId).forbid(id)) {
         add(status.text("name"),
             ()
                 -> told(Verb.SET_STATUS, id, ": " + status.text("html") + "."),
@@ -274,7 +287,7 @@ final class PieceMenu {
   }
 
   private boolean allows(Verb verb) {
-    return new Action(verb, "").isAllowed(game.rules, alone);
+    return new Action(verb, ownId).isAllowed(game.rules, now.position);
   }
 
   private Command perform(Verb verb, String value) {

@@ -102,7 +102,9 @@ public final class PieceTrait extends Decorator {
   }
 
   Piece state(Place place) {
-    return new Piece(counter(), place).withState(held);
+    Piece state = new Piece(counter(), place).withState(held);
+    state.marker = isUnit() ? "" : original;
+    return state;
   }
 
   Spot back() {

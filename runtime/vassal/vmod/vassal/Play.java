@@ -2,7 +2,9 @@ package vmod.vassal;
 
 import VASSAL.command.Command;
 import VASSAL.command.NullCommand;
+import java.util.ArrayDeque;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -61,7 +63,11 @@ final class Play {
     String moment = game.field.moment();
     Map<String, Spot> traysBefore = game.cards.traySpots(position);
     int step = position.step;
-    List<Report> reports = action.play(game.rules, position, Game::roll);
+    Deque<Integer> dice = new ArrayDeque<>();
+    List<Report> reports = action.play(game.rules, position, (lowest, highest) -> {
+      dice.add(Game.roll(lowest, highest));
+      return dice.getLast();
+    });
     boolean isNewTurn = reports.stream().anyMatch(report -> report.news == News.TURN);
     Map<String, String> facts = position.facts();
     if (isNewTurn) {
@@ -69,12 +75,7 @@ final class Play {
     }
     Command command = game.set(facts).append(updatePieces(traysBefore));
     for (Report report : reports) {
-      String html = game.reports.html(report, pieces.get(report.subject));
-      if (report.news == News.ROLLED) {
-        command = command.append(game.sayRoll(html));
-      } else if (!html.isEmpty()) {
-        command = command.append(Game.say(html));
-      }
+      command = command.append(say(report, dice));
     }
     String player = game.rules.clock.player(position.step);
     if (isNewTurn && !player.isEmpty()) {
@@ -92,6 +93,19 @@ final class Play {
       Views.showToDo(game);
     }
     return command.append(game.field.after(moment, action.verb != Verb.STEP_BACK));
+  }
+
+  /** A report of a roll takes its dice from the front of `dice`. */
+  private Command say(Report report, Deque<Integer> dice) {
+    if (report.news == News.TABLE) {
+      return DiceTables.sayRolled(game, report, dice);
+    }
+    String html = game.reports.html(report, pieces.get(report.subject));
+    if (report.news == News.ROLLED) {
+      dice.remove();
+      return game.sayRoll(html);
+    }
+    return Game.say(html);
   }
 
   private Command updatePieces(Map<String, Spot> traysBefore) {

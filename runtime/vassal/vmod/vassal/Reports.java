@@ -63,9 +63,13 @@ final class Reports {
         return WARNING + name(piece) + " is outside its area: " + areas(piece);
       case LIMITED:
         Row limit = game.look.children("limit").get(report.number);
-        return (limit.flag("sure") ? WARNING + "<b>Not allowed</b> for "
-                                   : QUESTION + "<b>Check this move</b> of ")
-            + name(piece) + ": " + limit.text("html");
+        return (limit.flag("sure") ? WARNING : QUESTION) + limit.text("lead") + " " + name(piece)
+            + ": " + limit.text("html");
+      case REACTS:
+        return NEWS + name(piece) + ": "
+            + game.look.children("reaction").get(report.number).text("html");
+      case SENT:
+        return PLAIN + name(piece) + " goes to " + location(Spot.of(piece)) + ".";
       case REPLACED:
         return about(piece, " takes replacements, for " + report.number + ".");
       case MARKED:
