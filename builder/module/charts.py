@@ -25,7 +25,9 @@ class Chart(NamedTuple):
 def charts(index: Index) -> list[Chart]:
     rules, found = rules_of(index.pack), []
     if rules.terrain or rules.movement or rules.supply:
-        title = "Terrain chart" if rules.terrain or rules.movement else "Supply rules"
+        title = "Modifiers and supply" if rules.terrain else "Supply rules"
+        if rules.movement or any(line.terrain for line in rules.terrain):
+            title = "Terrain chart"
         found.append(Chart(title, "charts/terrain.html", _page(_terrain(index, rules))))
     if rules.combat and (table := index.tables.get(rules.combat.table)):
         found.append(

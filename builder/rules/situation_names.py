@@ -32,9 +32,8 @@ class Names:
 
     def unit(self, position: Position, name: str) -> str:
         counter = self._index.counter(name)
-        return found(
-            counter if counter and counter.id in position.pieces else None, name, "unit"
-        ).id
+        is_here = counter and counter.id in position.pieces
+        return found(counter if is_here else None, name, "unit").id
 
     def units(self, position: Position, name: str) -> list[str]:
         """A formation stands for the units on the map that belong to it, or that it commands."""
@@ -91,9 +90,8 @@ class Names:
             verb = Verb.SET_STATUS if deed.give else Verb.CLEAR_STATUS
             return [Action(verb, id_, status.id if deed.give else status.group)]
         if name := deed.attach:
-            return [
-                Action(Verb.ATTACH, id_, found(index.formations.get(name), name, "formation").id)
-            ]
+            formation = found(index.formations.get(name), name, "formation")
+            return [Action(Verb.ATTACH, id_, formation.id)]
         if name := deed.mission:
             mission = found(Lookup(start.missions).get(name), name, "mission")
             return [Action(Verb.MISSION, id_, f"{deed.size}:{mission.id}")]

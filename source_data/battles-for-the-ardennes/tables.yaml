@@ -7,4 +7,4 @@ tables:
     rule: "16.52"
     rows:
       - {from: 1, to: 5, result: Fights on}
-      - {roll: 6, result: Eliminated}
+      - {roll: 6, result: Eliminated, effects: [{send: eliminated, to: {in: {here: true}}}]}

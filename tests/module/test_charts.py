@@ -38,4 +38,4 @@ def test_a_name_stays_text(tmp_path):
 
 
 def test_a_pack_without_a_table_has_no_such_chart():
-    assert list(texts("wacht-am-rhein")) == ["Supply rules"]
+    assert list(texts("wacht-am-rhein")) == ["Modifiers and supply"]

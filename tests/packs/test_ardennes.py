@@ -1,8 +1,13 @@
 """Every corrected value is typed from the errata sheet. The owner's base pack is invented."""
 
+import dataclasses
+import functools
+
 import pytest
 
+from builder.model.situations import Deed, Situation
 from builder.project import open_project
+from builder.rules.situations import Trial
 from tests.support.bundled import bundled_project, copy_of
 
 PACK = "battles-for-the-ardennes"
@@ -139,3 +144,30 @@ def test_green_units_surrender_on_a_six_and_snow_starts_on_turn_27():
     lost = [n for n in range(1, 7) for row in rows if row.covers(n) and row.result == "Eliminated"]
     [snow] = [each for each in project.start("1944").events if each.option == "heavy-snows"]
     assert (lost, snow.turn.number) == ([6], 27)
+
+
+def test_an_isolated_stack_surrenders_on_a_six_and_reserves_are_capped():
+    project = bundled_project(PACK)
+    roll = functools.partial(Deed, unit="334/84", mission="allied-surrender")
+    surrender = Situation(
+        id="surrender",
+        turn="1",
+        options=("surrender",),
+        position={"A0518": ("333/84",)},
+        play=(
+            roll(offered=False),
+            Deed(unit="334/84", give="Isolated"),
+            roll(dice=(5,), result="Fights on"),
+            roll(dice=(6,)),
+        ),
+        places={"334/84": "eliminated", "333/84": "eliminated"},
+    )
+    assert Trial(project.index, project.start("december-22")).mismatches(surrender) == []
+    # The sheet names no German unit of the games on one map.
+    sedan = dataclasses.replace(project.start("1940"), limits=project.start("sedan").limits)
+    germans = [each.name for each in sedan.placements if each.side == "German"][:11]
+    deeds = [Deed(unit=name, to=f"A01{10 + at}") for at, name in enumerate(germans)]
+    deeds += (Deed(unit=name, give="Reserve", offered=at < 10) for at, name in enumerate(germans))
+    assert len(germans) == 11
+    reserves = Situation(id="reserves", turn="1", play=tuple(deeds))
+    assert Trial(project.index, sedan).mismatches(reserves) == []

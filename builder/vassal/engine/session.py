@@ -230,7 +230,7 @@ class Session:
         self._driver.call("hotkey", key)
 
     def answer(self, text: str) -> None:
-        """Type or pick this in the next dialog. A dialog without an answer is a warning."""
+        """Type or pick this in the next dialog; "OK" keeps its choice. Without one, it warns."""
         self._driver.call("answer", text)
 
     def chat(self) -> list[str]:
