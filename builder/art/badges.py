@@ -8,7 +8,10 @@ from builder.art.lettering import width_of, write
 from builder.art.pen import layered
 
 # The side and top of each place for a status, in the order of use. Losses have the upper right.
-_SLOTS = (("left", 17), ("left", 31), ("right", 34), ("left", 46), ("right", 46), ("middle", 17))
+_SLOTS = (
+    ("left", 17), ("left", 31), ("right", 34), ("left", 46), ("right", 46),
+    ("middle", 17), ("middle", 46), ("middle", 31),
+)  # fmt: skip
 _WIDEST = 22
 
 

@@ -215,18 +215,18 @@ statuses:
   - {id: OhS, key: H, name: On-hand supply, group: Supply, colour: "#f9a825", rule: "28.1.0"}
   - {id: OoS, key: O, name: Out of supply, group: Supply, colour: "#d84315", rule: "28.1.0"}
   - {id: Iso, name: Isolated, group: Supply, colour: "#4e342e", rule: "9.2.2a"}
-  - {id: Low, name: Low fuel, group: Fuel, colour: "#f9a825", rule: "9.2.16"}
-  - {id: Dry, name: No fuel, group: Fuel, colour: "#c62828", rule: "40.1.0"}
-  - {id: OoB, key: B, name: Out of battery, group: Battery, colour: "#546e7a", types: [FA, AFA, Art, SPA, NW, Rocket, Mortar], rule: "27.3.0"}
-  - {id: AD, key: A, name: Ammo depleted, group: Ammunition, colour: "#ad1457", types: [FA, AFA, Art, SPA, NW, Rocket, Mortar], rule: "30.4.0"}
   - {id: Act, name: Active, group: Command, colour: "#2e7d32", types: [Ldr], rule: "3.3.1c"}
   - {id: Inact, key: I, name: Inactive, group: Command, colour: "#616161", until_released: true, rule: "30.1.2"}
   - {id: Held, name: Not released, group: Command, colour: "#616161", until_released: true, rule: "21.1.3a"}
   - {id: Res, name: Reserve, group: Command, colour: "#616161", rule: "37.4.3"}
   - {id: OoC, name: Out of command, group: Command, colour: "#c62828", rule: "9.2.2"}
-  - {id: Lull, name: In a lull, group: Lull, colour: "#7e57c2", rule: "24.2.0"}
+  - {id: Low, name: Low fuel, group: Fuel, colour: "#f9a825", rule: "9.2.16"}
+  - {id: Dry, name: No fuel, group: Fuel, colour: "#c62828", rule: "40.1.0"}
+  - {id: OoB, key: B, name: Out of battery, group: Battery, colour: "#546e7a", types: [FA, AFA, Art, SPA, NW, Rocket, Mortar], rule: "27.3.0"}
+  - {id: AD, key: A, name: Ammo depleted, group: Ammunition, colour: "#ad1457", types: [FA, AFA, Art, SPA, NW, Rocket, Mortar], rule: "30.4.0"}
   - {id: Mot, name: Motorised by trucks, group: Movement, colour: "#1565c0", aliases: [mounted], rule: "16.1.1a"}
   - {id: Ftg, name: Night fatigue, group: Movement, colour: "#5d4037", rule: "9.2.2a"}
+  - {id: Lull, name: In a lull, group: Lull, colour: "#7e57c2", rule: "24.2.0"}
 
 markers:
   - {id: IP, key: F, name: Improved position, group: Field works, symbol: works, colour: "#d9c9a3", becomes: [ET-2], rule: "27.3.1"}
@@ -319,8 +319,8 @@ tracks:
   - {id: brandenburg-shifts, name: Brandenburg's shifts, group: Command, side: German, highest: 2, rule: "23.2.2a"}
   - {id: luettwitz-shifts, name: Von Luettwitz's shifts, group: Command, side: German, highest: 2, rule: "23.2.2a"}
   - {id: krueger-shifts, name: Krueger's shifts, group: Command, side: German, highest: 1, rule: "23.2.2a"}
-  - {id: 1st-army-assaulted, name: 1st Army assaulted late on Dec 23, group: Command, highest: 1, rule: "24.1.0"}
-  - {id: 3rd-army-assaulted, name: 3rd Army assaulted late on Dec 23, group: Command, highest: 1, rule: "24.1.0"}
+  - {id: 1st-army-assaulted, name: 1st Army assaulted, group: Command, highest: 1, rule: "24.1.0"}
+  - {id: 3rd-army-assaulted, name: 3rd Army assaulted, group: Command, highest: 1, rule: "24.1.0"}
   - {id: allied-vp, name: Other Allied VP, group: Victory, side: Allied, lowest: -99, highest: 99, rule: "4.6.11b"}
   - {id: german-vp, name: Other German VP, group: Victory, side: German, lowest: -99, highest: 99, rule: "21.4.2"}
   - {id: bastogne-turns, name: Turns in Bastogne, group: Victory, side: German, highest: 99, rule: "49.5.0"}

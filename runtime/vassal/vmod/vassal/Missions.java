@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import javax.swing.SwingUtilities;
 import vmod.core.Action;
 import vmod.core.Row;
 import vmod.core.Verb;
@@ -15,6 +16,8 @@ import vmod.core.field.Lists;
 final class Missions {
   /** A count, the order and its target, which `builder/savegame/field_facts.py` reads. */
   private static final String LAST = "mission";
+  /** One key goes to each selected piece in turn, but a stack is the target of one mission. */
+  private static boolean isOrdered;
 
   private final Game game;
   private final Play play;
@@ -33,11 +36,16 @@ final class Missions {
 
   /** Null if the player thinks better of it. */
   Command order(Row mission) {
+    if (isOrdered) {
+      return null;
+    }
     List<Integer> sizes =
         IntStream.rangeClosed(1, largest(mission)).boxed().collect(Collectors.toList());
     Optional<Integer> size = mission.has("question")
         ? Dialogs.choose(mission.text("question"), sizes, String::valueOf)
         : Optional.of(1);
+    isOrdered = true;
+    SwingUtilities.invokeLater(() -> isOrdered = false);
     return size.map(chosen -> ordered(mission, chosen)).orElse(null);
   }
 
@@ -52,7 +60,7 @@ final class Missions {
     int next = count.matches("[0-9]{1,9}") ? Integer.parseInt(count) + 1 : 1;
     String amount = mission.has("size") ? " (" + mission.text("size") + ": " + size + ")" : "";
     String news = ": <b>" + mission.text("html") + "</b>" + amount + "." + mission.text("text");
-    // The game may have moved on since the menu was made.
+    // A connected opponent may have acted while the question was open.
     Play now = new Play(game);
     return game.set(Map.of(LAST, next + " " + order + " " + Field.idOf(target)))
         .append(Game.say(game.reports.about(target, news)))
