@@ -1,5 +1,6 @@
 """When each kind of condition is met. One that is met stays so."""
 
+import copy
 from typing import Literal, assert_never
 
 from builder.rules import measures
@@ -105,11 +106,16 @@ def watch(playing: Playing, phase: int | None = None) -> None:
 
 def follow(playing: Playing) -> bool:
     """Meets what follows from events and other conditions. Gives whether anything did."""
+    position = playing.position
+    now = (position.step, position.pieces, position.tracks, position.holders, position.lost)
+    # Counts read every piece, and most of an action's rounds change nothing that they see.
+    if has_changed := playing.counted != now:
+        playing.counted = tuple(map(copy.copy, now))
     following = (
         each
         for each in playing.rules.conditions.values()
         if timing(each.test) == "at once"
-        and (playing.position.step in each.watched or not isinstance(each.test, Counted))
+        and (not isinstance(each.test, Counted) or (has_changed and position.step in each.watched))
     )
     return sum(_meet_if_shown(playing, condition) for condition in following) > 0
 

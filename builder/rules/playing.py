@@ -71,6 +71,8 @@ class Playing:
     position: Position
     dice: Dice
     reports: list[Report] = field(default_factory=list)
+    # What the conditions that are counted at once last saw of the position.
+    counted: tuple[object, ...] = ()
 
     def report(self, news: News, subject: str = "", number: int = 0) -> None:
         self.reports.append(Report(news, subject, number))

@@ -3,6 +3,7 @@
 A name that finds nothing stands for nothing; the checks report it.
 """
 
+import functools
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
@@ -41,6 +42,7 @@ class Terms:
         # By name, the hexes whose control is asked about, and those that units may leave by.
         self.controlled: dict[str, int] = {}
         self.exits: dict[int, str] = {}
+        self._commanders = functools.cache(self._commanders_of)
         # The ids of the tables that effects roll on.
         self.rolled: set[str] = set()
 
@@ -81,7 +83,7 @@ class Terms:
             frozenset(exits.values()),
         )
 
-    def _commanders(self, names: Iterable[str]) -> frozenset[str]:
+    def _commanders_of(self, names: tuple[str, ...]) -> frozenset[str]:
         """These formations, their permanent parts, and all that the set-up puts under them."""
         formations, superiors = self.index.formations, self.start.superiors
         found = {each.id for each in map(formations.get, names) if each}

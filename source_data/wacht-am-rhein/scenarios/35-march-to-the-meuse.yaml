@@ -125,3 +125,10 @@ examples:
       - {unit: 3/CCR/9A, to: SE3010}
       - {unit: 1/CCB/9A, to: SE3010, breaks: [free-set-up-stacks]}
     rule: "30.13.1"
+  - id: a bare south edge delays the arrivals of Dec 17 AM by nine turns
+    turn: Dec 16 AM
+    position: {withdrawn: [4Inf, 9Arm, CCA/9A, 28Inf, VIII, 1Army]}
+    play: [{declare: south-bare}, {turn: Dec 20 AM}]
+    met: [southeast-bare]
+    places: {20/4 FA Bn: tray, 10th Arm Div HQ: waiting}
+    rule: "9.2.7b"

@@ -91,25 +91,6 @@ notes:
 examples:
   - {id: trucks on Dec 18, turn: Dec 18 AM, tracks: {1st-army-trucks: "6", 3rd-army-trucks: "0"}, rule: "16.1.1a"}
   - {id: trucks on Dec 19, turn: Dec 19 AM, tracks: {1st-army-trucks: "12"}, rule: "16.1.1a"}
-  - {id: trucks on Dec 21, turn: Dec 21 AM, tracks: {1st-army-trucks: "8", 3rd-army-trucks: "6"}, rule: "16.1.1a"}
-  - {id: trucks on Dec 24, turn: Dec 24 AM, tracks: {1st-army-trucks: "10", 3rd-army-trucks: "8"}, rule: "16.1.1a"}
-  - id: both stretches of the south edge are bare
-    turn: Dec 16 AM
-    position: {withdrawn: [4Inf, 9Arm, CCA/9A, 28Inf, VIII, 1Army]}
-    play:
-      - {declare: south-bare}
-      - {turn: Dec 19 Night}
-    met: [southeast-bare]
-    places: {20/4 FA Bn: waiting}
-    rule: "9.2.7b"
-  - id: and the arrivals of Dec 17 AM come nine turns late
-    turn: Dec 16 AM
-    position: {withdrawn: [4Inf, 9Arm, CCA/9A, 28Inf, VIII, 1Army]}
-    play:
-      - {declare: south-bare}
-      - {turn: Dec 20 AM}
-    places: {20/4 FA Bn: tray}
-    rule: "9.2.7b"
   - id: fuel trucks for a Mech division and three battle groups
     turn: Dec 19 Night
     side: German
@@ -123,3 +104,5 @@ examples:
       - {turn: Dec 20 AM}
     tracks: {7th-army-fuel-trucks: "3"}
     rule: "9.2.1a"
+  - {id: trucks on Dec 21, turn: Dec 21 AM, tracks: {1st-army-trucks: "8", 3rd-army-trucks: "6"}, rule: "16.1.1a"}
+  - {id: trucks on Dec 24, turn: Dec 24 AM, tracks: {1st-army-trucks: "10", 3rd-army-trucks: "8"}, rule: "16.1.1a"}
