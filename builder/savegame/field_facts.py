@@ -22,6 +22,8 @@ STRICT = "strict"
 REVEALED = "revealed/"
 # A count, the last order of a mission, and its target.
 MISSION = "mission"
+# The last unit that a player has said went through a hex, and that hex.
+PASSED = "passed"
 # Set once the players have gone on after a sudden death.
 PLAYED_ON = "played-on"
 

@@ -17,7 +17,7 @@ pytestmark = pytest.mark.engine
 OWN, GUNS, FOE = unit("i-10-1-inf-bn"), unit("1-1-art-bn"), unit("1-70-7-inf-bn")
 RULES = """
 format: 1
-factors: [{values: {move: 9}}]
+factors: [{values: {move: 9}, units: [Inf, Art]}]
 movement: {}
 missions:
   - {id: shell, name: Shell, side: Red, target: {side: Blue}, size: guns, track: ammo,
@@ -140,6 +140,18 @@ def test_a_depot_falls_to_a_unit_that_enters_or_passes(session, audited, end):
     assert position_in(session).tracks["ammo"] == "6"
     assert session.pieces(ids=[OWN])[0].location == end
     assert said(audited()) == []
+
+
+def test_a_unit_whose_way_is_unknown_takes_it_on_its_players_word(session, audited):
+    staff = unit("1st-div-hq")
+    for at in ("W0803", "W0801"):
+        session.drag(staff, names.MAP, at)
+    assert piece_named(session, "Depot").map == names.MAP
+    session.command(staff, "Through W0802")
+    assert piece_named(session, "Depot").map == names.BOXES
+    assert said(audited()) == [
+        ("passage-claimed", False, "Ann (Red) says that 1st Div HQ went through W0802")
+    ]
 
 
 def test_one_undo_takes_back_a_move_with_its_reaction(session):

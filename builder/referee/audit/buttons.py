@@ -104,7 +104,10 @@ def overruled(inquiry: Inquiry) -> Iterator[Finding]:
                 filter(None, (inquiry.moment.reading(now.step), inquiry.phase(deed.after)))
             )
             yield inquiry.told(deed, OVERRULED, f"sets the clock back to {back}", None, "", False)
-        is_by_hand = inquiry.rules.takers and not (deed.changes or deed.moves_clock)
+        if deed.passage:
+            unit, text = deed.passage[0], f"says that {{}} went through {deed.passage[1]}"
+            yield inquiry.about(deed, unit, "passage-claimed", text, breach=False)
+        is_by_hand = inquiry.rules.takers and not (deed.changes or deed.moves_clock or deed.passage)
         for id_, side in now.holders.items() if is_by_hand and was is not now else ():
             there = deed.after.units_at(inquiry.rules.victory_hexes[id_].hex)
             if side != was.holders[id_] and not any(each.side == side for each in there):

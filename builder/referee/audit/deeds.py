@@ -18,6 +18,7 @@ from builder.savegame.field_facts import (
     BATTLE,
     ILLEGAL,
     MISSION,
+    PASSED,
     REVEALED,
     SPENT,
     read_mission,
@@ -27,6 +28,7 @@ from builder.savegame.log import Entry, Roll
 from builder.savegame.names import NOWHERE
 from builder.savegame.pieces import SavedCounter, SavedPiece, counter_of
 from builder.savegame.roster import HANDLED, Player, Roster
+from builder.savegame.spelling import unescape
 from builder.savegame.state import property_in
 from builder.vassal.text import plain
 
@@ -112,10 +114,17 @@ class Deed:
         (size, mission), target = read_order(order), self.before.tokens.get(id_)
         return Order(mission, size, target) if size and target else None
 
+    @functools.cached_property
+    def passage(self) -> tuple[Token, str] | None:
+        """The unit that its player says went through a hex, and the name of that hex."""
+        id_, _, hex_ = next((now for _, _, now in self.facts(PASSED)), "").partition(" ")
+        unit = self.before.tokens.get(unescape(id_))
+        return (unit, unescape(hex_)) if unit else None
+
     @property
     def has_effects(self) -> bool:
         """Whether the rules may have changed tracks and statuses in it."""
-        return bool(self.moves_clock or self.events or self.rolls or self.order)
+        return bool(self.moves_clock or self.events or self.rolls or self.order or self.passage)
 
     def facts(self, prefix: str) -> Iterator[tuple[str, str, str]]:
         """Each changed fact whose name starts so: the rest of its name, and both values."""

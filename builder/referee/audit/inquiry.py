@@ -55,6 +55,7 @@ class Inquiry:
             lists.append(rules.missions[deed.order.mission].changes)
         lists += rules.results.values() if deed.rolls else ()
         moved = [each.token.state for each in deed.changes if each.moves]
+        moved += [deed.passage[0].state] if deed.passage else []
         for each in rules.reactions:
             has_entered = any(fits(rules.game, each.selector, piece) for piece in moved)
             if has_entered if each.occasion == "entering" else deed.rolls:

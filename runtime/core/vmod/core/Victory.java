@@ -1,5 +1,6 @@
 package vmod.core;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -49,25 +50,27 @@ public final class Victory {
     return position.isDecided || position.step >= rules.clock.steps ? position.verdict : "";
   }
 
-  /** As the piece enters it. No unit takes a hex in which an enemy stands. */
-  static void takeHex(Playing playing, Piece piece, int entered) {
-    Rules rules = playing.rules;
-    Position position = playing.position;
+  /** The victory hexes that the piece takes by entering. None in which an enemy stands. */
+  public static List<String> taken(Rules rules, Position position, Piece piece, int entered) {
     String side = rules.game.fightsFor(piece);
-    if (side.isEmpty() || rules.takers == null || !rules.takers.fits(rules.game, piece)) {
-      return;
-    }
-    rules.victoryHexes.forEach((id, hex) -> {
-      if (hex.hex == entered && !side.equals(position.holders.get(id))
-          && position.pieces.values().stream().allMatch(other
-              -> other.place.hex != entered
-                  || List.of("", side).contains(rules.game.fightsFor(other)))) {
-        position.holders.put(id, side);
-        if (position.isOn(hex.option)) {
-          playing.report(News.HELD, id);
-        }
+    List<String> ids = new ArrayList<>(rules.victoryHexes.keySet());
+    ids.removeIf(
+        id -> rules.victoryHexes.get(id).hex != entered || side.equals(position.holders.get(id)));
+    boolean takes = !ids.isEmpty() && !side.isEmpty() && rules.takers != null
+        && rules.takers.fits(rules.game, piece)
+        && position.pieces.values().stream().allMatch(other
+            -> other.place.hex != entered
+                || List.of("", side).contains(rules.game.fightsFor(other)));
+    return takes ? ids : List.of();
+  }
+
+  static void takeHex(Playing playing, Piece piece, int entered) {
+    for (String id : taken(playing.rules, playing.position, piece, entered)) {
+      playing.position.holders.put(id, playing.rules.game.fightsFor(piece));
+      if (playing.position.isOn(playing.rules.victoryHexes.get(id).option)) {
+        playing.report(News.HELD, id);
       }
-    });
+    }
   }
 
   static void hold(Playing playing, String id, String side) {

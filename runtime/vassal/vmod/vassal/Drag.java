@@ -8,11 +8,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import vmod.core.Action;
-import vmod.core.Place;
-import vmod.core.Reaction;
 import vmod.core.Sight;
-import vmod.core.Verb;
 import vmod.core.field.BattleRecord;
 import vmod.core.field.Drags;
 import vmod.core.field.Lists;
@@ -29,6 +25,8 @@ final class Drag {
   private final List<BattleRecord> battles;
   private final MoveLimits limits;
   private List<Move> moves;
+  /** For this player alone. */
+  private String hint = "";
 
   Drag(Game game) {
     this.game = game;
@@ -92,25 +90,29 @@ final class Drag {
       command =
           command.append(Game.say(each.getKey().replace("\0", FieldTexts.names(each.getValue()))));
     }
+    if (!hint.isEmpty()) {
+      GameModule.getGameModule().warn(Reports.QUESTION + hint);
+    }
     return command;
   }
 
-  /** A unit enters the hexes on its way, too. Without costs nobody knows that way. */
+  /** A unit enters the hexes on its way, too. Without costs only its player knows that way. */
   private Command passThrough(Move move) {
     Command command = new NullCommand();
-    if (move.breach != null || move.cost == Points.UNKNOWN || move.hexes.size() < 3) {
+    PieceTrait piece = field.piece(move.unit);
+    if (move.breach != null || piece == null || move.hexes.size() < 3) {
       return command;
     }
-    PieceTrait piece = field.piece(move.unit);
-    Play play = new Play(game);
-    for (int hex :
-        piece == null ? List.<Integer>of() : move.hexes.subList(1, move.hexes.size() - 1)) {
-      if (game.rules.victoryHexes.values().stream().anyMatch(each -> each.hex == hex)
-          || Reaction.awaits(game.rules, play.position, play.idOf(piece), hex)) {
-        command = command.append(
-            play.perform(new Action(Verb.PASS, play.idOf(piece), Place.inHex(hex).toString())));
-        play = new Play(game);
+    Passages passages = new Passages(game, new Play(game), piece);
+    if (move.cost == Points.UNKNOWN) {
+      List<Integer> near = passages.possible(move.hexes.get(0), move.unit.hex, 0);
+      if (!near.isEmpty() && "move".equals(move.kind) && move.unit.side.equals(before.side)) {
+        hint = "If it passed through " + FieldTexts.hexes(before, near) + ", say so in its menu.";
       }
+      return command;
+    }
+    for (int hex : Lists.filter(move.hexes.subList(1, move.hexes.size() - 1), passages::matters)) {
+      command = command.append(passages.pass(hex));
     }
     return command;
   }

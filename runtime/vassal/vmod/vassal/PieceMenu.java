@@ -41,6 +41,9 @@ final class PieceMenu {
   private static final List<KeyStroke> HARMLESS = List.of(
       control('G').getKeyStroke(), control('H').getKeyStroke(), control('M').getKeyStroke());
 
+  /** How many hexes longer than the shortest a way may be, and still be offered. */
+  private static final int DETOUR = 2;
+
   private final Game game;
   private final PieceTrait piece;
   private final Piece state;
@@ -60,6 +63,7 @@ final class PieceMenu {
     if (piece.isUnit()) {
       addSecrecy();
       addRulings();
+      addPassages();
       addLosses();
       addReplacements();
       addBoxes();
@@ -149,6 +153,24 @@ final class PieceMenu {
           NamedKeyStroke.of("LetStand"));
       addSeparator();
     }
+  }
+
+  /** Where costs are known, the module has counted the way of a move itself. */
+  private void addPassages() {
+    Field field = game.field;
+    boolean hasMoved = Boolean.TRUE.equals(piece.getProperty(Properties.MOVED)) && field.isOn()
+        && piece.side().equals(game.rules.clock.player(game.shown.step)) && state.isOnMap();
+    int from = hasMoved ? game.atlas.place(piece.key(), piece.lastSpot()).hex : Place.NO_HEX;
+    if (from == Place.NO_HEX || !game.fact(Field.SPENT + Field.idOf(piece)).isEmpty()) {
+      return;
+    }
+    int first = commands.size();
+    Passages passages = new Passages(game, now, piece);
+    for (int hex : passages.possible(from, state.place.hex, DETOUR)) {
+      add("Through " + field.situation().name(hex),
+          () -> passages.claim(hex), NamedKeyStroke.of("Through " + hex));
+    }
+    gather("Its move went", first);
   }
 
   private void addLosses() {

@@ -211,9 +211,14 @@ public final class PieceTrait extends Decorator {
     if (!MOVED.equals(stroke)) {
       return new PieceMenu(game, this).answer(stroke);
     }
-    String map = Objects.toString(getProperty(BasicPiece.OLD_MAP), "");
-    Spot from = new Spot(map, oldNumber(BasicPiece.OLD_X), oldNumber(BasicPiece.OLD_Y));
+    Spot from = lastSpot();
     return new NullCommand().append(cameFrom(from)).append(new Play(game).dragged(this, from));
+  }
+
+  /** Where its last drag began. */
+  Spot lastSpot() {
+    String map = Objects.toString(getProperty(BasicPiece.OLD_MAP), "");
+    return new Spot(map, oldNumber(BasicPiece.OLD_X), oldNumber(BasicPiece.OLD_Y));
   }
 
   private int oldNumber(String name) {
