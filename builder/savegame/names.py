@@ -39,6 +39,7 @@ TURN = "Turn"
 PLAYER = "Player"
 NOW = "Now"
 TASKS = "Tasks"
+SCORES = "Scores"
 
 # What the basic piece holds. ID is that of a `Placed`; a copy from the palette has none.
 ID = "Id"
@@ -97,6 +98,10 @@ def gpid(kind: Kind, name: str) -> str:
 def box_zone(box: str, side: str) -> str:
     """The zone of the boxes map that holds a side's pieces in a box."""
     return f"{box}.{token(side)}"
+
+
+def score_property(side: str) -> str:
+    return f"Score_{token(side)}"
 
 
 def map_name(window: Window | None) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from builder.diagnostics import NOWHERE, Source
 from builder.resolve.start import Happening
+from builder.rules import victory
 from builder.rules.clock import SET_UP
 from builder.rules.position import ConditionState, EventState, Position, Stage
 from builder.savegame import names
@@ -59,16 +60,36 @@ class Comparison:
             self._condition(id_, found.conditions.get(id_), state)
         for id_, event in wanted.events.items():
             self._event(id_, found.events.get(id_), event)
-        for name in ("options", "tracks", "holders", "replaced", "lost", "exits", "points"):
-            held = getattr(found, name)
-            for id_, value in getattr(wanted, name).items():
+        for name in ("options", "tracks", "holders", "replaced", "lost", "exits", "left", "points"):
+            held, due = getattr(found, name), getattr(wanted, name)
+            for id_ in dict.fromkeys((*due, *held)):
                 # A fact whose value is empty is not kept.
-                if held.get(id_, "") != value:
-                    self.fault(f'of the {name}, "{id_}" is "{held.get(id_, "")}", not "{value}"')
+                if (is_ := held.get(id_, "")) != (should := due.get(id_, "")):
+                    self.fault(f'of the {name}, "{id_}" is "{is_}", not "{should}"')
         if (found.verdict, found.is_decided) != (wanted.verdict, wanted.is_decided):
             self.fault(f"the verdict is {_verdict(found)}, not {_verdict(wanted)}")
         if not self._faults:
+            self._scores()
             self._to_do(wanted)
+
+    def _scores(self) -> None:
+        """The totals that the module shows, which are no facts."""
+        game = self._game
+        totals = victory.scores(game.rules, game.position)
+        shown = game.session.properties(*map(names.score_property, totals))
+        for side, total in totals.items():
+            if (found := shown[names.score_property(side)]) != str(total):
+                self.fault(f"the score of {side} is {found}, not {total}")
+
+    def ending(self) -> None:
+        """The module must tell the players the result, and whether it is final."""
+        game = self._game
+        if result := game.position.verdict:
+            is_final = victory.is_over(game.rules, game.position)
+            wanted = f"{'Result' if is_final else 'If it ended now'}: {html(result)}"
+            (shown,) = game.session.properties(names.SCORES).values()
+            if not shown.endswith(wanted):
+                self.fault(f'the module shows "{shown}", not "{wanted}"')
 
     def _event(self, id_: str, found: EventState | None, wanted: EventState) -> None:
         origin = self._game.rules.events[id_].origin

@@ -1,43 +1,41 @@
 """Meeting conditions as players would, by moving and eliminating units; or just failing to."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import chain, islice
 
 from builder.rules import conditions
-from builder.rules.actions import Verb
-from builder.rules.tables import Combined, ConditionRule, Counted, Destroyed, Presence
+from builder.rules.actions import Action, Verb
+from builder.rules.position import in_box
+from builder.rules.tables import ConditionRule, Destroyed, Presence
 from builder.rules.units import fights_for
-from builder.savegame import names
+from builder.verify.counted_conditions import CountPlayer
 from builder.verify.engine_game import EngineGame
-from builder.verify.rear import reach, rear_hexes
+from builder.verify.rear import reach
 from builder.verify.spares import Spares
+from builder.verify.wishes import Wishes
 
 
 class ConditionPlayer:
-    def __init__(self, game: EngineGame, *, willing: bool) -> None:
-        self._game, rules = game, game.rules
-        self.rear = rear_hexes(game)
+    def __init__(self, game: EngineGame, rear: Mapping[str, int], wishes: Wishes) -> None:
+        self._game, self.rear, self.wishes = game, rear, wishes.met
         self.spares = Spares(game)
-        combined = [c.test for c in rules.conditions.values() if isinstance(c.test, Combined)]
-        self._leaves = [c for c in rules.conditions.values() if not isinstance(c.test, Combined)]
-        # An unwilling player still meets one part of several, which must not be enough.
-        halves = {test.parts[0] for test in combined if test.needed > 1}
-        sufficient = {event.condition for event in rules.events.values()}
-        sufficient.update(part for test in combined if test.needed == 1 for part in test.parts)
-        self.wishes = {each.id for each in self._leaves} if willing else halves - sufficient
+        minded = wishes.met | wishes.missed
+        self._leaves = [each for each in game.rules.conditions.values() if each.id in minded]
+        self._counts = CountPlayer(game, rear, wishes.met, wishes.missed)
+        # The counted conditions that no move would meet.
+        self.declared: set[str] = set()
         # The units sent out in this step, and where they came from.
         self._away: dict[str, int] = {}
 
     def answer_questions(self) -> None:
-        for id_ in (each.id for each in self._leaves if each.id in self.wishes):
-            game, leaf = self._game, self._game.rules.conditions[id_]
-            if game.position.conditions[id_].asked:
-                game.click(Verb.DECLARE, "condition", id_, "Yes")
-            elif isinstance(leaf.test, Counted) and conditions.is_wanted(
-                game.position, leaf, game.position.step
-            ):
-                # No one way of moving units meets every count, so it is declared on its card.
-                game.click(Verb.DECLARE, "condition", id_, "It happened", names.SCHEDULE)
+        game = self._game
+        for leaf in (each for each in self._leaves if each.id in self.wishes):
+            is_wanted = conditions.is_wanted(game.position, leaf, game.position.step)
+            if game.position.conditions[leaf.id].asked:
+                game.click(Verb.DECLARE, "condition", leaf.id, "Yes")
+            elif is_wanted and self._counts.is_lost(leaf):
+                game.perform([Action(Verb.DECLARE, leaf.id)])
+                self.declared.add(leaf.id)
 
     def clear_set_up(self) -> None:
         """The set-up itself may meet a condition that is not wished for. Those units leave."""
@@ -58,6 +56,7 @@ class ConditionPlayer:
         for leaf in sorted(self._leaves, key=lambda each: not isinstance(each.test, Presence)):
             if conditions.is_wanted(game.position, leaf, step):
                 self._try(leaf)
+        self._counts.act()
 
     def _try(self, leaf: ConditionRule) -> None:
         if isinstance(leaf.test, Presence):
@@ -97,7 +96,7 @@ class ConditionPlayer:
         # The few that a thin set-up has are left for its other events.
         victims = chain(self._from_palette(test.side), units) if len(units) < needed else units
         for id_ in islice(victims, max(0, needed)):
-            game.eliminate(id_)
+            game.perform([Action(Verb.MOVE, id_, to=in_box(game.rules.game.eliminated))])
 
     def _from_palette(self, side: str) -> Iterator[str]:
         return self.spares.draw(side, self.rear[side])

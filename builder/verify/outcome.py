@@ -1,10 +1,16 @@
 """What verifying a start has shown."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from builder.diagnostics import Diagnostic
 from builder.model.names import counted
 from builder.resolve.start import Start
+
+
+class Share(NamedTuple):
+    seen: int
+    of: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -13,14 +19,18 @@ class Play:
     events: int
     # Whether it was also saved, reopened and replayed from a log.
     mailed: bool
-    # Of the conditional events, how many came by their condition and also stayed away without it.
-    both_ways: int
-    # The ids of the other conditional events.
-    one_way: tuple[str, ...]
+    # The conditional events that came by their condition, and also stayed away without it.
+    both_ways: Share
+    # The counted conditions that the module found met by looking at the game.
+    counts: Share
+    # How many kinds of replacement were bought.
+    replacements: int
+    scores: Share
+    verdicts: Share
     # The most units that either player took from the palette to meet a condition.
     drawn: int
-    # A line for each roll that would not fall as a player wished.
-    given_up: tuple[str, ...]
+    # A line for each thing that could not be brought about.
+    shortfalls: tuple[str, ...]
     load_seconds: float
     slowest_advance_seconds: float
 
@@ -45,8 +55,15 @@ class Outcome:
             facts.append(counted(self.examples, "example"))
         if (play := self.play) and not self.faults:
             facts += [f"{play.steps} player turns", f"{play.events} events"]
-            if conditional := play.both_ways + len(play.one_way):
-                facts.append(f"{play.both_ways} of {conditional} conditional ones both ways")
+            shares = {
+                "conditional ones both ways": play.both_ways,
+                "counts": play.counts,
+                "scores": play.scores,
+                "verdicts": play.verdicts,
+            }
+            facts += (f"{seen} of {of} {what}" for what, (seen, of) in shares.items() if of)
+            if play.replacements:
+                facts.append(counted(play.replacements, "replacement"))
             if play.mailed:
                 facts.append("save and log")
         return f"{'FAILED' if self.faults else 'ok':6} {self.start.id}: {', '.join(facts)}"
@@ -59,9 +76,5 @@ class Outcome:
         times = (
             f"load {play.load_seconds:.2f} s, slowest advance {play.slowest_advance_seconds:.2f} s"
         )
-        remarks = [times, *play.given_up]
-        if play.drawn:
-            remarks.append(f"drew {counted(play.drawn, 'unit')} from the palette")
-        if play.one_way:
-            remarks.append(f"seen one way only: {', '.join(play.one_way)}")
-        return remarks
+        drawn = [f"drew {counted(play.drawn, 'unit')} from the palette"] if play.drawn else []
+        return [times, *drawn, *play.shortfalls]

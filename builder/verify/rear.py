@@ -3,7 +3,7 @@
 import math
 
 from builder.model.grid import Cell
-from builder.rules.tables import Presence
+from builder.rules.tables import Counted, Presence
 from builder.verify.engine_game import EngineGame
 
 # Without a grid, a counter dropped within so many pixels of another would join its stack.
@@ -21,8 +21,11 @@ def reach(game: EngineGame, test: Presence) -> frozenset[int]:
 def rear_hexes(game: EngineGame) -> dict[str, int]:
     """For each side, and for pieces of none, a cell far from the enemy that meets no condition."""
     start, grid = game.start, game.start.grid
-    board, tests = game.rules.board, (each.test for each in game.rules.conditions.values())
-    reaches = (reach(game, test) for test in tests if isinstance(test, Presence))
+    board, tests = game.rules.board, [each.test for each in game.rules.conditions.values()]
+    reaches = [reach(game, test) for test in tests if isinstance(test, Presence)]
+    counts = (bound.measure for test in tests if isinstance(test, Counted) for bound in test.bounds)
+    reaches += (area.hexes for each in counts if (area := each.selector.area))
+    reaches.append(frozenset(each.hex for each in game.rules.victory_hexes.values()))
     closed = {board.cells[hex_] for hexes in reaches for hex_ in hexes}
     closed.update(each.cell for each in start.decks if each.cell and not each.window)
     radius = math.ceil(_CLEARANCE / game.layout.pitch) if grid.board.grid == "none" else 0

@@ -18,6 +18,8 @@ from builder.vassal.engine.install import Vassal
 from builder.vassal.engine.launch import open_module
 from builder.vassal.engine.process import EngineError, EngineStoppedError
 from builder.vassal.engine.session import Session
+from builder.verify.coverage import play_of
+from builder.verify.endings import Endings, Seen
 from builder.verify.engine_game import EngineGame
 from builder.verify.examples import check_examples
 from builder.verify.faults import ENGINE_WARNING, Faults
@@ -120,27 +122,12 @@ class _Verifier:
         willing.play(outbox)
         if willing.mailed:
             replay(self._viewer, willing.mailed, faults)
-        conditional = [event for event in start.events if event.conditional]
-        has_choices = (conditional or start.options) and not faults
+        has_choices = (any(e.conditional for e in start.events) or start.options) and not faults
         if has_choices:
             game.set_up()
             game.census()
         unwilling = Playthrough(game, faults, willing=False)
         if has_choices:
             unwilling.play()
-        yes, no = willing.happened, unwilling.happened
-        last = game.rules.clock.steps + 1
-        one_way = [
-            each.id for each in conditional if yes.get(each.id, last) >= no.get(each.id, last)
-        ]
-        return Play(
-            steps=game.rules.clock.steps - game.rules.clock.first,
-            mailed=willing.mailed is not None,
-            events=len(yes.keys() | no.keys()),
-            both_ways=len(conditional) - len(one_way),
-            one_way=tuple(one_way),
-            drawn=max(willing.drawn, unwilling.drawn),
-            given_up=(*willing.given_up.values(), *unwilling.given_up.values()),
-            load_seconds=load_seconds,
-            slowest_advance_seconds=willing.slowest_advance,
-        )
+        seen = Seen() if faults else Endings(game, faults).play()
+        return play_of(game, willing, unwilling, seen, load_seconds)

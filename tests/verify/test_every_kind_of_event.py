@@ -62,14 +62,14 @@ def test_the_module_plays_every_kind_of_event_and_trigger_both_ways(pack):
         "ok     1: 20 pieces, 210 cells, 18 player turns, 6 events, "
         "2 of 2 conditional ones both ways, save and log"
     )
-    assert (outcomes["2"].play.events, outcomes["2"].play.both_ways) == (9, 6)
+    assert (outcomes["2"].play.events, outcomes["2"].play.both_ways) == (9, (6, 6))
 
 
 @pytest.mark.engine
 def test_a_condition_that_the_set_up_meets_is_still_seen_both_ways(tmp_path):
     pack = write_pack(tmp_path, edited("reinforcements.yaml", "[E0303]", "[W0806]"))
     outcome = outcomes_of(pack)["1"]
-    assert (messages(outcome), outcome.play.both_ways) == ([], 2)
+    assert (messages(outcome), outcome.play.both_ways) == ([], (2, 2))
 
 
 THIN = """
@@ -91,10 +91,11 @@ events:
 def test_a_thin_set_up_draws_on_the_palette_and_says_what_it_could_not_bring_about(tmp_path):
     files = {"scenarios/1.yaml": None} | scenario_file("thin", THIN, setup="")
     (outcome,) = outcomes_of(write_pack(tmp_path, files)).values()
-    assert (messages(outcome), outcome.play.both_ways) == ([], 2)
+    assert (messages(outcome), outcome.play.both_ways) == ([], (2, 4))
     # Twelve copies of Red's generic company, and each of Blue's six combat units once.
     assert outcome.remarks()[1:] == [
-        'gave up after 40 tries on Jun 1 PM (Red): the roll for "sure" was to fail',
         "drew 18 units from the palette",
-        "seen one way only: dawn, rout",
+        'gave up after 40 tries on Jun 1 PM (Red): the roll for "sure" was to fail',
+        '"dawn" is seen one way only: the unwilling player could not avoid "sure"',
+        '"rout" is seen one way only: the willing player could not meet "routed"',
     ]
