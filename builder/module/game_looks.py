@@ -4,8 +4,9 @@ An attribute called `html` is escaped for the log, and one called `name` is safe
 """
 
 from collections.abc import Iterator
+from typing import get_args
 
-from builder.model.game import Marker
+from builder.model.game import Echelon, Marker
 from builder.model.index import Counter, Index
 from builder.module.dice_tables import table_row
 from builder.module.parts import GameParts
@@ -19,6 +20,7 @@ from builder.savegame.names import Kind
 from builder.savegame.spelling import escape
 from builder.vassal.text import caption, cited, html, plain
 
+_ECHELONS = get_args(Echelon)
 _FLAGS = {Call.HELD: "#6b6b66", Call.RELEASE: "#2f7d43", Call.WITHDRAW: "#b3261e"}
 
 
@@ -42,6 +44,7 @@ def _game(parts: GameParts) -> Row:
                 html=html(f.id),
                 name=caption(f.id),
                 top=not f.parent,
+                rank=_ECHELONS.index(size.echelon) if (size := index.sizes.get(f.size)) else 0,
                 title=html(f.name),
                 plain=plain(f.name),
                 parent=optional_id(p.id if (p := index.formations.get(f.parent)) else None),
@@ -54,7 +57,7 @@ def _game(parts: GameParts) -> Row:
                 id=escape(s.id),
                 html=html(s.id),
                 name=caption(s.id),
-                property=f"Score_{names.token(s.id)}",
+                property=names.score_property(s.id),
             )
             for s in game.sides
         ),

@@ -22,6 +22,8 @@ from builder.vassal.traits import Field
 
 _LIST_WIDTH = cards.WIDTH + 2 * cards.LEFT + SCROLL_BAR
 _TO_DO_HEIGHT = 320
+# A window keeps the size that it first opened at, which may have been for a short scenario.
+_LEAST_SCHEDULE_HEIGHT = 620
 _TO_DO_BUTTON = f"To do (${names.TASKS}$)"
 
 TRACKS_KEY = control("T", shift=True)
@@ -50,7 +52,10 @@ def maps(parts: GameParts, openings: Sequence[Opening]) -> Iterator[Component]:
         return {"launch": True, "markMoved": "Never", **button.spelled("buttonName")}
 
     lists = (
-        _plain_board(names.SCHEDULE, each, (_LIST_WIDTH, each.schedule_height)) for each in openings
+        _plain_board(
+            names.SCHEDULE, each, (_LIST_WIDTH, max(each.schedule_height, _LEAST_SCHEDULE_HEIGHT))
+        )
+        for each in openings
     )
     schedule = window(names.SCHEDULE, "All that is still to come", "calendar", function(8))
     yield map_of(names.SCHEDULE, lists, _this_turn(art), moveKey=keys.MOVED, **schedule)
@@ -104,7 +109,7 @@ def map_of(name: str, boards: Iterable[Component], *tools: Component, **given: F
         "markUnmovedIcon": "",
         "markUnmovedText": "",
     }
-    # The piles of the boxes lie close, and may grow deep.
+    # The piles of the boxes lie close, and may grow deep. `Piles.java` tags them with their depth.
     shift = 0 if name == names.BOXES else 3
     return Part.MAP(
         Part.BOARD_PICKER(*boards),

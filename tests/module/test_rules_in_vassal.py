@@ -121,8 +121,8 @@ def test_a_tables_result_sets_a_track(game):
 
 def test_the_order_of_battle_is_a_tree_that_can_be_searched(game):
     assert game.order_of_battle("1st div tk") == [
-        "Red (1)",
-        "  I Corps (1)",
-        "    1st Div (1)",
+        "Red (1) 1 reduced · arrives Jun 1 PM",
+        "  I Corps (1) 1 reduced · arrives Jun 1 PM",
+        "    1st Div (1) 1 reduced · arrives Jun 1 PM",
         "      9/1 Tk Bn −1 · arrives Jun 1 PM",
     ]

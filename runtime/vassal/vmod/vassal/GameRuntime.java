@@ -14,7 +14,6 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import javax.swing.JOptionPane;
 import javax.swing.SwingUtilities;
 import vmod.core.GameRules;
@@ -35,6 +34,7 @@ public final class GameRuntime extends AbstractBuildable implements GameComponen
       name -> GameModule.getGameModule().getDataArchive().getInputStream(name);
   private final Map<String, String> facts = new LinkedHashMap<>();
   private final List<Overlay> overlays = new ArrayList<>();
+  private final List<Piles> piles = new ArrayList<>();
   private String scenarios = "";
   private GameRules rules;
   private Looks looks;
@@ -117,6 +117,8 @@ public final class GameRuntime extends AbstractBuildable implements GameComponen
       overlays.add(new Overlay(Spot.TO_DO, open -> open.cards.toDo()));
       overlays.add(new Overlay(Spot.SCHEDULE, open -> open.cards.schedule()));
       overlays.add(new Overlay(Spot.TRACKS, open -> open.tracks.widgets()));
+      // On the map, pointing at a stack shows a few counters well enough.
+      piles.addAll(List.of(new Piles(Spot.MAP, 7), new Piles(Spot.BOXES, 2)));
       fieldOverlay = new FieldOverlay();
     }
     // The maps are set up after this component.
@@ -176,10 +178,14 @@ public final class GameRuntime extends AbstractBuildable implements GameComponen
 
   /** For `vmod verify`: all that is drawn on a map and is no piece. */
   public List<Widget> widgets(String map) {
-    return overlays.stream()
-        .filter(overlay -> overlay.mapName.equals(map))
-        .flatMap(overlay -> overlay.widgets().stream())
-        .collect(Collectors.toList());
+    List<Widget> found = new ArrayList<>();
+    overlays.stream()
+        .filter(each -> each.mapName.equals(map))
+        .forEach(each -> found.addAll(each.widgets()));
+    piles.stream()
+        .filter(each -> each.mapName.equals(map))
+        .forEach(each -> found.addAll(each.widgets()));
+    return found;
   }
 
   /**

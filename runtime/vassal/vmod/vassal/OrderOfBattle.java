@@ -1,22 +1,21 @@
 package vmod.vassal;
 
 import VASSAL.build.GameModule;
-import VASSAL.counters.Deck;
 import VASSAL.counters.Decorator;
 import VASSAL.counters.GamePiece;
 import VASSAL.counters.KeyBuffer;
 import java.awt.BorderLayout;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
-import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.swing.JDialog;
 import javax.swing.JLabel;
@@ -29,13 +28,14 @@ import javax.swing.event.DocumentListener;
 import javax.swing.tree.DefaultMutableTreeNode;
 import javax.swing.tree.DefaultTreeModel;
 import javax.swing.tree.TreePath;
-import vmod.core.Arrival;
-import vmod.core.Counter;
-import vmod.core.Place;
 import vmod.core.Row;
 
 /** A window with every unit under its commanders. It reads the game anew whenever it comes up. */
 final class OrderOfBattle {
+  private static final String GREY = " <font color=#707070>";
+  private static final Pattern NUMBER = Pattern.compile("[0-9]+");
+  private static final Comparator<Node> LARGER_FIRST =
+      Comparator.comparing((Node node) -> - node.rank).thenComparing(OrderOfBattle::sortKey);
   private static OrderOfBattle window;
 
   private final JDialog dialog =
@@ -49,11 +49,13 @@ final class OrderOfBattle {
   private static final class Node extends DefaultMutableTreeNode {
     private static final long serialVersionUID = 1;
     private final String id;
-    private final transient PieceTrait unit;
+    private final transient UnitListing line;
+    /** Higher for a larger formation. */
+    private int rank;
 
-    Node(String id, PieceTrait unit) {
+    Node(String id, UnitListing line) {
       this.id = id;
-      this.unit = unit;
+      this.line = line;
     }
   }
 
@@ -124,27 +126,22 @@ final class OrderOfBattle {
     Game game = GameRuntime.instance().game();
     Node root = new Node("", null);
     Map<String, Node> nodes = new LinkedHashMap<>();
-    List<PieceTrait> units = PieceTrait.all();
-    units.removeIf(unit -> game == null || !isInTheOpen(game, unit));
-    units.sort(Comparator.comparing(PieceTrait::basicName));
-    Map<String, Row> commands = game == null ? Map.of() : game.look.byId("command", row -> row);
-    for (PieceTrait unit : units) {
-      List<Row> chain = chainOfCommand(game, commands, unit);
-      if (isSought(unit, chain)) {
-        Node above = branch(nodes, root, unit.side(), Looks.html(game.looks.sides, unit.side()));
-        for (Row formation : chain) {
-          above =
-              branch(nodes, above, above.id + " " + formation.text("id"), formation.text("title"));
-        }
-        Node leaf = new Node("", unit);
-        leaf.setUserObject("<html><nobr>" + Looks.escaped(unit.basicName())
-            + " <font color=#707070>" + strength(game, unit) + " · " + whereabouts(game, unit));
-        above.add(leaf);
+    for (UnitListing line :
+        game == null ? List.<UnitListing>of() : UnitListing.sought(game, search.getText())) {
+      String side = line.unit.side();
+      Node above = branch(nodes, root, side, Looks.html(game.looks.sides, side), 0);
+      for (Row formation : line.chain) {
+        above = branch(nodes, above, above.id + " " + formation.text("id"), formation.text("title"),
+            formation.number("rank"));
       }
+      Node leaf = new Node("", line);
+      leaf.setUserObject(
+          "<html><nobr>" + Looks.escaped(line.unit.basicName()) + GREY + line.state());
+      above.add(leaf);
     }
     nodes.values().forEach(node
-        -> node.setUserObject(
-            "<html><nobr><b>" + node.getUserObject() + "</b> (" + node.getLeafCount() + ")"));
+        -> node.setUserObject("<html><nobr><b>" + node.getUserObject() + "</b> ("
+            + node.getLeafCount() + ")" + summary(node)));
     tree.setModel(new DefaultTreeModel(root));
     for (Node node : nodes.values()) {
       boolean isFew = !search.getText().isBlank() && root.getLeafCount() < 200;
@@ -154,14 +151,16 @@ final class OrderOfBattle {
     }
   }
 
-  /** Formations stand above the units that are directly under the same commander. */
-  private static Node branch(Map<String, Node> nodes, Node above, String id, String title) {
+  /** A commander's formations stand above his own units, the larger ones first. */
+  private static Node branch(
+      Map<String, Node> nodes, Node above, String id, String title, int rank) {
     return nodes.computeIfAbsent(id, key -> {
       Node node = new Node(id, null);
       node.setUserObject(title);
+      node.rank = rank;
       int at = 0;
-      while (at < above.getChildCount() && ((Node) above.getChildAt(at)).unit == null
-          && above.getChildAt(at).toString().compareTo(title) < 0) {
+      while (at < above.getChildCount() && ((Node) above.getChildAt(at)).line == null
+          && LARGER_FIRST.compare((Node) above.getChildAt(at), node) < 0) {
         at++;
       }
       above.insert(node, at);
@@ -169,58 +168,26 @@ final class OrderOfBattle {
     });
   }
 
-  private static boolean isInTheOpen(Game game, PieceTrait unit) {
-    GamePiece pile = Decorator.getOutermost(unit).getParent();
-    return unit.isUnit() && !unit.isHiddenFromMe()
-        && !game.looks.secretMaps.containsKey(Spot.of(unit).map)
-        && !(pile instanceof Deck && ((Deck) pile).isFaceDown());
+  /** With its numbers padded, so that the 9th sorts before the 78th. */
+  private static String sortKey(Node node) {
+    return NUMBER.matcher(node.toString())
+        .replaceAll(found -> "0".repeat(Math.max(0, 9 - found.group().length())) + found.group());
   }
 
-  /** From the highest down. A loop is cut where it closes. */
-  private static List<Row> chainOfCommand(Game game, Map<String, Row> commands, PieceTrait unit) {
-    List<Row> chain = new ArrayList<>();
-    Row formation = game.looks.formations.get(unit.commander());
-    while (formation != null && !chain.contains(formation)) {
-      chain.add(0, formation);
-      Row command = commands.get(formation.text("id"));
-      formation = game.looks.formations.get(
-          command == null ? formation.text("parent") : command.text("superior"));
-    }
-    return chain;
-  }
-
-  /** Every word is in its name, or in that of a commander. */
-  private boolean isSought(PieceTrait unit, List<Row> chain) {
-    String names = chain.stream()
-                       .map(row -> row.text("plain"))
-                       .collect(Collectors.joining(" ", unit.basicName() + " ", ""))
-                       .toLowerCase(Locale.ROOT);
-    return Arrays.stream(search.getText().toLowerCase(Locale.ROOT).split(" "))
-        .allMatch(names::contains);
-  }
-
-  private static String strength(Game game, PieceTrait unit) {
-    Counter counter = game.rules.game.counter(unit.counter());
-    int losses = unit.state(Place.ELSEWHERE).losses;
-    if (counter.hasKnownSteps() && counter.steps > 1) {
-      return Math.max(1, counter.steps - losses) + " of " + counter.steps + " steps";
-    }
-    return losses == 0 ? "full" : "−" + losses;
-  }
-
-  private static String whereabouts(Game game, PieceTrait unit) {
-    Spot spot = Spot.of(unit);
-    if (!Spot.SCHEDULE.equals(spot.map)) {
-      return Looks.escaped(Spot.TO_DO.equals(spot.map) ? "waits in To do" : spot.location());
-    }
-    int step = Arrival.expected(game.rules, game.shown, unit.key());
-    return step < 0 || step >= game.rules.clock.steps
-        ? "has no date yet"
-        : "arrives " + game.reports.turn(step).text("html");
+  /** What a player would else open a formation to learn. */
+  private static String summary(Node node) {
+    List<UnitListing> lines = Collections.list(node.depthFirstEnumeration())
+                                  .stream()
+                                  .map(each -> ((Node) each).line)
+                                  .filter(Objects::nonNull)
+                                  .collect(Collectors.toList());
+    String text = UnitListing.summary(lines);
+    return text.isEmpty() ? "" : GREY + text;
   }
 
   private static void find(Node node) {
-    GamePiece piece = node == null || node.unit == null ? null : Decorator.getOutermost(node.unit);
+    GamePiece piece =
+        node == null || node.line == null ? null : Decorator.getOutermost(node.line.unit);
     if (piece != null && piece.getMap() != null) {
       piece.getMap().showMap();
       piece.getMap().centerAt(piece.getPosition());
