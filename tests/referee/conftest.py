@@ -1,6 +1,9 @@
 import pytest
 
 from builder.project import open_project
+from builder.referee.audit.audit import audit
+from builder.referee.game import game_of
+from builder.vassal.save import read_save
 from tests.support.games import RULED, Draft
 from tests.support.packs import write_pack
 
@@ -29,3 +32,15 @@ def project_with(tmp_path_factory):
         return open_project(folder, **options).require_clean()
 
     return opened
+
+
+@pytest.fixture
+def audited(session, project, tmp_path):
+    """Ends the log of a test file's own `session`, and audits it."""
+
+    def judge():
+        session.end_log(tmp_path / "turn.vlog")
+        assert session.warnings() == []
+        return audit(game_of(read_save(tmp_path / "turn.vlog"), project))
+
+    return judge

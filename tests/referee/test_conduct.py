@@ -11,7 +11,7 @@ from builder.savegame import format2
 from builder.vassal.piece import nest
 from builder.vassal.save import LOG
 from builder.vassal.sequence import encode
-from tests.support.games import FIXTURES, RULED, Draft, errata, upgraded
+from tests.support.games import FIXTURES, RULED, Draft, errata, said, upgraded
 from tests.support.packs import edited
 
 OWN, GUNS, FOE = "i-10-1-inf-bn", "77-7-art-bn", "1-70-7-inf-bn"
@@ -41,10 +41,6 @@ def logged(draft, *steps, previous=None):
     joined = (encode((e,) if isinstance(e, str) else e, "\x1b") for e in steps)
     log = replace(save, commands=(*save.commands, *(LOG + each for each in joined)))
     return audit(game_of(log, draft.project), previous)
-
-
-def said(verdict):
-    return [(each.code, each.breach, each.message) for each in verdict.findings]
 
 
 def with_rules(project_with, text):

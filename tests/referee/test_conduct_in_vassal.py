@@ -9,7 +9,7 @@ from builder.referee.game import game_of
 from builder.savegame import names
 from builder.vassal.save import read_save
 from tests.support.engine import playing
-from tests.support.games import RULED, add_company, advance_to, choose_on_card, unit
+from tests.support.games import RULED, add_company, advance_to, choose_on_card, said, unit
 from tests.support.packs import FILES, edited, write_pack
 
 pytestmark = pytest.mark.engine
@@ -51,20 +51,6 @@ def session(engine):
     engine.start_log()
     engine.chat()
     return engine
-
-
-@pytest.fixture
-def audited(session, project, tmp_path):
-    def judge():
-        session.end_log(tmp_path / "turn.vlog")
-        assert session.warnings() == []
-        return audit(game_of(read_save(tmp_path / "turn.vlog"), project))
-
-    return judge
-
-
-def said(verdict):
-    return [(each.code, each.breach, each.message) for each in verdict.findings]
 
 
 def agreed(session):

@@ -4,12 +4,9 @@ import pytest
 
 from builder.build import build_module
 from builder.project import open_project
-from builder.referee.audit.audit import audit
-from builder.referee.game import game_of
 from builder.savegame import names
-from builder.vassal.save import read_save
 from tests.support.engine import piece_named, playing
-from tests.support.games import advance_to, position_in, unit
+from tests.support.games import advance_to, position_in, said, unit
 from tests.support.packs import edited, write_pack
 
 pytestmark = pytest.mark.engine
@@ -91,20 +88,6 @@ def session(engine):
     engine.drag(unit("i-corps-hq"), names.MAP, "W0306")
     engine.chat()
     return engine
-
-
-@pytest.fixture
-def audited(session, project, tmp_path):
-    def judge():
-        session.end_log(tmp_path / "turn.vlog")
-        assert session.warnings() == []
-        return audit(game_of(read_save(tmp_path / "turn.vlog"), project))
-
-    return judge
-
-
-def said(verdict):
-    return [(each.code, each.breach, each.message) for each in verdict.findings]
 
 
 def told(verdict):

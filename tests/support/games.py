@@ -128,6 +128,10 @@ def audited(vmod, file, pack, *options):
     return report
 
 
+def said(verdict):
+    return [(each.code, each.breach, each.message) for each in verdict.findings]
+
+
 def breaches(report):
     return {(each["code"], each["subject"]) for each in report["findings"] if each["breach"]}
 

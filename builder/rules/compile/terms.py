@@ -42,7 +42,6 @@ class Terms:
         # By name, the hexes whose control is asked about, and those that units may leave by.
         self.controlled: dict[str, int] = {}
         self.exits: dict[int, str] = {}
-        self._commanders = functools.cache(self._commanders_of)
         # The ids of the tables that effects roll on.
         self.rolled: set[str] = set()
 
@@ -83,21 +82,20 @@ class Terms:
             frozenset(exits.values()),
         )
 
-    def _commanders_of(self, names: tuple[str, ...]) -> frozenset[str]:
+    def _commanders(self, names: Iterable[str]) -> frozenset[str]:
         """These formations, their permanent parts, and all that the set-up puts under them."""
-        formations, superiors = self.index.formations, self.start.superiors
-        found = {each.id for each in map(formations.get, names) if each}
-        while found and (
-            below := {
-                each.id
-                for each in formations
-                if each.id not in found
-                and (above := formations.get(superiors.get(each.id) or each.parent))
-                and above.id in found
-            }
-        ):
+        found = {each.id for each in map(self.index.formations.get, names) if each}
+        while below := {id_ for above in found for id_ in self._below.get(above, ())} - found:
             found |= below
         return frozenset(found)
+
+    @functools.cached_property
+    def _below(self) -> dict[str, list[str]]:
+        formations, below = self.index.formations, dict[str, list[str]]()
+        for each in formations:
+            if above := formations.get(self.start.superiors.get(each.id) or each.parent):
+                below.setdefault(above.id, []).append(each.id)
+        return below
 
     def area(self, given: Hexes) -> Area | None:
         """None while the pack does not know its hexes."""
