@@ -5,11 +5,11 @@ from typing import get_args
 
 from builder.checks.check import Fault, error
 from builder.checks.survey import Survey
-from builder.model.counts import Hexes, Selection, Tally
-from builder.model.effects import Effect, Verdict
+from builder.model.counts import Guarded, Hexes, Selection, Tally, Threshold
+from builder.model.effects import Effect, RollModifier, Score, Verdict
 from builder.model.fields import Record, source_of
 from builder.model.game import Marker, Status
-from builder.model.index import Index
+from builder.model.index import Index, Lookup
 from builder.model.limits import Limit, LimitKind
 from builder.model.missions import Mission, Reaction
 from builder.model.names import name_key, plain
@@ -63,29 +63,60 @@ def _problem(index: Index, record: Record) -> str | None:
             places = (record.sheets, record.boundary, record.line, record.hexes, record.areas)
             return None if any(places) or record.bank or record.moves else "this names no hexes"
         case Limit():
-            return _of_limit(record)
+            return _of_limit(index, record)
         case Mission():
             return _of_mission(index, record)
+        case Reaction() if record.box:
+            return "a unit in a box enters no hex and fights no battle"
+        case Table():
+            return _of_modifiers(record)
         case Verdict() if (record.lead is not None or record.ratio) and not record.side:
             return "`lead` and `ratio` need a `side`"
     return None
 
 
-def _of_limit(limit: Limit) -> str | None:
+def _of_limit(index: Index, limit: Limit) -> str | None:
     if len(limit.kinds) != 1:
         return f"give one of {', '.join(f'`{kind}`' for kind in get_args(LimitKind))}"
     if limit.most and not limit.missions:
         return "`most` goes with `missions`"
     if limit.away and limit.in_ and not limit.box:
         return "with `away`, `in` needs the `box` that the units leave for"
+    missions = Lookup(rules_of(index.pack).missions) if limit.missions and limit.side else None
+    for mission in filter(None, map(missions.get, limit.missions)) if missions else ():
+        if index.side(mission.target.side) not in (None, index.side(limit.side)):
+            return f"`side` means the target's, and {mission.id} is aimed at {mission.target.side}"
     return None
 
 
 def _of_mission(index: Index, mission: Mission) -> str | None:
     track = index.tracks.get(mission.track)
+    if mission.target.box:
+        return "a mission's target stands on the map, and not in a box"
+    if mission.size and plain(mission.size).isdecimal():
+        return "`size` says what is counted, such as guns; a limit's `most` caps it"
     if track and track.values:
         return f"{track.name} shows no number, so it cannot pay"
     return "`cost` goes with `track`" if mission.cost != 1 and not mission.track else None
+
+
+def _of_modifiers(table: Table) -> str | None:
+    for each in table.modifiers:
+        if each.add > 0 >= table.max_modifier or each.add < 0 <= table.min_modifier:
+            key = "max_modifier" if each.add > 0 else "min_modifier"
+            return f"a modifier of {each.add:+} never counts: give the table a `{key}`"
+    return None
+
+
+def _of_numbers(index: Index, line: Record) -> str | None:
+    if isinstance(line, Threshold) and line.at_least is not None and line.at_most is not None:
+        return "`at_least` is more than `at_most`" if line.at_least > line.at_most else None
+    if isinstance(line, Effect | RollModifier | Score) and line.per != 1 and not line.for_:
+        return "`per` goes with `for`"
+    if isinstance(line, Guarded):
+        first, last = index.turn(line.from_), index.turn(line.until)
+        return "`from` is later than `until`" if first and last and last < first else None
+    return None
 
 
 def _of_selection(given: Selection) -> str | None:
@@ -105,8 +136,8 @@ def _of_effect(index: Index, effect: Effect) -> str | None:
         return "give one of `track`, `give` or `clear`, `send`, `roll`, `meet` and `delay`"
     if effect.send and not effect.to:
         return "`send` needs `to`"
-    if (table := index.tables.get(effect.roll)) and table.against:
-        return f"{table.title} is rolled against a rating, which only a player can give"
+    if (table := index.tables.get(effect.roll)) and (table.against or table.columns):
+        return f"{table.title} needs a rating or a column, which only a player can give"
     counts = bool(effect.add or effect.for_) or effect.most is not None
     if bool(effect.track) != (counts or bool(effect.set)):
         return "`track` goes with `set`, `add` or `most`"
@@ -149,9 +180,9 @@ def _of_tally(index: Index, tally: Tally) -> str | None:
 """)
 def malformed_effect(survey: Survey) -> Iterator[Fault]:
     """An effect does nothing or several things, sets a track to what it cannot show, or rolls
-    where it cannot.
+    where it cannot. Or a table has a modifier that its range leaves no room for.
     """
-    yield from _faults(survey, (Effect,))
+    yield from _faults(survey, (Effect, Table))
     for each in _outside(survey, (Mission, Reaction)):
         if isinstance(each, Effect) and each.roll:
             yield _fault(each, "only a mission or a reaction can `roll`")
@@ -169,10 +200,11 @@ def malformed_effect(survey: Survey) -> Iterator[Fault]:
     + {id: held, text: The ford is ours, counts: [{of: hexes, side: Red, in: {hexes: [W0505]}}]}
 """)
 def malformed_count(survey: Survey) -> Iterator[Fault]:
-    """A count or a verdict has keys that do not go together, or a region names no hexes."""
+    """A count, a verdict or some dates have keys that do not go together, or a region is empty."""
     yield from _faults(survey, (Tally, Hexes, Verdict))
     for each in _lines(survey):
-        if isinstance(each, Selection) and (problem := _of_selection(each)):
+        problem = _of_selection(each) if isinstance(each, Selection) else None
+        if problem := problem or _of_numbers(survey.index, each):
             yield _fault(each, problem)
     for each in _outside(survey, (Limit, Mission, Reaction, Table)):
         if isinstance(each, Hexes) and each.here:
@@ -196,8 +228,8 @@ def malformed_limit(survey: Survey) -> Iterator[Fault]:
     + missions: [{id: raid, name: Raid, side: Red, target: {side: Blue}, cost: 2, track: fuel}]
 """)
 def malformed_mission(survey: Survey) -> Iterator[Fault]:
-    """A mission cannot be paid for as it says, or two missions have one id."""
-    yield from _faults(survey, (Mission,))
+    """A mission or reaction can never happen as it says, or two missions have one id."""
+    yield from _faults(survey, (Mission, Reaction))
     yield from _repeated(rules_of(survey.pack).missions, "mission")
 
 

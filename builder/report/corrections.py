@@ -59,9 +59,12 @@ def corrections(index: Index, errata: Iterable[Erratum] | None = None) -> list[C
 
 def _concerns(index: Index, erratum: Erratum) -> str:
     lookups = (index.setups, index.schedules, index.scenarios, index.tables)
+    # A schedule may be called `rules` too, and only its lines have units, turns and events.
+    is_dated = erratum.unit or erratum.turn or erratum.event or erratum.event_id
     titles = [
         next((found.title for each in lookups if (found := each.get(name))), None)
         for name in erratum.in_
+        if is_dated or name != "rules"
     ]
     field, heading = erratum.field or "", _named(index, erratum.under)
     parts = [

@@ -87,6 +87,8 @@ class Names:
             return [Action(Verb.MOVE, id_, to=self.place(deed.to))]
         if name := deed.give or deed.clear:
             status = found(index.statuses.get(name), name, "status")
+            if deed.clear and status.id not in position.pieces[id_].statuses:
+                raise UnplayableError(f"{deed.unit} is not marked {name}")
             verb = Verb.SET_STATUS if deed.give else Verb.CLEAR_STATUS
             return [Action(verb, id_, status.id if deed.give else status.group)]
         if name := deed.attach:
@@ -96,5 +98,7 @@ class Names:
             mission = found(Lookup(start.missions).get(name), name, "mission")
             return [Action(Verb.MISSION, id_, f"{deed.size}:{mission.id}")]
         target = self.hex(deed.attacks or "")
-        defenders = (key for key, p in position.pieces.items() if p.counter and p.place == target)
+        defenders = [key for key, p in position.pieces.items() if p.counter and p.place == target]
+        if not defenders:
+            raise UnplayableError(f"nobody defends {deed.attacks}")
         return [Action(Verb.ATTACK, id_), *(Action(Verb.DEFEND, key) for key in defenders)]

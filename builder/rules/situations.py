@@ -86,8 +86,12 @@ class Trial:
         deeds = (deed.to, deed.give, deed.clear, deed.attach, deed.attacks, deed.mission)
         if len(subjects) > 1 or sum(map(bool, deeds)) != bool(deed.unit):
             raise UnplayableError("each item of `play` does one thing, and a unit needs a deed")
+        if (deed.modifier is not None and not deed.table) or (deed.size != 1 and not deed.mission):
+            raise UnplayableError("`modifier` goes with `table`, and `size` with `mission`")
         if deed.turn:
-            self._go_to(self._names.step(deed.turn, deed.side))
+            if (step := self._names.step(deed.turn, deed.side)) < self._position.step:
+                raise UnplayableError(f"{deed.turn} is already over")
+            self._go_to(step)
         if not subjects:
             return
         self._dice = list(deed.dice)
@@ -96,13 +100,14 @@ class Trial:
         else:
             actions = self._names.actions(self._position, deed)
             is_offered = is_allowed(self._rules, self._position, actions[0])
-            yield f"whether {subjects[0]} offers it", is_offered, deed.offered
+            words = {True: "offered", False: "`offered: false`"}
+            yield f"the deed of {subjects[0]}", words[is_offered], words[deed.offered]
             reports = [report for each in actions for report in self._do(each)]
         broken = [self._start.limits[r.number].id for r in reports if r.news is News.LIMITED]
         yield "limits broken", _listed(broken), _listed(deed.breaks)
         yield "dice left over", len(self._dice), 0
         if deed.result:
-            yield "the result", self._last_result(reports), deed.result
+            yield "the result", self._last_result(reports) or "none", deed.result
 
     def _roll_by_hand(self, name: str, modifier: int | None) -> list[Report]:
         table = found(self._index.tables.get(name), name, "table")

@@ -20,6 +20,9 @@ def next_turn(playing: Playing) -> None:
         playing.report(News.PHASE)
     else:
         _end_turn(playing)
+        if position.phase < clock.own_phase(position.step):
+            # What begins the turn comes before what belongs to a later phase.
+            schedule.settle(playing)
     _pass_to(playing, clock.own_phase(position.step))
 
 

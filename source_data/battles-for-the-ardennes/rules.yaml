@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=../../schemas/rules.schema.json
 format: 1
 missions:
-  - {id: german-surrender, name: Roll for surrender, option: surrender, side: Allied, scenarios: ["1944", december-22], target: {side: German, status: [Isolated]}, text: &green Only a stack that is all green may give up., effects: [{roll: surrender}], rule: "16.52"}
-  - {id: allied-surrender, name: Roll for surrender, option: surrender, side: German, target: {side: Allied, status: [Isolated]}, text: *green, effects: [{roll: surrender}], rule: "16.52"}
+  - {id: german-surrender, name: "Roll for surrender, if all green", option: surrender, side: Allied, scenarios: ["1944", december-22], target: {side: German, status: [Isolated]}, text: &green Only a stack that is all green may give up., effects: [{roll: surrender}], rule: "16.52"}
+  - {id: allied-surrender, name: "Roll for surrender, if all green", option: surrender, side: German, target: {side: Allied, except: [British], status: [Isolated]}, text: *green, effects: [{roll: surrender}], rule: "16.52"}
 
 limits:
   - {id: german-reserves, scenarios: &one-map [section-20, sedan], side: German, forbid: [Reserve], if: [{side: German, status: [Reserve], at_least: 10}], text: &ten A side has ten units at most in reserve., rule: "16.951"}

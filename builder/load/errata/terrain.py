@@ -9,6 +9,8 @@ from builder.model.combat import Advance, Combat, Result, Retreat
 from builder.model.errata import Erratum
 from builder.model.fields import Record, fields_of, source_of, text_at
 from builder.model.grid import Cell, Grid
+from builder.model.limits import Breakdown, Limit, PhaseTerms, Replacement
+from builder.model.missions import Mission, Reaction
 from builder.model.names import name_key
 from builder.model.rules import Factors, Movement, RuleLines, Rules
 from builder.model.scopes import Scoped, Sited
@@ -16,16 +18,18 @@ from builder.model.terrain import Feature, Ground, River, Road, Terrain
 
 _Part = Ground | Road | River | Feature
 _Line = Scoped | Result | Factors | Movement | Combat | Retreat | Advance
+_ActingLine = Limit | Mission | Reaction | Replacement | PhaseTerms | Breakdown
 
 
 def line_names(record: Record) -> list[str]:
     """What `under` may call a part of the terrain or a line of the rules, besides its name."""
     if isinstance(record, _Part):
         return list(record.names)
-    if not isinstance(record, _Line):
+    if not isinstance(record, _Line | _ActingLine):
         return []
     own = [*record.terrain, *record.status] if isinstance(record, Sited) else []
-    return [*own, *filter(None, (getattr(record, key, None) for key in ("result", "rule")))]
+    keys = ("id", "text", "rule") if isinstance(record, _ActingLine) else ("result", "rule")
+    return [*own, *filter(None, (getattr(record, key, None) for key in keys))]
 
 
 def _is_under(record: Record, erratum: Erratum) -> bool:

@@ -17,18 +17,9 @@ missions:
   # Air
   - {id: allied-ground-support, name: Allied ground support, side: Allied, from: Dec 16 AM, target: *germans, size: AP, track: allied-air, rule: "20.1.1"}
   - {id: german-ground-support, name: German ground support, side: German, from: Dec 16 AM, target: *allies, size: AP, track: german-air, rule: "20.1.1"}
-  - id: supply-interdiction
-    name: Supply interdiction of its army
-    side: Allied
-    from: Dec 16 AM
-    target: {under: [6PzArmy, 5PzArmy, 7Army]}
-    size: AP
-    track: allied-air
-    rule: "20.1.1"
-    effects:
-      - {track: 6th-army-interdiction, add: 1, if: [{under: [6PzArmy], in: &here {here: true}}]}
-      - {track: 5th-army-interdiction, add: 1, if: [{under: [5PzArmy], in: *here}]}
-      - {track: 7th-army-interdiction, add: 1, if: [{under: [7Army], in: *here}]}
+  - {id: interdict-6th-army, name: Supply interdiction of 6th Pz Army, side: Allied, from: Dec 16 AM, target: *germans, size: AP, track: allied-air, effects: [{track: 6th-army-interdiction, add: 1}], rule: "20.1.1"}
+  - {id: interdict-5th-army, name: Supply interdiction of 5th Pz Army, side: Allied, from: Dec 16 AM, target: *germans, size: AP, track: allied-air, effects: [{track: 5th-army-interdiction, add: 1}], rule: "20.1.1"}
+  - {id: interdict-7th-army, name: Supply interdiction of 7th Army, side: Allied, from: Dec 16 AM, target: *germans, size: AP, track: allied-air, effects: [{track: 7th-army-interdiction, add: 1}], rule: "20.1.1"}
   - id: air-drop
     name: Successful German air drop
     side: German
@@ -41,9 +32,9 @@ missions:
       - {clear: [OoS], to: {side: German, except: [HQ], in: &drop {here: true, within: 3}}, if: [{side: German, except: [HQ], status: [OoS], in: *drop, at_most: 10}]}
 
   # Fuel dumps and commandos
-  - {id: evacuate-dump, name: Evacuate the dump, side: Allied, scenarios: &dumps ["35", 52-dec16], target: {markers: [Fuel], in: {hexes: [NE3618, NE3710, NE3413, NE3215, NE4105, NE2412, NE2305, NE2911]}}, track: dump-evacuations, effects: [&dump-goes {send: unused, to: {markers: [Fuel], in: *here}}], rule: "16.6.2"}
+  - {id: evacuate-dump, name: Evacuate the dump, side: Allied, scenarios: &dumps ["35", 52-dec16], target: {markers: [Fuel], in: {hexes: [NE3618, NE3710, NE3413, NE3215, NE4105, NE2412, NE2305, NE2911]}}, track: dump-evacuations, effects: [&dump-goes {send: unused, to: {markers: [Fuel], in: &here {here: true}}}], rule: "16.6.2"}
   - {id: evacuate-verviers, name: Evacuate the double dump, side: Allied, scenarios: *dumps, target: {markers: [Fuel], in: {hexes: [NE3208]}}, track: dump-evacuations, cost: 2, effects: [*dump-goes], rule: "16.6.2"}
-  - {id: misdirect, name: Misdirect, side: German, scenarios: &commandos ["31", "35", 52-dec16], target: {units: [US], in: {near: [Stielau]}}, if: [{side: Allied, units: [Ldr], status: [Act], in: *here, at_most: 0}], text: It has no effect in a town or city., effects: [{roll: stielau-redirect}], rule: "4.6.10b"}
+  - {id: misdirect, name: Misdirect, side: German, scenarios: &commandos ["31", "35", 52-dec16], target: {units: [US], in: {near: [Stielau]}}, if: [{side: Allied, units: [Ldr], status: [Act], in: *here, at_most: 0}], text: "It has no effect in a town or city. If one of several teams is lost, eliminate it by hand.", effects: [{roll: stielau-redirect}], rule: "4.6.10b"}
 
   # Leaders. The module counts their shifts; the players judge who takes part in the assault.
   - {id: manteuffel, name: Manteuffel's shift, side: German, from: Dec 17 AM, target: {units: [Ldr Manteuffel], status: [Act], in: &with-hq {near: [HQ]}}, track: manteuffel-shifts, text: "It goes to the one Mech formation that he helps today, under the corps HQ with him.", rule: "23.2.2a"}
@@ -56,7 +47,7 @@ missions:
     side: Allied
     from: Dec 20 AM
     target: {units: [III Corps HQ, V Corps HQ, VII Corps HQ, VIII Corps HQ, XII Corps HQ, XVIII Corps HQ]}
-    text: Mark by hand any formation that has joined or left the corps since the set-up.
+    text: "Mark by hand any formation that has arrived or changed corps since the set-up. Unmark a 3rd Army division while it is activated (24.2.6)."
     rule: "24.1.0"
     effects:
       - {give: Lull, to: {under: [III]}, if: [{units: [III Corps HQ], in: *here}]}
@@ -75,19 +66,19 @@ limits:
   - {id: us-barrage, scenarios: ["28"], missions: [us-barrage], most: 6, text: "A US barrage has six factors at most, unless its spotter is in PA mode or an ET-2.", rule: "28.1.0"}
   - {id: us-heavy-barrage, scenarios: ["28"], missions: [us-heavy-barrage], most: 8, text: No US barrage has more than eight factors., rule: "28.1.0"}
   - {id: ground-support, from: Dec 16 AM, missions: [allied-ground-support], most: 4, text: An Allied ground support mission has 4 AP at most., rule: "20.1.1"}
-  - {id: 6th-army-interdiction, from: Dec 16 AM, missions: [supply-interdiction], under: [6PzArmy], if: [{track: 6th-army-interdiction, at_least: 2}], text: 6th Pz Army suffers two supply interdictions a day at most., rule: "20.1.1", inferred: &daily "The rule names no period, and air points come by the day."}
-  - {id: 5th-army-interdiction, from: Dec 16 AM, missions: [supply-interdiction], under: [5PzArmy], if: [{track: 5th-army-interdiction, at_least: 2}], text: 5th Pz Army suffers two supply interdictions a day at most., rule: "20.1.1", inferred: *daily}
-  - {id: 7th-army-interdiction, from: Dec 16 AM, missions: [supply-interdiction], under: [7Army], if: [{track: 7th-army-interdiction, at_least: 2}], text: 7th Army suffers two supply interdictions a day at most., rule: "20.1.1", inferred: *daily}
-  - {id: no-interdiction-31, scenarios: ["31"], missions: [supply-interdiction], text: &few-missions Air points fly only ground support and air superiority., rule: "31.1.0"}
-  - {id: no-interdiction-34, scenarios: ["34"], missions: [supply-interdiction], text: *few-missions, rule: "34.1.0"}
+  - {id: 6th-army-interdiction, from: Dec 16 AM, missions: [interdict-6th-army], binding: false, if: [{track: 6th-army-interdiction, at_least: 2}], text: 6th Pz Army suffers two supply interdictions a day at most., rule: "20.1.1", inferred: &daily "The rule names no period, and in the campaigns air points come by the day."}
+  - {id: 5th-army-interdiction, from: Dec 16 AM, missions: [interdict-5th-army], binding: false, if: [{track: 5th-army-interdiction, at_least: 2}], text: 5th Pz Army suffers two supply interdictions a day at most., rule: "20.1.1", inferred: *daily}
+  - {id: 7th-army-interdiction, from: Dec 16 AM, missions: [interdict-7th-army], binding: false, if: [{track: 7th-army-interdiction, at_least: 2}], text: 7th Army suffers two supply interdictions a day at most., rule: "20.1.1", inferred: *daily}
+  - {id: no-interdiction-31, scenarios: ["31"], missions: &interdiction [interdict-6th-army, interdict-5th-army, interdict-7th-army], text: &few-missions Air points fly only ground support and air superiority., rule: "31.1.0"}
+  - {id: no-interdiction-34, scenarios: ["34"], missions: *interdiction, text: *few-missions, rule: "34.1.0"}
   - {id: lull-modes, from: Dec 20 AM, status: [Lull], forbid: [PA], text: A unit in a lull makes no prepared assault., rule: "24.2.0"}
 
 reactions:
   - {after: attacking, from: Dec 16 Pre-dawn, until: Dec 17 AM, side: German, text: Its assault activates the Allied units beside it., effects: [{clear: [Inact], to: {side: Allied, in: {here: true, within: 1}}}], rule: "30.1.2"}
   - {after: defending, scenarios: ["40", "41", "42", "46", "47", "50", "51", 52-dec16, 52-dec21, 52-dec28], units: [British], status: [Held], text: An assault on XXX Corps rouses it., effects: [{meet: xxx-corps-provoked}], rule: "9.2.4b"}
-  - {after: defending, from: Dec 23 PM, until: Dec 23 Night, under: [V, VII, XVIII], text: An assault on 1st Army spares it a lull., effects: [{track: 1st-army-assaulted, set: "1"}], rule: "24.1.0", inferred: &corps The corps are taken to be in the armies that they have on Dec 21.}
-  - {after: defending, from: Dec 23 PM, until: Dec 23 Night, under: [3Army, III, VIII, XII], text: An assault on 3rd Army spares it a lull., effects: [{track: 3rd-army-assaulted, set: "1"}], rule: "24.1.0", inferred: *corps}
-  - {after: entering, scenarios: *commandos, units: [Stielau], if: [{units: [US], in: *here}], text: A commando team that enters a US hex may be caught., effects: [{roll: stielau-infiltration}], rule: "4.6.10a"}
+  - {after: defending, from: Dec 23 PM, until: Dec 23 Night, units: [US], in: {sheets: [NW, NE]}, text: An assault on 1st Army spares it a lull., effects: [{track: 1st-army-assaulted, set: "1"}], rule: "24.1.0", inferred: &maps "The armies meet near the top of the southern maps (9.2.2), so each is taken to have two maps."}
+  - {after: defending, from: Dec 23 PM, until: Dec 23 Night, units: [US], in: {sheets: [SW, SE]}, text: An assault on 3rd Army spares it a lull., effects: [{track: 3rd-army-assaulted, set: "1"}], rule: "24.1.0", inferred: *maps}
+  - {after: entering, scenarios: *commandos, units: [Stielau], if: [{units: [US], in: *here}], text: "A commando team that enters a US hex may be caught. If another is with it, eliminate it by hand.", effects: [{roll: stielau-infiltration}], rule: "4.6.10a"}
   - after: entering
     scenarios: *dumps
     side: German

@@ -24,7 +24,7 @@ reinforcements:
   # 506/6PzA is the one line that may use either panzer army. 11th Pz Div has its own rule here.
   - {use: master, side: German, to: Dec 25 AM, areas: [5P, 7A], except: [{formation: 506/6PzA Pz Bn}, {formation: 11th Pz Div}], rule: "39.4.1"}
   - {use: master, side: Allied, to: Dec 25 PM, areas: [A, B, C, D, E, F], rule: "39.4.2"}
-  - {use: rules, tags: [dec-21, sauer-reserve, own-ammo, recycling, printed-air]}
+  - {use: rules, tags: [dec-21, sauer-reserve, own-ammo, recycling, printed-air, south-edge]}
 
 triggers:
   - {id: rivers-crossed, text: An Allied unit stood east or north of the Sauer or Ourthe as a German turn ended, rule: "39.4.1"}

@@ -16,7 +16,7 @@ setup:
 
 reinforcements:
   - {use: master, from: Dec 22 AM, rule: "47.4.0"}
-  - {use: rules, tags: [dec-21, xxx-corps, four-maps, variable-air, printed-air]}
+  - {use: rules, tags: [dec-21, xxx-corps, four-maps, variable-air, printed-air, south-edge]}
 
 events:
   - {id: victory-check, turn: Dec 26 Night, kind: remind, rule: "47.5.0", text: "Last turn: check for victory when it ends."}

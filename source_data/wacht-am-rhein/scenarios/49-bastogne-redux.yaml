@@ -26,7 +26,7 @@ reinforcements:
   - {use: master, side: German, to: Dec 29 AM, except_events: [10th-ss, 11th-pz], rule: "49.4.1"}
   - {use: master, side: Allied, to: Dec 30 PM, areas: [A, B, C, D, E, F, SW], rule: "49.4.2"}
   - {use: master, side: Allied, kinds: [release], except_tags: [british], inferred: 11th Arm and 17th AB could otherwise never cross the Meuse., rule: "49.4.2"}
-  - {use: rules, tags: [dec-28, 10th-armored, january]}
+  - {use: rules, tags: [dec-28, 10th-armored, january, south-edge]}
 
 triggers:
   - {id: houffalize-held, text: A supplied Allied unit is in Houffalize as a German turn ends, after: German, counts: [{side: Allied, unless_status: [OhS, OoS, Iso], in: {hexes: [SE2607]}}], rule: "49.5.0"}

@@ -23,7 +23,7 @@ sections:
 
 reinforcements:
   - {use: master, to: Dec 30 PM, except_events: [10th-ss, 11th-pz], rule: "51.4.0"}
-  - {use: rules, tags: [dec-28, xxx-corps, 10th-armored, january]}
+  - {use: rules, tags: [dec-28, xxx-corps, 10th-armored, january, south-edge]}
 
 events:
   - {id: low-fuel, kind: remind, quiet: true, rule: "51.1.0", text: "German army, corps and Mech HQs are low on fuel.", effects: [{give: Low, to: {side: German, units: [HQ], except: [3FJ, 5FJ, 9VG, 12VG, 18VG, 26VG, 62VG, 79VG, 167VG, 212VG, 246VG, 272VG, 276VG, 277VG, 326VG, 340VG, 352VG, 560VG]}}]}

@@ -17,7 +17,7 @@ setup:
 reinforcements:
   - {use: master, rule: "52.3.0"}
   # The Dec 21 set-up lacks three of VIII Corps' artillery units.
-  - {use: rules, tags: [dec-21, xxx-corps, four-maps, withdrawals, 10th-armored, january, variable-air, printed-air], except: [333/VIII FA Bn, 687/VIII FA Bn, 771/VIII FA Bn]}
+  - {use: rules, tags: [dec-21, xxx-corps, four-maps, withdrawals, 10th-armored, january, variable-air, printed-air, south-edge], except: [333/VIII FA Bn, 687/VIII FA Bn, 771/VIII FA Bn]}
 
 events:
   - {id: 160th-brigade-released, turn: Dec 27 PM, kind: release, side: Allied, rule: "53.0", units: [{formation: 160/53 Inf Bde}], inferred: "The brigade is set up with its division here, so it is released with it."}
@@ -96,3 +96,14 @@ examples:
       - {unit: 1/393/99 Inf Bn, give: PA}
     tracks: {1st-army-assaulted: "1", 3rd-army-assaulted: "0"}
     rule: "24.1.0"
+  - id: the caps on air missions
+    turn: Dec 22 AM
+    options: [variable-weather]
+    play:
+      - {unit: Ldr Brandenburg, mission: allied-ground-support, size: 5, breaks: [ground-support]}
+      - {unit: Ldr Brandenburg, mission: interdict-7th-army}
+      - {unit: Ldr Brandenburg, mission: interdict-7th-army}
+      - {unit: Ldr Brandenburg, mission: interdict-7th-army, breaks: [7th-army-interdiction]}
+      - {unit: Ldr Brandenburg, mission: interdict-5th-army}
+    tracks: {allied-air: "41"}
+    rule: "20.1.1"

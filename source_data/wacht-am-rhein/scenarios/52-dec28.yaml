@@ -23,7 +23,7 @@ sections:
 
 reinforcements:
   - {use: master, rule: "52.3.0"}
-  - {use: rules, tags: [dec-28, xxx-corps, four-maps, 10th-armored, january, variable-air]}
+  - {use: rules, tags: [dec-28, xxx-corps, four-maps, 10th-armored, january, variable-air, south-edge]}
 
 events:
   - {id: redirection, turn: Dec 29 Night, until: Dec 29 Night, when: north-given-up, phase: Administration, kind: remind, side: German, table: redirection, rule: "51.4.1", text: Roll for a new objective.}

@@ -42,3 +42,12 @@ a condition is watched as its phase ends:
     - {to: 0}
     - {do: [move, 1-1-art-bn, E0101], met: {there: null}}
     - {do: [next-phase], met: {there: 0}}
+what begins a turn comes before a joint phase's event, though it is listed later:
+  scenario: |
+    phases: [Air, Weather, Movement]
+    events:
+      - {id: late, turn: Jun 1 PM, kind: remind, phase: Weather, text: Late, effects: [{track: ammo, add: 5}]}
+      - {id: early, turn: Jun 1 PM, kind: remind, text: Early, effects: [{track: ammo, set: "1"}]}
+  files: {rules.yaml: "sequence: [{phases: [Air, Weather], joint: true}]"}
+  play:
+    - {to: 2, tracks: {ammo: "6"}}

@@ -25,6 +25,10 @@ public final class Turns {
       playing.report(News.PHASE, "");
     } else {
       endTurn(playing);
+      if (position.phase < playing.rules.clock.ownPhase(position.step)) {
+        // What begins the turn comes before what belongs to a later phase.
+        Schedule.settle(playing);
+      }
     }
     passTo(playing, playing.rules.clock.ownPhase(position.step));
   }
