@@ -106,7 +106,7 @@ def test_the_examples_in_the_manual_hold_for_the_starter_game(tmp_path):
 @pytest.mark.parametrize("name", ["rules.md", "terrain.md"])
 def test_the_manual_writes_only_what_the_files_take(name):
     page = (ROOT / "docs" / name).read_text(encoding="utf-8")
-    kinds = {"tables": Tables, "examples": Examples, "ground": Terrain}
+    kinds = {"tables": Tables, "examples": Examples, "ground": Terrain, "unchecked": Terrain}
     blocks = re.findall(r"```yaml\n(?:format: 1\n)?(.*?)```", page, re.DOTALL)
     blocks += [
         f"terrain: [{line}]" for line in re.findall(r"\| `(\{(?:in|across|along).*?\})`", page)
