@@ -56,12 +56,12 @@ def hex_shares(rows, kinds, chance):
     return shares[0], shares[-1]
 
 
-def side_shares(rows, shown, true, chance):
+def side_shares(lines, shown, true, chance):
     """Recall and precision at first, and after the review."""
     seen, shares = chance.sample(np.flatnonzero(true).tolist(), EXAMPLES), []
     for _ in range(ROUNDS + 1):
         has, lacks = [n for n in seen if true[n]], [n for n in seen if not true[n]]
-        chances = np.where(shown, side_chances(rows, shown, has, lacks), 0)
+        chances = np.where(shown, side_chances(lines, shown, has, lacks), 0)
         chances[seen] = true[seen]
         hits = ((chances > 0.5) & true).sum()
         shares.append((hits / true.sum(), hits / (chances > 0.5).sum()))
@@ -80,10 +80,10 @@ def measure(name, truth, board, samples):
     first, last = mean(hex_shares, samples.hexes[known], np.unique(names, return_inverse=True)[1])
     print(f"{name}: {len(names)} hexes, {first:.1%} right, {last:.1%} after review")
     shown = known[np.array(board.sides)].all(axis=1)
-    for kind, rows in (("river", samples.along), ("road", samples.across)):
+    for kind, lines in (("river", samples.along), ("road", samples.across)):
         sides = {board.side(*map(board.grid.cell, pair)) for pair in truth[kind]} - {None}
         if (true := np.isin(np.arange(len(shown)), list(sides)) & shown).sum() > EXAMPLES:
-            shares = mean(side_shares, rows, shown, true)
+            shares = mean(side_shares, lines, shown, true)
             figures = "recall {:.0%}, precision {:.0%}; after review {:.0%}, {:.0%}".format(*shares)
             print(f"  {true.sum()} {kind} hexsides: {figures}")
 

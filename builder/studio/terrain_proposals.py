@@ -15,11 +15,9 @@ def proposals_from(
     """What each brush should paint, and by list how certain each hex or hexside is."""
     proposals: dict[Brush, set[int]] = {}
     certainty = {}
-    for kind, rows, shown in (
-        (GROUND, samples.hexes, samples.shown_hexes),
-        (ROADS, samples.across, samples.shown_sides),
-        (RIVERS, samples.along, samples.shown_sides),
-    ):
+    for kind, lines in ((GROUND, None), (ROADS, samples.across), (RIVERS, samples.along)):
+        rows = lines.rows if lines else samples.hexes
+        shown = samples.shown_sides if lines else samples.shown_hexes
         own = {member: brush for member, brush in sorted(examples[kind].items()) if shown[member]}
         brushes = list(dict.fromkeys(own.values()))
         # Without open ground to compare with, every hex would become woods or town.
@@ -31,9 +29,9 @@ def proposals_from(
         sure: Floats = np.ones(len(rows))
         if len(brushes) > 1:
             kinds, sure = hex_chances(rows, {n: brushes.index(b) for n, b in own.items()})
-        if kind != GROUND:
+        if lines:
             chances = side_chances(
-                rows, shown, list(own), sorted(n for n in empty[kind] if shown[n])
+                lines, shown, list(own), sorted(n for n in empty[kind] if shown[n])
             )
             found = shown & (chances > 0.5)
             sure = np.minimum(abs(2 * chances - 1), np.where(found, sure, 1))

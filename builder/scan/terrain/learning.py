@@ -7,6 +7,8 @@ from numpy.typing import NDArray
 from sklearn.linear_model import LogisticRegression
 
 from builder.scan.signals import Floats, Mask
+from builder.scan.terrain.line_shapes import hidden_sides, joined_up
+from builder.scan.terrain.samples import Lines
 
 # Of the hexsides that nobody has looked at, so many stand in for empty ones.
 _MOST_UNSEEN = 2500
@@ -20,10 +22,23 @@ def hex_chances(rows: Floats, examples: Mapping[int, int]) -> tuple[NDArray[np.i
     return model.predict(rows), chances[:, -1] - chances[:, -2]
 
 
-def side_chances(rows: Floats, shown: Mask, has: Collection[int], lacks: Collection[int]) -> Floats:
-    """The chance of a river or a road on each hexside.
+def side_chances(lines: Lines, shown: Mask, has: Collection[int], lacks: Collection[int]) -> Floats:
+    """The chance of a river or a road on each hexside."""
+    hidden = hidden_sides(lines, shown, has)
+    if not (seen := [each for each in has if not hidden[each]]):
+        return _learnt_chances(lines.rows, shown, has, lacks)
+    chances = _learnt_chances(lines.rows, shown & ~hidden, seen, lacks)
+    # Where a line cannot be seen, go by the owner's answers for other such hexsides.
+    yes, no = len(has) - len(seen), hidden[list(lacks)].sum()
+    chances[hidden] = (yes + 2) / (yes + no + 8)
+    chances[list(has)], chances[list(lacks)] = 1, 0
+    return joined_up(chances * shown, lines.ends)
 
-    Few owners paint where there is none, but most hexsides have none: those that look least like
+
+def _learnt_chances(
+    rows: Floats, shown: Mask, has: Collection[int], lacks: Collection[int]
+) -> Floats:
+    """Few owners paint where there is none, but most hexsides have none: those that look least like
     the painted ones serve as examples.
     """
     unseen = np.setdiff1d(np.flatnonzero(shown), [*has, *lacks])

@@ -27,11 +27,25 @@ Points = NDArray[np.complex128]
 
 
 @dataclass(frozen=True)
+class Lines:
+    """What runs along each hexside, or what crosses it."""
+
+    rows: Floats
+    # By hexside and ink: how far it reaches in the line's direction, and at right angles to that.
+    lengthwise: Floats
+    sideways: Floats
+    # By hexside, by its two hexes and by ink: how much of the ground beside it that ink fills.
+    filled: Floats
+    # By hexside, the two points that such a line joins, as numbers.
+    ends: NDArray[np.int_]
+    crosses: bool
+
+
+@dataclass(frozen=True)
 class Samples:
     hexes: Floats
-    # What runs along each hexside, and what crosses it.
-    along: Floats
-    across: Floats
+    along: Lines
+    across: Lines
     # Which hexes and hexsides the scan covers.
     shown_hexes: Mask
     shown_sides: Mask
@@ -64,8 +78,25 @@ def samples_of(
         if not start % (10 * _BATCH):
             progress(f"measuring hexside {start + 1:,} of {len(pairs):,}")
         rows.append(_side_rows(colours, lines, *centres[pairs[start : start + _BATCH]].T))
-    along, across = (np.concatenate(each) for each in zip(*rows, strict=True))
-    return Samples(np.concatenate(hexes), along, across, shown, shown[pairs].all(axis=1))
+    along, banks, across, verges = (np.concatenate(each) for each in zip(*rows, strict=True))
+    reaches = along[:, :_COLOURS], across[:, :_COLOURS]
+    corners = _corners(*centres[pairs].T, len(layout.shape))
+    return Samples(
+        np.concatenate(hexes),
+        Lines(along, *reaches, banks, corners, crosses=False),
+        Lines(across, *reaches[::-1], verges, pairs, crosses=True),
+        shown,
+        shown[pairs].all(axis=1),
+    )
+
+
+def _corners(ones: Points, others: Points, count: int) -> NDArray[np.int_]:
+    """The ends of the sides between these centres. Sides that meet have a number in common."""
+    half = 0.5j * np.tan(np.pi / count) * (others - ones)
+    ends = ((ones + others) / 2 + half * np.array([[-1], [1]])).T.ravel()
+    points = np.column_stack([ends.real, ends.imag])
+    near = KDTree(points).query_ball_point(points, abs(half).max(initial=0) / 2)
+    return np.array([min(each) for each in near], int).reshape(-1, 2)
 
 
 def _stepped(values: Pixels, steps: Sequence[int]) -> Pixels:
@@ -120,7 +151,11 @@ def _hex_rows(colours: Pixels, rough: Pixels, centres: Points, pitch: int) -> Fl
 
 def _side_rows(
     colours: Pixels, lines: Pixels, ones: Points, others: Points
-) -> tuple[Floats, Floats]:
+) -> tuple[Floats, Floats, Floats, Floats]:
+    """The `rows` and `filled` of the lines along the hexsides, and of those across.
+
+    A row starts with how far each ink reaches.
+    """
     # By hexside, the way from one centre to the other, and the way along the side.
     way, side = np.linspace(-0.4, 0.4, 49), np.linspace(-0.28, 0.28, 41)
     offsets = (others - ones)[:, None, None] * (way[:, None] + 1j * side)
@@ -141,6 +176,10 @@ def _side_rows(
         one, other = (reach(bits[:, each][:, :, abs(side) < width], 2) for each in rows)
         return np.minimum(one, other)
 
+    def filled(near: float, far: float) -> Floats:
+        rows = [(sign * way > near) & (sign * way <= far) for sign in (-1, 1)]
+        return np.stack([_shares(inks[:, each], _COLOURS) for each in rows], axis=1)
+
     along = [reach(bits[:, abs(way) < width][:, :, ends], 1) ** 2 for width in (0.06, 0.16)]
     along.append(np.sqrt(_shares(inks[:, abs(way) < 0.08][:, :, ends], _COLOURS)))
     # An ink that fills both hexes is no line between them.
@@ -149,4 +188,4 @@ def _side_rows(
         on_both_sides(*each) for each in ((0.03, 0.2, 0.27), (0.2, 0.4, 0.2), (0.03, 0.4, 0.1))
     ]
     across.append(np.sqrt(_shares(inks[:, abs(way) < 0.2], _COLOURS)))
-    return np.column_stack(along), np.column_stack(across)
+    return np.column_stack(along), filled(0.15, 0.35), np.column_stack(across), filled(0.03, 0.13)
