@@ -1,7 +1,9 @@
 import json
 
 import pytest
+from PIL import Image, ImageDraw
 
+from builder.art.lettering import font
 from builder.files.spreadsheet import write_table
 from builder.load.art import read_cells
 from builder.project import open_project
@@ -55,10 +57,6 @@ def test_accepting_overwrites_nothing_that_was_typed(cut, vmod):
 
 
 def test_marked_zones_read_a_layout_that_is_otherwise_misread(owner):
-    from PIL import Image, ImageDraw
-
-    from builder.art.lettering import font
-
     face = Image.new("RGB", (150, 150), "tan")
     for at, text, size in (
         ((45, 60), "77", 40),
@@ -72,11 +70,55 @@ def test_marked_zones_read_a_layout_that_is_otherwise_misread(owner):
     def factors():
         owner.do("read")
         proposal = owner.get("names")["cells"][0]["proposal"]
-        return proposal["factors"], "the factors are hard to read" in proposal["doubts"]
+        return proposal["factors"], any("mark where" in each for each in proposal["doubts"])
 
-    assert factors() == (["77"], True)
+    assert factors() == (["7-7"], True)
     owner.do("zones", sheet="sheet", zones=[{"kind": "factors", "box": [70, 5, 98, 70]}])
     assert factors() == (["2-3"], False)
+
+
+def faced(*texts, ground="tan", **style):
+    """A face with each text at its place and size."""
+    face = Image.new("RGB", (150, 150), ground)
+    for at, text, size in texts:
+        ImageDraw.Draw(face).text(
+            at, text, **{"fill": "black", **style}, font=font(size), anchor="mm"
+        )
+    return face
+
+
+def proposals_for(owner, *faces):
+    lay_out(owner.art, [[each] for each in faces])
+    owner.do("read")
+    return [cell["proposal"] for cell in owner.get("names")["cells"]]
+
+
+def test_where_most_faces_have_a_column_of_figures_the_others_are_doubtful_too(owner):
+    column = [((125, 30), "2", 36), ((125, 75), "3", 36), ((125, 120), "6", 36)]
+    plain = faced(((75, 40), "Militia", 26), ((75, 110), "2-3", 44))
+    others = [faced(((55, 70), name, 26), *column) for name in ("Hussars", "Lancers")]
+    assert not proposals_for(owner, plain)[0]["doubts"]
+    assert all("mark where" in e["doubts"][-1] for e in proposals_for(owner, plain, *others))
+
+
+def test_outlined_figures_that_run_together_are_read(owner):
+    face = faced(
+        ((75, 105), "5-6", 60), ground="#b8d0c0", fill="white", stroke_width=4, stroke_fill="black"
+    )
+    ImageDraw.Draw(face).text((75, 35), "Militia", "black", font(26), "mm")
+    assert proposals_for(owner, face)[0]["factors"] == ["5-6"]
+
+
+def test_a_raised_figure_is_no_digit_of_its_factor(owner):
+    face = faced(
+        ((75, 35), "Militia", 26), ((35, 115), "4", 44), ((57, 104), "2", 36), ((115, 115), "5", 44)
+    )
+    assert proposals_for(owner, face)[0]["factors"] == ["4-5"]
+
+
+def test_a_lost_dash_is_proposed_where_the_rules_count_more_factors(owner):
+    (proposal,) = proposals_for(owner, faced(((75, 35), "Militia", 26), ((75, 110), "23", 44)))
+    assert (proposal["factors"], proposal["doubts"]) == (["2-3"], ["the factors are hard to read"])
 
 
 def test_proposals_outlast_a_restart_and_yield_to_a_name_given_since(studio, cut):

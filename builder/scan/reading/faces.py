@@ -1,15 +1,16 @@
 """What one face of a counter shows: factors, words, colours and a type symbol."""
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image, ImageDraw
+from PIL import Image
 from scipy import ndimage
 from skimage.color import rgb2lab
 
+from builder.scan.reading.factors import factors_of
 from builder.scan.reading.ink import (
+    RIM,
     SIDE,
     Blob,
     Bounds,
@@ -19,14 +20,9 @@ from builder.scan.reading.ink import (
     lines_of,
     picture_of,
 )
-from builder.scan.reading.recogniser import FIGURES, Text, recognise
+from builder.scan.reading.recogniser import Text, recognise
 from builder.scan.signals import Floats
 from builder.scan.zones import Zone
-
-_NUMBER = r"(?:\+?[0-9]{1,3}|\([0-9]{1,2}\)|\[[0-9]{1,2}\]|\*)\*?"
-_FACTORS = re.compile(rf"{_NUMBER}(?:-{_NUMBER})*")
-_RIVAL = 0.85
-_NOTHING = Text("", 0.0)
 
 
 def _marked(zones: Sequence[Zone], kind: str) -> list[Bounds]:
@@ -39,108 +35,30 @@ class Face(NamedTuple):
     # The ground's colour in four bands from the top, so that a formation's stripe counts.
     colours: Floats
     symbol: Floats
+    # Whether other figures are as tall as those taken for the factors.
+    has_rivals: bool = False
 
 
 def read_face(picture: Image.Image, zones: Sequence[Zone] = ()) -> Face:
     ink = ink_of(picture)
-    factors, used = _factors(ink, zones)
-    rest = [blob for blob in ink.blobs if not any(blob is each for each in used)]
+    factors = factors_of(ink, _marked(zones, "factors"))
+    rest = [blob for blob in ink.blobs if not any(blob is each for each in factors.blobs)]
     if marked := _marked(zones, "name"):
-        words = [word for zone in marked for word in _zone_words(picture, zone)]
+        words = [word for zone in marked for word in _zone_words(ink, zone)]
     else:
         words = list(_words(rest, ink.frame))
         # A frame may hold letters in place of a symbol.
-        inside = _zone_words(picture, ink.frame.inset(5)) if ink.frame else []
+        inside = _zone_words(ink, ink.frame.inset(5)) if ink.frame else []
         words += [each for each in inside if len(each.text) > 1 and each.confidence > 0.8]
+        for margin in _margins(ink.frame, rest, factors.top) if ink.frame else ():
+            words += [each for each in _zone_words(ink, margin) if each.confidence > 0.6]
     small = np.asarray(picture.convert("RGB").resize((24, 24), Image.Resampling.NEAREST))
     colours = rgb2lab(np.median(small.reshape(4, -1, 3), axis=1) / 255).ravel()
-    return Face(factors, words, colours, _symbol(ink))
+    return Face(factors.text, words, colours, _symbol(ink), bool(factors.rival))
 
 
 def read_factors(picture: Image.Image, zones: Sequence[Zone] = ()) -> Text:
-    return _factors(ink_of(picture), zones)[0]
-
-
-def _factors(ink: Ink, zones: Sequence[Zone]) -> tuple[Text, list[Blob]]:
-    """The marked figures, else the tallest row of them."""
-    if marked := _marked(zones, "factors"):
-        parts = [[b for b in ink.blobs if zone.holds_middle_of(b.bounds)] for zone in marked]
-        rows = [row for part in parts for row in _tall_rows(part)]
-        return _figures(rows), [blob for row in rows for blob in row]
-    upright = [b for b in ink.blobs if b.bounds.height < 0.5 * SIDE and b.bounds.width < 0.6 * SIDE]
-    rows = [row for row in lines_of(upright, gap=3) if _height(row) > 0.11 * SIDE]
-    read: list[tuple[float, Text, list[Blob]]] = []
-    for row in sorted(rows, key=_height, reverse=True)[:5]:
-        if any(_height(row) < _RIVAL * _height(each) for _, text, each in read if "-" in text.text):
-            break
-        if (text := _figures([row])).confidence > 0.3:
-            # Any upright stroke of a drawing reads as a 1.
-            weight = 1.5 if "-" in text.text else 0.4 if text.text == "1" else 1
-            read.append((min(_height(row), 0.3 * SIDE) * text.confidence * weight, text, row))
-    if not read:
-        return _NOTHING, []
-    _, text, row = max(read, key=lambda each: each[0])
-    # Figures as tall elsewhere may be factors too, and only the owner can say.
-    for _, other, elsewhere in read:
-        is_as_tall = _height(elsewhere) > (_RIVAL if "-" in text.text else 0.6) * _height(row)
-        if (
-            elsewhere is not row
-            and is_as_tall
-            and other.confidence > 0.9
-            and other.text.strip("1-")
-        ):
-            return text._replace(confidence=min(text.confidence, 0.5)), row
-    return text, row
-
-
-def _height(row: Sequence[Blob]) -> float:
-    heights = [blob.bounds.height for blob in row]
-    return float(np.median([each for each in heights if each > 0.55 * max(heights)]))
-
-
-def _tall_rows(blobs: Sequence[Blob]) -> list[list[Blob]]:
-    rows = lines_of(blobs, gap=SIDE)
-    least = 0.6 * max(map(_height, rows), default=0)
-    return sorted((row for row in rows if _height(row) >= least), key=lambda r: bounds_of(r).top)
-
-
-def _figures(rows: Sequence[Sequence[Blob]]) -> Text:
-    """The numbers are set in one line with dashes between, however the counter parts them."""
-    numbers = [picture_of(number) for row in rows for number in _numbers(row)]
-    if not numbers:
-        return _NOTHING
-    height, x = 48, 0
-    widths = [round(each.width * height / each.height) for each in numbers]
-    line = Image.new("L", (sum(widths) - 14 * (len(numbers) - 1), height), 255)
-    for number, width in zip(numbers, widths, strict=True):
-        line.paste(number.resize((width, height)), (x, 0))
-        if x:
-            ImageDraw.Draw(line).rectangle((x, 24, x + 13, 28), 0)
-        x += width - 14
-    text = recognise(line, FIGURES)
-    if text.text.count("(") != text.text.count(")"):
-        text = text._replace(text=re.sub("[()]", "", text.text))
-    is_whole = text.text.count("-") >= len(numbers) - 1
-    return text if is_whole and _FACTORS.fullmatch(text.text) else _NOTHING
-
-
-def _numbers(row: Sequence[Blob]) -> list[list[Blob]]:
-    height = _height(row)
-    numbers: list[list[Blob]] = [[]]
-    for blob in row:
-        box = blob.bounds
-        # Small raised figures and marks are notes on a factor, and dashes and dots part two.
-        if box.height < 0.68 * height:
-            numbers.append([])
-            continue
-        if numbers[-1]:
-            before = numbers[-1][-1].bounds
-            # A 1 is narrow, and stands further from its neighbours.
-            slack = sum(max(0, 0.55 * height - each.width) / 2 for each in (before, box))
-            if box.left - before.right > 0.27 * height + slack:
-                numbers.append([])
-        numbers[-1].append(blob)
-    return [number for number in numbers if number]
+    return factors_of(ink_of(picture), _marked(zones, "factors")).text
 
 
 def _words(blobs: Sequence[Blob], frame: Bounds | None) -> Iterator[Text]:
@@ -171,6 +89,18 @@ def _words(blobs: Sequence[Blob], frame: Bounds | None) -> Iterator[Text]:
             taken = {id(blob): score for blob in line} | taken
 
 
+def _margins(frame: Bounds, blobs: Sequence[Blob], factors_top: int) -> Iterator[Bounds]:
+    """Left and right of a symbol, where sideways names often touch it or a mark on its corner."""
+    above = lines_of([blob for blob in blobs if blob.bounds.bottom <= frame.top])
+    # Read on its side, the 6 of a heading would be a 9.
+    headings = [box for box in map(bounds_of, above) if box.width > frame.width]
+    top = max((box.bottom for box in headings), default=RIM)
+    bottom = factors_top + RIM if factors_top > frame.bottom - RIM else SIDE - RIM
+    for left, right in ((RIM, frame.left - 1), (frame.right + 1, SIDE - RIM)):
+        if 0.1 * SIDE < right - left < 0.35 * SIDE:
+            yield Bounds(left, top, right, min(bottom, SIDE))
+
+
 def _is_size_mark(box: Bounds, frame: Bounds | None) -> bool:
     """The strokes or crosses that stand on the middle of a symbol."""
     if not frame:
@@ -179,8 +109,8 @@ def _is_size_mark(box: Bounds, frame: Bounds | None) -> bool:
     return centred and -3 < frame.top - box.bottom < 0.06 * SIDE and box.width < 0.7 * frame.width
 
 
-def _zone_words(picture: Image.Image, zone: Bounds) -> list[Text]:
-    part = picture.resize((SIDE, SIDE), Image.Resampling.BICUBIC).crop(zone)
+def _zone_words(ink: Ink, zone: Bounds) -> list[Text]:
+    part = ink.picture.crop(zone)
     turns = (90, 270) if zone.height > 1.3 * zone.width else (0,)
     texts = [recognise(part.rotate(-turn, expand=True)) for turn in turns]
     best = max(text.confidence for text in texts)

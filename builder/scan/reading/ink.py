@@ -12,6 +12,8 @@ from builder.scan.signals import Floats, Mask
 
 # A face is measured at this many pixels a side.
 SIDE = 200
+# What a cut line or the die's bevel takes of each side.
+RIM = 5
 # Wider than any letter's stroke.
 _STROKE = 21
 _LEAST_CONTRAST = 30
@@ -55,6 +57,7 @@ class Ink(NamedTuple):
     # The frame of a type symbol.
     frame: Bounds | None
     grey: Floats
+    picture: Image.Image
 
 
 def ink_of(face: Image.Image) -> Ink:
@@ -89,7 +92,7 @@ def ink_of(face: Image.Image) -> Ink:
                 )
     frame = max(frames, key=lambda each: each.width * each.height, default=None)
     outside = [each for each in blobs if not (frame and frame.holds_middle_of(each.bounds))]
-    return Ink(outside, frame, grey)
+    return Ink(outside, frame, grey, pixels)
 
 
 def _is_rim(bounds: Bounds) -> bool:

@@ -119,7 +119,8 @@ def _seen(face: Face, vocabulary: Sequence[str]) -> Floats:
     read: dict[str, float] = {}
     for text, confidence in face.words:
         tokens = _tokens(text)
-        weight = 0.6 + 0.4 * confidence
+        # Any stroke of a drawing passes for some one letter.
+        weight = 0.6 + 0.4 * confidence if len(text) > 1 else confidence
         pieces = [(each, weight) for each in (*tokens, "".join(tokens))]
         pieces += [(a + b, weight) for a, b in itertools.pairwise(tokens)]
         pieces += [(each, 0.7 * weight) for each in _tokens(re.sub(r"(\d+)", r" \1 ", text))]

@@ -1,7 +1,7 @@
 """`vmod art read`: a unit and factors for each cell, and why each may be wrong."""
 
 import collections
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -65,20 +65,37 @@ def propose(
     candidates = [_candidate(index, piece) for piece in pieces]
     matches = match_cells([face for face, _ in read], candidates, known)
     lengths = collections.Counter(len(figures(face.factors.text)) for face, _ in read)
-    usual = {length for length, count in lengths.items() if count > 0.08 * len(rows)}
+    # A lone number is most often what is left of a row that was misread.
+    usual = {n for n, count in lengths.items() if count > (0.3 if n == 1 else 0.08) * len(rows)}
     # Where the rules name the factors, they say how many a face has.
     usual = {len(line.names) for rules in index.pack.rules for line in rules.factors} - {0} or usual
+    unsettled = _unsettled_sheets([rows[place] for place in order], [face for face, _ in read])
     proposals = {}
     for cell, (place, (face, back)) in enumerate(zip(order, read, strict=True)):
         match = Match(known[cell], 1, True) if cell in known else matches[cell]
         piece = None if match.candidate is None else pieces[match.candidate]
-        # An unusual count of numbers is more likely something else.
-        front, back = (
-            each if len(figures(each.text)) in usual else each._replace(confidence=0.5)
-            for each in (face.factors, back)
-        )
-        proposals[place] = _proposal(rows[place], piece, match, front, back, index)
+        front, back = (_as_usual(each, usual) for each in (face.factors, back))
+        is_settled = rows[place]["sheet"] not in unsettled
+        proposals[place] = _proposal(rows[place], piece, match, (front, back), is_settled, index)
     return [proposals[place] for place in range(len(rows))]
+
+
+def _as_usual(factors: Text, counts: Collection[int]) -> Text:
+    """An unusual count of numbers is more likely something else, or has lost a dash."""
+    numbers = figures(factors.text)
+    if len(numbers) in counts:
+        return factors
+    digits = "".join(numbers)
+    return Text("-".join(digits) if len(digits) in counts else factors.text, 0.5)
+
+
+def _unsettled_sheets(rows: Sequence[Row], faces: Sequence[Face]) -> set[str]:
+    """A sheet has one layout: if many faces have figures in several places, all of them may."""
+    rivals: dict[str, list[bool]] = {}
+    for row, face in zip(rows, faces, strict=True):
+        if face.factors.text:
+            rivals.setdefault(row["sheet"], []).append(face.has_rivals)
+    return {sheet for sheet, own in rivals.items() if sum(own) > len(own) / 3}
 
 
 def accept_sure(folder: Path, index: Index, proposals: Sequence[Proposal]) -> tuple[int, int]:
@@ -139,8 +156,14 @@ def _printed(index: Index, counter: Counter) -> tuple[str, ...]:
 
 
 def _proposal(
-    row: Row, piece: Counter | Marker | None, match: Match, front: Text, back: Text, index: Index
+    row: Row,
+    piece: Counter | Marker | None,
+    match: Match,
+    read: tuple[Text, Text],
+    is_settled: bool,
+    index: Index,
 ) -> Proposal:
+    front, back = read
     doubts, certainty = [], match.chance
     if not piece and not row["unit"]:
         doubts.append("no name in the pack fits")
@@ -158,7 +181,10 @@ def _proposal(
         factors = stated
     elif isinstance(piece, Counter):
         least = min((each.confidence for each in texts), default=0)
-        if least < _SURE and (texts or not piece.is_leader):
+        if texts and not is_settled:
+            doubts.append("this sheet has figures in several places; mark where the factors are")
+            certainty = min(certainty, 0.5)
+        elif least < _SURE and (texts or not piece.is_leader):
             doubts.append("the factors are hard to read" if texts else "no factors were found")
             certainty = min(certainty, least)
     elif piece or row["unit"]:
