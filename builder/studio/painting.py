@@ -122,7 +122,9 @@ class Painting:
 
     @property
     def has_terrain(self) -> bool:
-        return any(each.members for each in self.layers if each.brush.list != AREAS)
+        """More than the few forts and bridges that a rulebook lists."""
+        kinds = (UNCHECKED, GROUND, ROADS, RIVERS)
+        return any(layer.members for kind in kinds for layer in self.layers_in(kind))
 
     @property
     def unchecked(self) -> set[int]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from builder.load.art import name_cells, read_cells, read_scans
 from builder.model.names import counted
+from builder.model.rule_names import rules_of
 from builder.studio.brushes import AREAS, GROUND, RIVERS, ROADS
 from builder.studio.painting import Painting
 from builder.studio.workspace import Workspace
@@ -45,3 +46,11 @@ def to_do(space: Workspace, painting: Painting | None) -> Iterator[tuple[str, st
             ("terrain", sum(not each.members for each in areas), "area", "without hexes"),
         ]
     yield from ((step, f"{counted(n, noun)} {rest}") for step, n, noun, rest in counts if n)
+    rules = rules_of(index.pack)
+    if not (rules.factors and rules.movement):
+        yield "build", "Reach: type the factors' names and the movement costs into rules.yaml"
+    if not (rules.factors and rules.combat):
+        yield (
+            "build",
+            "Odds: type the combat rules into rules.yaml, and their table into tables.yaml",
+        )

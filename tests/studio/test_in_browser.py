@@ -65,7 +65,11 @@ def test_from_scans_to_a_module_with_a_reload_and_a_restart(browser, studio, vmo
         page.work("propose", "saved as inferred")
         page.until(lambda: page.one("#next-doubt").is_displayed())
         page.one("#next-doubt").click()
+        brush = page.one("#brushes button")
         page.one("#right").click()
+        page.settle()
+        # It is still the same button, so a click on it while the proposals learn is not lost.
+        brush.click()
         page.reload()
         page.go("build")
         assert "hexes to confirm" in page.one("#to-do").text

@@ -106,6 +106,20 @@ def test_an_extension_gives_its_bases_areas_their_hexes_and_keeps_its_terrain(
     assert (west.hexes, west.edge) == (("0104", "0106"), "west")
 
 
+def test_a_rulebooks_few_forts_and_bridges_are_no_finished_terrain(owner):
+    (owner.pack / "rules.yaml").unlink()
+    (owner.pack / "terrain.yaml").write_text(
+        "format: 1\n"
+        'ground: [{name: Wall, colour: "#777777", pattern: fortified, hexes: ["0101"]}]\n'
+        'features: [{name: bridge, hexsides: [["0605", "0705"]]}]\n'
+    )
+    owner.paint("ground", "Woods", "0302")
+    grid, found = terrain_of(owner.pack)
+    assert found.inferred == grid.cells
+    left = [each["text"].partition(":")[0] for each in owner.get("overview")["toDo"]]
+    assert left[-2:] == ["Reach", "Odds"]
+
+
 def test_painting_leaves_an_item_to_the_erratum_that_corrects_it(author):
     (author.pack / "errata.yaml").write_text(
         "format: 1\nerrata:\n  - {id: e, status: official, reason: Felled., action: remove, "
@@ -134,9 +148,9 @@ def test_undo_outlasts_a_restart_and_spares_what_was_typed_since(studio, author)
     assert "# Mine." in text_of(author)
 
 
-def fit_map(owner, share=1.0, picked=PICKED):
+def fit_map(owner, share=1.0, picked=PICKED, fills=None):
     """Of the scan, that share from the west. Returns the terrain that it shows."""
-    scan, truth, pixels = map_scan()
+    scan, truth, pixels = map_scan(fills)
     owner.add("map", "valley.png", scan.crop((0, 0, round(scan.width * share), scan.height)))
     owner.do(
         "scans/valley", picks=[{"hex": n, "x": pixels[n][0], "y": pixels[n][1]} for n in picked]
@@ -151,6 +165,17 @@ def test_a_pick_without_its_sheet_is_kept_and_explained(studio, tmp_path):
     owner.do("scans/west", picks=[{"hex": "0505", "x": 10, "y": 10}])
     refusals = studio(owner.pack).get("scans/west")["refusals"]
     assert refusals == ['"0505" needs its sheet: W0505 or E0505.']
+
+
+def test_no_shore_is_taken_for_a_river_and_no_town_for_a_road(owner):
+    truth = fit_map(owner, fills={"0903": "#2f6fd0", "0208": "#302010", "0308": "#302010"})
+    owner.paint("rivers", "river", "0601-0701", "0604-0705", "0608-0709", "0605-0706", "0607-0707")
+    owner.paint("roads", "major", "0105-0205", "0805-0905", "0505-0605")
+    owner.do("boards/valley/propose")
+    _, found = terrain_of(owner.pack)
+    for name in ("river", "road"):
+        read, true = ({s for s, n in e.hexsides.items() if name in n} for e in (found, truth))
+        assert read == true
 
 
 def test_a_road_that_was_missed_between_confirmed_hexes_is_inferred_until_they_are_checked(owner):

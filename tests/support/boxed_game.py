@@ -63,15 +63,15 @@ def counter_scan(counters, *, back=False):
     return page
 
 
-def map_scan():
-    """The picture, the starter's terrain, and the pixel of each hex by name."""
+def map_scan(fills=None):
+    """The picture, the starter's terrain, and the pixel of each hex. `fills` has inks by hex."""
     index = index_of(STARTER)
     grid = index.grid()
     layout, terrain = Layout(grid, 120), terrain_on(index, grid)
     page = Image.new("RGB", (layout.width, layout.height), "#efe9cf")
     draw = ImageDraw.Draw(page)
     for cell in sorted(grid.cells):
-        ink = INKS.get(min(terrain.hexes.get(cell, [""])))
+        ink = (fills or {}).get(grid.name(cell), INKS.get(min(terrain.hexes.get(cell, [""]))))
         draw.polygon(layout.polygon(cell), ink, "#777777")
     for cell in sorted(grid.cells):
         for other, *ends in layout.sides(cell):

@@ -80,7 +80,7 @@ def samples_of(
         rows.append(_side_rows(colours, lines, *centres[pairs[start : start + _BATCH]].T))
     along, banks, across, verges = (np.concatenate(each) for each in zip(*rows, strict=True))
     reaches = along[:, :_COLOURS], across[:, :_COLOURS]
-    corners = _corners(*centres[pairs].T, len(layout.shape))
+    corners = _corners(centres[pairs[:, 0]], centres[pairs[:, 1]], len(layout.shape))
     return Samples(
         np.concatenate(hexes),
         Lines(along, *reaches, banks, corners, crosses=False),

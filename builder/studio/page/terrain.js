@@ -31,6 +31,8 @@ let chosen = { list: "ground", key: "clear" };
 let stroke = null;
 /** @type {number | undefined} The hex or hexside that is being looked over. */
 let doubt;
+/** What the buttons of the brushes show. */
+let listed = "";
 
 const isChosen = (/** @type {Brush} */ { list, key }) => list === chosen.list && key === chosen.key;
 const address = () => `boards/${encodeURIComponent(board?.id ?? "")}`;
@@ -157,12 +159,16 @@ function listBrushes() {
       listBrushes();
     });
   };
-  part("brushes").replaceChildren(
-    ...Object.entries(LISTS).flatMap(([list, title]) => {
-      const own = brushes.filter((each) => each.list === list);
-      return own.length ? [make("h3", {}, title), ...own.map(button)] : [];
-    }),
-  );
+  // A button that is replaced between press and release loses its click.
+  const wanted = JSON.stringify([chosen, ...brushes], ["list", "key", "name", "colour"]);
+  if (wanted !== listed)
+    part("brushes").replaceChildren(
+      ...Object.entries(LISTS).flatMap(([list, title]) => {
+        const own = brushes.filter((each) => each.list === list);
+        return own.length ? [make("h3", {}, title), ...own.map(button)] : [];
+      }),
+    );
+  listed = wanted;
   const noun = { ground: "hex", roads: "road", rivers: "river" }[chosen.list];
   Object.assign(part("next-doubt"), {
     textContent: `Show the most doubtful ${noun}`,
@@ -186,7 +192,10 @@ export async function refresh(/** @type {string[]} */ boards) {
     !state.brushes.some(({ list, key }) => list === own.list && key === own.key);
   [brushes, doubts] = [[...state.brushes, ...invented.filter(isNew)], state.doubts];
   part("review").hidden = !state.proposed;
-  part("confirm-all").hidden = !(state.proposed || state.unchecked);
+  Object.assign(part("confirm-all"), {
+    textContent: state.proposed ? "Confirm all the rest" : "No terrain is missing",
+    hidden: !(state.proposed || state.unchecked),
+  });
   part("propose").hidden = !state.picture;
   if (!state.proposed) showDoubt(undefined);
   describeDoubt();
