@@ -59,3 +59,16 @@ def test_twins_are_doubtful_and_only_a_marker_repeats():
 
 def test_a_unit_that_the_owner_has_placed_is_not_proposed_again():
     assert matched([face(), face("Alder")], [Candidate(["Alder"])], {0: 0}) == [0, None]
+
+
+def test_two_cells_that_could_nearly_as_well_swap_their_units_are_not_certain():
+    units = [Candidate([name]) for name in (*NAMES, "6 Corps", "9 Corps")]
+    slight = [[Text("Corps", 1), Text(a, 1), Text(b, 0.9)] for a, b in ("69", "96")]
+    faces = [*map(face, reversed(NAMES)), *(face()._replace(words=each) for each in slight)]
+    assert [each.chance > 0.9 for each in match_cells(faces, units, {})] == [True] * 6 + [False] * 2
+
+
+def test_words_that_stand_together_outweigh_a_stray_figure():
+    units = [Candidate([f"{number}/130 Lehr"]) for number in "12"]
+    faces = [face("2/130", "Lehr", "1"), face("1/130", "Lehr", "2")]
+    assert matched(faces, units) == [1, 0]

@@ -13,6 +13,7 @@ from rapidfuzz.distance import Levenshtein
 from rapidfuzz.process import cdist
 from scipy.optimize import linear_sum_assignment
 from scipy.spatial.distance import cdist as distances
+from scipy.special import expit
 
 from builder.model.names import slug
 from builder.scan.reading.faces import Face
@@ -61,13 +62,14 @@ def match_cells(
     loose = np.column_stack([chances[:, repeats], 1 - chances.sum(axis=1)]).clip(1e-9)
     gains = (np.log(chances[:, single] + 1e-12) - np.log(loose.max(axis=1, keepdims=True))).clip(0)
     assigned = dict(zip(*linear_sum_assignment(gains, maximize=True), strict=True))
+    own = {cell: single[each] for cell, each in assigned.items() if gains[cell, each] > 0}
+    unswapped = _unswapped(scores, {c: unit for c, unit in own.items() if c not in known})
     others: list[int | None] = [*np.flatnonzero(repeats).tolist(), None]
     nations = np.array([str(each.nation) for each in candidates])
     designations = np.array([slug(each.names[0]) for each in candidates])
     matches = []
     for cell in range(len(faces)):
-        has_own = cell in assigned and gains[cell, assigned[cell]] > 0
-        best = int(single[assigned[cell]]) if has_own else others[int(loose[cell].argmax())]
+        best = int(own[cell]) if cell in own else others[int(loose[cell].argmax())]
         if best is None:
             matches.append(Match(None, 0, False))
         else:
@@ -75,8 +77,20 @@ def match_cells(
             rivals = (nations == nations[best]) & (printed[cell] > printed[cell, best] - 0.5)
             rivals &= designations == designations[best]
             is_read = bool(words[cell, best] > 0 and rivals.sum() == 1)
-            matches.append(Match(best, float(chances[cell, best]), is_read))
+            chance = min(float(chances[cell, best]), unswapped.get(cell, 1))
+            matches.append(Match(best, chance, is_read))
     return matches
+
+
+def _unswapped(scores: Floats, units: Mapping[int, int]) -> dict[int, float]:
+    """By cell, the chance that it should not swap its unit with another cell.
+
+    Belief propagation makes the slightest lead between two such cells a certainty.
+    """
+    table = scores[np.ix_(list(units), list(units.values()))]
+    leads = table.diagonal() + table.diagonal()[:, None] - table - table.T
+    np.fill_diagonal(leads, np.inf)
+    return dict(zip(units, expit(leads.min(axis=1, initial=np.inf)).tolist(), strict=True))
 
 
 def _tokens(text: str) -> list[str]:
@@ -84,11 +98,17 @@ def _tokens(text: str) -> list[str]:
     return [each.translate(_ALIKE) for each in plain.split("-") if each]
 
 
+def _pairs(words: Sequence[str]) -> list[str]:
+    return [one + other for one, other in itertools.pairwise(words)]
+
+
 def _word_scores(faces: Sequence[Face], candidates: Sequence[Candidate]) -> Floats:
     """A rare word of the name counts for much if it is on the face, and against it if it is not."""
     names = [[_tokens(name) for name in each.names] for each in candidates]
     phrases = [[tuple(name) for name in own if name] for own in names]
-    vocabulary = sorted({word for own in phrases for p in own for word in (*p, "".join(p))})
+    vocabulary = sorted(
+        {word for own in phrases for p in own for word in (*p, *_pairs(p), "".join(p))}
+    )
     column = {word: number for number, word in enumerate(vocabulary)}
     seen = np.array([_seen(face, vocabulary) for face in faces]).reshape(len(faces), -1)
     owners = np.zeros(len(vocabulary))
@@ -105,6 +125,9 @@ def _word_scores(faces: Sequence[Face], candidates: Sequence[Candidate]) -> Floa
     for number, own in enumerate(phrases):
         for phrase in own:
             score = each_word[:, [column[word] for word in dict.fromkeys(phrase)]].sum(axis=1)
+            if len(phrase) > 2:
+                # The 1 of "1/130" is no stray 1 from elsewhere on the face.
+                score += 2 * (seen[:, [column[pair] for pair in _pairs(phrase)]] ** 4).sum(axis=1)
             if len(phrase) > 1:
                 # Read in one piece, the words are in the right order too.
                 whole = seen[:, column["".join(phrase)]] ** 2
@@ -122,7 +145,7 @@ def _seen(face: Face, vocabulary: Sequence[str]) -> Floats:
         # Any stroke of a drawing passes for some one letter.
         weight = 0.6 + 0.4 * confidence if len(text) > 1 else confidence
         pieces = [(each, weight) for each in (*tokens, "".join(tokens))]
-        pieces += [(a + b, weight) for a, b in itertools.pairwise(tokens)]
+        pieces += [(pair, weight) for pair in _pairs(tokens)]
         pieces += [(each, 0.7 * weight) for each in _tokens(re.sub(r"(\d+)", r" \1 ", text))]
         for piece, share in pieces:
             read[piece] = max(share, read.get(piece, 0))
