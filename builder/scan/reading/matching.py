@@ -62,14 +62,14 @@ def match_cells(
     loose = np.column_stack([chances[:, repeats], 1 - chances.sum(axis=1)]).clip(1e-9)
     gains = (np.log(chances[:, single] + 1e-12) - np.log(loose.max(axis=1, keepdims=True))).clip(0)
     assigned = dict(zip(*linear_sum_assignment(gains, maximize=True), strict=True))
-    own = {cell: single[each] for cell, each in assigned.items() if gains[cell, each] > 0}
+    own = {int(c): int(single[each]) for c, each in assigned.items() if gains[c, each] > 0}
     unswapped = _unswapped(scores, {c: unit for c, unit in own.items() if c not in known})
     others: list[int | None] = [*np.flatnonzero(repeats).tolist(), None]
     nations = np.array([str(each.nation) for each in candidates])
     designations = np.array([slug(each.names[0]) for each in candidates])
     matches = []
     for cell in range(len(faces)):
-        best = int(own[cell]) if cell in own else others[int(loose[cell].argmax())]
+        best = own[cell] if cell in own else others[int(loose[cell].argmax())]
         if best is None:
             matches.append(Match(None, 0, False))
         else:
