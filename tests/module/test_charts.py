@@ -3,11 +3,12 @@ import re
 
 from builder.module.charts import charts
 from builder.project import open_project
+from tests.support.bundled import bundled_project
 from tests.support.field import FIELD_PACK, changed_pack
 
 
-def texts(pack):
-    pages = {each.title: each.page for each in charts(open_project(pack).index)}
+def texts(pack, opener=open_project):
+    pages = {each.title: each.page for each in charts(opener(pack).index)}
     return {
         title: " ".join(html.unescape(re.sub("<[^>]*>", " ", page)).split())
         for title, page in pages.items()
@@ -38,4 +39,4 @@ def test_a_name_stays_text(tmp_path):
 
 
 def test_a_pack_without_a_table_has_no_such_chart():
-    assert list(texts("wacht-am-rhein")) == ["Modifiers and supply"]
+    assert list(texts("wacht-am-rhein", bundled_project)) == ["Modifiers and supply"]

@@ -5,12 +5,11 @@ import collections
 import pytest
 
 from builder.importers.into.build import build_into
-from builder.project import open_project
 from tests.support import handmade as made
+from tests.support.bundled import bundled_project
 from tests.support.engine import playing
 from tests.support.handmade import board, hexes, layer, palette, part, prototype, slot, window, zone
 from tests.support.into import setups
-from tests.support.packs import FLAGSHIP
 
 SHEETS = {"NW": (0, 0), "NE": (1, 0), "SW": (0, 1), "SE": (1, 1)}
 WIDTH, HEIGHT = 2300, 1450
@@ -30,7 +29,7 @@ def sheet(name, x, y):
 
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
-    folder, project = tmp_path_factory.mktemp("flagship"), open_project(FLAGSHIP)
+    folder, project = tmp_path_factory.mktemp("flagship"), bundled_project("wacht-am-rhein")
     names = dict.fromkeys(each.name for each in (*project.index.counters, *project.index.markers))
     grid = part("ZonedGrid", *(sheet(name, *place) for name, place in SHEETS.items()))
     old = made.write_module(

@@ -13,6 +13,7 @@ from builder.model.tables import Tables
 from builder.model.terrain import Terrain
 from builder.project import open_project
 from builder.resolve.field.board import field_rules, hex_numbers
+from tests.support.bundled import bundled_project
 from tests.support.field import FIELD_PACK, RECORDED_GAMES, changed_pack, needs_recorded_games
 from tests.support.packs import ROOT
 
@@ -86,7 +87,7 @@ def test_two_published_games_agree_with_another_engine(tmp_path):
 
 
 def test_the_germans_at_bastogne_draw_supply_from_the_edge_east_of_column_28():
-    project = open_project("wacht-am-rhein")
+    project = bundled_project("wacht-am-rhein")
     start = project.start("29")
     grid, area = start.grid, start.play_area
     rim = {cell for cell in area if not area.issuperset(grid.neighbours(cell))}

@@ -9,6 +9,7 @@ from builder.module.field_tables import examples_table, field_tables
 from builder.project import open_project
 from builder.resolve.field.examples import bind_example
 from builder.rules.field.examples import mismatches
+from tests.support.bundled import bundled_project
 from tests.support.field import FIELD_PACK, RECORDED_GAMES, changed_pack, needs_recorded_games
 from tests.support.field_questions import QuestionedMatch
 from tests.support.random_players import Match, play_out
@@ -42,7 +43,7 @@ def ask_java(java_classes, tmp_path):
 
 
 def assert_examples_hold(ask_java, pack):
-    index = open_project(pack).index
+    index = (bundled_project if isinstance(pack, str) else open_project)(pack).index
     (answers,) = ask_java(index, ["examples"])
     for example, said in zip(index.pack.examples, answers.split("|"), strict=True):
         found = dict(each.split("=") for each in said.split(";") if each)
