@@ -26,7 +26,7 @@ def play_of(
     declared = willing.player.declared | seen.declared
     players = willing.player, unwilling.player
     return Play(
-        steps=rules.clock.steps - rules.clock.first,
+        steps=willing.last_step - rules.clock.first,
         mailed=willing.mailed is not None,
         events=len(yes.keys() | no.keys()),
         both_ways=Share(len(conditional) - len(one_way), len(conditional)),
@@ -36,6 +36,7 @@ def play_of(
         verdicts=Share(len(seen.verdicts), len(rules.verdicts)),
         drawn=max(each.conditions.spares.drawn for each in players),
         shortfalls=(
+            *dict.fromkeys(each.cut_short for each in (willing, unwilling) if each.cut_short),
             *(line for each in players for line in each.given_up.values()),
             *(
                 f'"{each.id}" is seen one way only: {_why(rules, each, willing, unwilling)}'

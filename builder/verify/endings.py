@@ -52,7 +52,14 @@ class Endings:
         for number, verdict in reversed(list(enumerate(rules.verdicts))):
             if self._bring_about(verdict.guard, _reaching(verdict)):
                 seen.verdicts.add(number)
+                self._try_the_clock()
         return seen
+
+    def _try_the_clock(self) -> None:
+        """Once the game is decided, Next turn must do what the rules say and keep the verdict."""
+        if self._game.position.is_decided:
+            self._carry_out(self._plan().then(Action(Verb.NEXT_TURN)))
+            self._compare.clock()
 
     def _begin(self) -> None:
         self._game.set_up()

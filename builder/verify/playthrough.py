@@ -34,6 +34,9 @@ class Playthrough:
         self.happened: dict[str, int] = {}
         self.met: dict[str, int] = {}
         self.counts_met: set[str] = set()
+        self.last_step = game.rules.clock.first
+        # In words, the sudden death that kept it from its last turn, if one did.
+        self.cut_short = ""
 
     def play(self, outbox: Path | None = None) -> None:
         """Stops at the first step with a fault, since all that follows would be its echo.
@@ -50,7 +53,7 @@ class Playthrough:
         self.player.conditions.clear_set_up()
         last = clock.steps if self._willing else self._last_choice()
         busiest, arriving = self._busiest_step()
-        while game.position.step < last and not self._faults:
+        while game.position.step < last and not (self._faults or game.position.is_decided):
             if self._willing and clock.after(game.position.step) == busiest:
                 try_undo(game, arriving, self._faults)
                 if outbox and not self._faults:
@@ -63,6 +66,9 @@ class Playthrough:
             self.player.play_step()
             if (step := game.position.step) == last or (step + 1) % _FULL_COUNT_EVERY == 0:
                 self._compare.counters(game.position.pieces)
+        self.last_step = game.position.step
+        if game.position.is_decided and self.last_step < last:
+            self.cut_short = f'"{game.position.verdict}" ended a game {self._compare.now}'
         if not self._faults:
             self._compare.ending()
         if not self._faults and game.census().total() != len(game.position.pieces):

@@ -77,6 +77,10 @@ def pack_of(folder, **scenarios):
     return write_pack(folder, files)
 
 
+BRIEF = """
+events: [{turn: Jun 1 PM, at: W0105, units: [9/1 Tk]}]
+victory: {verdicts: [{result: Help has come, sudden: true, if: [{units: [9/1 Tk]}]}]}
+"""
 EVERYTHING = counted(COUNTS | {"inside": INSIDE}) + VICTORY
 
 
@@ -117,8 +121,10 @@ def test_each_verdict_that_can_be_reached_is(plan):
 @pytest.mark.engine
 def test_the_module_reads_every_kind_of_count_and_reaches_each_verdict(tmp_path):
     hopeless = counted({"horde": "{side: Blue, at_least: 50}"})
-    outcomes = outcomes_of(pack_of(tmp_path, all=EVERYTHING, hopeless=hopeless))
-    assert [messages(each) for each in outcomes.values()] == [[], []]
+    outcomes = outcomes_of(pack_of(tmp_path, all=EVERYTHING, hopeless=hopeless, brief=BRIEF))
+    assert [messages(each) for each in outcomes.values()] == [[], [], []]
+    assert outcomes["brief"].play.steps == 2
+    assert outcomes["brief"].remarks()[1:] == ['"Help has come" ended a game on Jun 1 PM (Red)']
     assert outcomes["all"].summary().split(", ", 3)[3] == (
         "10 events, 9 of 9 conditional ones both ways, 10 of 10 counts, 1 of 1 scores, "
         "6 of 7 verdicts, 1 replacement, save and log"
