@@ -119,14 +119,13 @@ class Endings:
         if plan is None or self._faults:
             return False
         game, compare = self._game, self._compare
-        actions = list(plan.actions())
-        for action in actions:
-            game.perform([action])
+        for deed in plan.deeds():
+            game.perform(deed)
+            self._is_new = False
             compare.facts()
             if self._faults:
                 return False
-        self._is_new &= not actions
-        compare.counters(action.subject for action in actions)
+        compare.counters(action.subject for action in plan.actions())
         compare.ending()
         self._faults.add_warnings(game.session, compare.now)
         return not self._faults

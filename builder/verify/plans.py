@@ -31,9 +31,12 @@ class Plan:
         busy = self.busy.union(action.subject for action in deed)
         return replace(self, position=position, busy=busy, last=deed, previous=self)
 
-    def actions(self) -> Iterator[Action]:
+    def deeds(self) -> list[Deed]:
         deeds, plan = [], self
         while plan.previous:
             deeds.append(plan.last)
             plan = plan.previous
-        return (action for deed in reversed(deeds) for action in deed)
+        return deeds[::-1]
+
+    def actions(self) -> Iterator[Action]:
+        return (action for deed in self.deeds() for action in deed)

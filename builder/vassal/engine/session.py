@@ -146,7 +146,8 @@ class Session:
 
     def drag_all(self, piece_ids: Sequence[str], map_name: str, to: Point) -> None:
         """Quickly pile pieces on a point. Only the last is dragged, and so answers to the move."""
-        self._driver.call("place", map_name, *to, *piece_ids[:-1])
+        if piece_ids[:-1]:
+            self._driver.call("place", map_name, *to, *piece_ids[:-1])
         for last in piece_ids[-1:]:
             self.drag(last, map_name, to)
 
