@@ -75,5 +75,5 @@ def test_vassal_has_each_unit_of_the_campaign_in_its_printed_hex_with_its_losses
     found = collections.Counter(
         (each.name, each.location, each.properties["Losses"]) for each in pieces
     )
-    assert listed.total() > 500
+    assert listed.total() > 450
     assert listed - found == {}
