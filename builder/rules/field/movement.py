@@ -25,19 +25,25 @@ class Move(NamedTuple):
 
 
 class Mover:
-    """One unit's steps."""
+    """One unit's steps. Those into or out of the `free` hexes cost next to nothing."""
 
-    def __init__(self, situation: Situation, unit: Unit) -> None:
-        self._situation, self._unit = situation, unit
+    def __init__(
+        self, situation: Situation, unit: Unit, free: frozenset[int] = frozenset()
+    ) -> None:
+        self._situation, self._unit, self._free = situation, unit, free
         self.costs, self.zones = TerrainCosts(situation, unit), ZoneEffects(situation, unit)
         self.allowance = allowance(situation, unit)
         self.left = max(self.allowance - unit.spent, 0)
         self._jams = any(each.passing for each in situation.rules.stacking)
 
+    def _is_open(self, at: int) -> bool:
+        situation = self._situation
+        return situation.is_in_play(at) and not situation.has_enemy(at, self._unit.side)
+
     def over_terrain(self, left: int, entered: int) -> Step | None:
         """A step as if there were no zones of control."""
         situation = self._situation
-        if situation.has_enemy(entered, self._unit.side) or not situation.is_in_play(entered):
+        if not self._is_open(entered):
             return None
         if self._jams and overstacking(situation, entered, [self._unit], passing=True):
             return None
@@ -45,6 +51,8 @@ class Mover:
         return None if price.barrier else Step(price.cost, price.stop is not None)
 
     def step(self, left: int, entered: int) -> Step | None:
+        if left in self._free or entered in self._free:
+            return Step(1) if self._is_open(entered) else None
         ground = self.over_terrain(left, entered)
         zones = self.zones.step(left, entered) if ground else None
         if ground is None or zones is None:
@@ -105,17 +113,25 @@ def judge_move(situation: Situation, unit: Unit, to: int) -> Move:
     if mover.allowance == UNKNOWN:
         return Move(hexes, UNKNOWN, UNKNOWN, unit._replace(hex=to), breach)
     moved = unit._replace(hex=to, spent=max(mover.allowance, unit.spent))
-    return Move(hexes, UNKNOWN, 0, moved, breach or _why_not(situation, mover, unit, hexes))
+    if breach is None:
+        doubtful = _rests_on_inferred(situation, unit, to)
+        breach = _why_not(situation, mover, unit, hexes)._replace(inferred=doubtful)
+    return Move(hexes, UNKNOWN, 0, moved, breach)
+
+
+def _rests_on_inferred(situation: Situation, unit: Unit, to: int) -> bool:
+    """Whether the move may be legal if the terrain that nobody has confirmed is wrong."""
+    if not (inferred := situation.rules.map.inferred):
+        return False
+    # The part of its move that ended in such a hex may have cost less, too.
+    start = unit._replace(spent=0) if unit.hex in inferred else unit
+    return to in Mover(situation, start, inferred).ways(to)
 
 
 def _why_not(situation: Situation, mover: Mover, unit: Unit, straight: list[int]) -> Breach:
     """Lifts one rule after another, until the move becomes possible."""
     board, movement, to = situation.rules.map, situation.rules.movement, straight[-1]
     rule, start = movement.rule if movement else "", [Way(unit.hex)]
-
-    def breach(code: str, text: str, rule: str, hexes: list[int]) -> Breach:
-        return Breach(code, text, rule, not board.inferred.isdisjoint(hexes))
-
     if situation.has_enemy(to, unit.side):
         return Breach("enemy-hex", f"the enemy holds {situation.name(to)}", rule)
     if not situation.is_in_play(to):
@@ -124,10 +140,10 @@ def _why_not(situation: Situation, mover: Mover, unit: Unit, straight: list[int]
         return Breach("too-far", "it has no movement points left", rule)
     if mover.zones.locks(unit.hex):
         text = "it may not leave an enemy zone of control"
-        return breach("zone-of-control", text, mover.zones.rule, [unit.hex])
-    if way := search(board, start, mover.left, mover.over_terrain, to).get(to):
+        return Breach("zone-of-control", text, mover.zones.rule)
+    if to in search(board, start, mover.left, mover.over_terrain, to):
         text = "an enemy zone of control is in the way"
-        return breach("zone-of-control", text, mover.zones.rule, way.hexes)
+        return Breach("zone-of-control", text, mover.zones.rule)
     prices = [mover.costs.price(*step) for step in itertools.pairwise(straight)]
     barred = next(filter(None, (each.barrier for each in prices)), None)
     # Far enough to tell what the move would cost, without searching the whole map.
@@ -136,10 +152,10 @@ def _why_not(situation: Situation, mover: Mover, unit: Unit, straight: list[int]
         way := search(board, start, limit, mover.step, to).get(to)
     ):
         text = f"it costs {shown(way.cost)}, with {shown(mover.left)} left"
-        return breach("too-far", text, rule, [*way.hexes, *straight])
+        return Breach("too-far", text, rule)
     if barred:
-        return breach("prohibited-terrain", f"{barred.name} bars the way", barred.rule, straight)
+        return Breach("prohibited-terrain", f"{barred.name} bars the way", barred.rule)
     if stop := next(filter(None, (each.stop for each in prices[:-1])), None):
-        return breach("prohibited-terrain", f"it must stop in {stop.name}", stop.rule, straight)
+        return Breach("prohibited-terrain", f"it must stop in {stop.name}", stop.rule)
     full = overstacking(situation, to, [unit], passing=True)
-    return full or breach("too-far", "no way leads there within its allowance", rule, straight)
+    return full or Breach("too-far", "no way leads there within its allowance", rule)

@@ -1,5 +1,6 @@
 """What a result asks of the players, and what a dragged unit is taken to do."""
 
+import dataclasses
 import itertools
 
 import pytest
@@ -132,6 +133,25 @@ def test_an_illegal_move_names_its_reason_and_rule(units, to, code, rule, inferr
     now = situation_of(RULES, **units)
     breach = judge_move(now, now.units[next(iter(units))], hex_(to)).breach
     assert (breach.code, breach.rule, breach.inferred) == (code, rule, inferred)
+
+
+@pytest.mark.parametrize(
+    ("unchecked", "spent", "to", "inferred"),
+    [
+        # A road may be missing beside the straight way, which is all confirmed.
+        (["0707", "0706", "0705", "0704"], 0, "0603", True),
+        (["0101"], 0, "0603", False),
+        # No terrain in one hex makes up for so much.
+        (["0607"], 0, "0601", False),
+        (["0608"], 4, "0606", True),
+        (["0601"], 4, "0606", False),
+    ],
+)
+def test_a_move_is_only_doubted_where_other_terrain_could_allow_it(unchecked, spent, to, inferred):
+    board = dataclasses.replace(RULES.map, inferred=frozenset(map(hex_, unchecked)))
+    now = situation_of(dataclasses.replace(RULES, map=board), r1="0608")
+    breach = judge_move(now, now.units["r1"]._replace(spent=spent * POINT), hex_(to)).breach
+    assert (breach.code, breach.inferred) == ("too-far", inferred)
 
 
 def test_a_move_in_parts_shares_one_allowance_and_a_stop_ends_it():

@@ -5,10 +5,10 @@ import static vmod.core.field.Points.UNKNOWN;
 import static vmod.core.field.Points.UNLIMITED;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Where one unit can go, and whether a move of it is allowed. */
 public final class Mover {
@@ -21,8 +21,15 @@ public final class Mover {
   private final TerrainCosts costs;
   private final ZoneEffects zones;
   private final boolean jams;
+  private final Set<Integer> free;
 
   public Mover(Situation situation, Unit unit) {
+    this(situation, unit, Set.of());
+  }
+
+  /** Steps into or out of the free hexes cost next to nothing. */
+  private Mover(Situation situation, Unit unit, Set<Integer> free) {
+    this.free = free;
     this.situation = situation;
     this.unit = unit;
     map = situation.rules.map;
@@ -46,9 +53,13 @@ public final class Mover {
     return all;
   }
 
+  private boolean isOpen(int hex) {
+    return situation.isInPlay(hex) && !situation.hasEnemy(hex, unit.side);
+  }
+
   /** A step as if there were no zones of control. */
   private Step overTerrain(int from, int to) {
-    if (situation.hasEnemy(to, unit.side) || !situation.isInPlay(to)
+    if (!isOpen(to)
         || jams && StackLimit.overstacking(situation, to, List.of(unit), true) != null) {
       return null;
     }
@@ -57,6 +68,9 @@ public final class Mover {
   }
 
   private Step step(int from, int to) {
+    if (free.contains(from) || free.contains(to)) {
+      return isOpen(to) ? Step.ONE_HEX : null;
+    }
     Step ground = overTerrain(from, to);
     Step extra = ground == null ? null : zones.step(from, to);
     return extra == null ? null : new Step(ground.cost + extra.cost, ground.stops || extra.stops);
@@ -110,7 +124,21 @@ public final class Mover {
       return new Move("move", hexes, UNKNOWN, UNKNOWN, unit.movedTo(to, unit.spent), breach);
     }
     Unit moved = unit.movedTo(to, Math.max(allowance, unit.spent));
-    return new Move("move", hexes, UNKNOWN, 0, moved, breach != null ? breach : whyNot(hexes, to));
+    if (breach == null) {
+      Breach found = whyNot(hexes, to);
+      breach = new Breach(found.code, found.text, found.rule, restsOnInferred(to));
+    }
+    return new Move("move", hexes, UNKNOWN, 0, moved, breach);
+  }
+
+  /** Whether the move may be legal if the terrain that nobody has confirmed is wrong. */
+  private boolean restsOnInferred(int to) {
+    if (map.inferred.isEmpty()) {
+      return false;
+    }
+    // The part of its move that ended in such a hex may have cost less, too.
+    Unit start = map.inferred.contains(unit.hex) ? unit.movedTo(unit.hex, 0) : unit;
+    return new Mover(situation, start, map.inferred).ways(to).containsKey(to);
   }
 
   /** Lifts one rule after another, until the move becomes possible. */
@@ -127,12 +155,11 @@ public final class Mover {
     }
     if (zones.locks(unit.hex)) {
       String text = "it may not leave an enemy zone of control";
-      return breach("zone-of-control", text, zones.rule, List.of(unit.hex));
+      return new Breach("zone-of-control", text, zones.rule);
     }
-    Way way = map.search(unit.hex, left, this::overTerrain, to).get(to);
-    if (way != null) {
+    if (map.search(unit.hex, left, this::overTerrain, to).containsKey(to)) {
       String text = "an enemy zone of control is in the way";
-      return breach("zone-of-control", text, zones.rule, way.hexes());
+      return new Breach("zone-of-control", text, zones.rule);
     }
     List<TerrainCosts.Price> prices = new ArrayList<>();
     for (int at = 1; at < straight.size(); at++) {
@@ -141,31 +168,25 @@ public final class Mover {
     TerrainCosts.Price barred = Lists.first(prices, each -> each.barrier != null);
     // Far enough to tell what the move would cost, without searching the whole map.
     int limit = (int) Math.min(3L * (allowance + straight.size() * POINT), UNLIMITED);
-    way = barred != null && prices.size() == 1
+    Way way = barred != null && prices.size() == 1
         ? null
         : map.search(unit.hex, limit, this::step, to).get(to);
     if (way != null) {
-      List<Integer> hexes = way.hexes();
-      hexes.addAll(straight);
       String text = "it costs " + Points.shown(way.cost) + ", with " + Points.shown(left) + " left";
-      return breach("too-far", text, rule, hexes);
+      return new Breach("too-far", text, rule);
     }
     if (barred != null) {
       String text = barred.barrier.name + " bars the way";
-      return breach("prohibited-terrain", text, barred.barrier.rule, straight);
+      return new Breach("prohibited-terrain", text, barred.barrier.rule);
     }
     TerrainCosts.Price stop =
         Lists.first(prices.subList(0, Math.max(prices.size() - 1, 0)), each -> each.stop != null);
     if (stop != null) {
       String text = "it must stop in " + stop.stop.name;
-      return breach("prohibited-terrain", text, stop.stop.rule, straight);
+      return new Breach("prohibited-terrain", text, stop.stop.rule);
     }
     Breach full = StackLimit.overstacking(situation, to, List.of(unit), true);
     String text = "no way leads there within its allowance";
-    return full != null ? full : breach("too-far", text, rule, straight);
-  }
-
-  private Breach breach(String code, String text, String rule, List<Integer> hexes) {
-    return new Breach(code, text, rule, !Collections.disjoint(map.inferred, hexes));
+    return full != null ? full : new Breach("too-far", text, rule);
   }
 }
