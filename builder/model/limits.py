@@ -26,7 +26,7 @@ from builder.model.scopes import Groups
 Scenarios = Annotated[tuple[ScenarioName, ...], "The scenarios that have it, if not all."]
 LimitKind = Literal[
     "inside", "outside", "stay", "furthest", "away", "require",
-    "forbid", "keep", "no_attack", "missions",
+    "forbid", "keep", "no_attack", "not_attacked", "missions",
 ]  # fmt: skip
 
 
@@ -67,6 +67,7 @@ class Limit(Guarded, Selection):
     forbid: Annotated[tuple[StatusName, ...], "Statuses that they may not take."] = ()
     keep: Annotated[tuple[StatusName, ...], "Statuses that they may not give up."] = ()
     no_attack: Annotated[bool, "Whether they may not attack."] = False
+    not_attacked: Annotated[bool, "Whether they may not be attacked."] = False
     missions: Annotated[
         tuple[MissionName, ...], "Missions against them that may be no larger than `most`."
     ] = ()

@@ -7,7 +7,7 @@ from builder.model.effects import Effects
 from builder.model.fields import AtLeast, Name, SideName, Slug, TrackName
 from builder.model.limits import Scenarios
 
-Occasion = Literal["entering", "attacking", "defending"]
+Occasion = Literal["entering", "attacking", "defending", "targeted"]
 
 
 class Mission(Guarded):
@@ -33,7 +33,7 @@ class Mission(Guarded):
 class Reaction(Guarded, Selection):
     """What follows at once when one of some units does something."""
 
-    after: Annotated[Occasion, "Entering a hex, or fighting a declared battle."]
+    after: Annotated[Occasion, "Entering a hex, a declared battle, or a mission against it."]
     text: Annotated[Name, "What the log says, if the effects change anything."]
     effects: Annotated[Effects, AtLeast(1), "What follows. `here` is the unit's hex."]
     scenarios: Scenarios = ()

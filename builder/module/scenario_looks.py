@@ -98,7 +98,7 @@ def _spots(parts: GameParts, set_up: SetUp) -> Iterator[Row]:
 def _limits(set_up: SetUp) -> Iterator[Row]:
     for line, rule in zip(set_up.start.limits, set_up.rules.unit_limits, strict=True):
         is_sure = line.binding and rule.kind != "undrawn"
-        of = "against" if rule.kind == "missions" else "for"
+        of = "against" if rule.kind in ("missions", "not_attacked") else "for"
         doubt = "move</b> of" if rule.kind in OF_MOVES else f"rule</b> {of}"
         lead = f"<b>Not allowed</b> {of}" if is_sure else f"<b>Check this {doubt}"
         yield row("limit", html=html(line.text) + cited(line.rule), sure=is_sure, lead=lead)

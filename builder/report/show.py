@@ -64,6 +64,11 @@ def start_json(index: Index, start: Start) -> dict[str, Any]:
             {"hex": each.hex, "side": each.side, "points": each.points, "rule": each.rule}
             for each in start.victory_hexes
         ],
+        "limits": [{"id": each.id, "text": each.text, "rule": each.rule} for each in start.limits],
+        "missions": [
+            {"id": each.id, "name": each.name, "side": index.side(each.side), "rule": each.rule}
+            for each in start.missions
+        ],
     }
 
 
@@ -155,6 +160,14 @@ def start_text(index: Index, start: Start) -> str:
     if start.events:
         lines += ["", f"Events: {len(start.events)}"]
         lines += _table(("Turn", "Event", "Rule", "What"), map(_event_row, start.events))
+    if start.limits:
+        lines += ["", f"Limits: {len(start.limits)}"]
+        rows = ((each.id, each.rule or "", each.text) for each in start.limits)
+        lines += _table(("Id", "Rule", "Limit"), rows)
+    if start.missions:
+        lines += ["", f"Missions: {len(start.missions)}"]
+        rows = ((e.id, e.rule or "", f"{e.side}: {e.name}") for e in start.missions)
+        lines += _table(("Id", "Rule", "Mission"), rows)
     if start.victory_hexes:
         lines += ["", "Victory hexes"]
         for side_id in dict.fromkeys(each.side for each in start.victory_hexes):

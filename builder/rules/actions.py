@@ -215,9 +215,11 @@ def _perform(playing: Playing, action: Action) -> None:
             playing.warn(subject, limits.against_attack(rules, position, subject))
             reactions.follow(playing, subject, "attacking")
         case Verb.DEFEND:
+            playing.warn(subject, limits.against_being_attacked(rules, position, subject))
             reactions.follow(playing, subject, "defending")
         case Verb.MISSION:
             missions.carry_out(playing, subject, value)
+            reactions.follow(playing, subject, "targeted")
         case Verb.REPLACE:
             replacements.replace(playing, subject, value)
         case Verb.DETACH | Verb.REJOIN:

@@ -34,6 +34,10 @@ def against_attack(rules: Rules, position: Position, id_: str) -> list[LimitRule
     return list(in_force(rules, position, id_, "no_attack"))
 
 
+def against_being_attacked(rules: Rules, position: Position, id_: str) -> list[LimitRule]:
+    return list(in_force(rules, position, id_, "not_attacked"))
+
+
 def against_mission(
     rules: Rules, position: Position, target: str, mission: str, size: int
 ) -> list[LimitRule]:

@@ -1,4 +1,4 @@
-"""What follows at once when a unit enters a hex, attacks or defends."""
+"""What follows at once when a unit enters a hex, fights, or is a mission's target."""
 
 from builder.model.missions import Occasion
 from builder.rules import changes, measures

@@ -21,6 +21,21 @@ def test_json_keeps_the_fixed_keys(vmod, tmp_path):
     assert (first["units"][0]["unit"], first["rule"]) == ("9-1-tk-bn", "3.0")
 
 
+def test_a_scenario_lists_its_limits_and_missions(vmod, tmp_path):
+    rules = """
+format: 1
+missions: [{id: shell, name: Shell, side: red, target: {side: Blue}, rule: "3.0"}]
+limits:
+  - {id: guns, text: Guns stay., units: [Art], stay: true, rule: "2.1"}
+"""
+    pack = write_pack(tmp_path, {"rules.yaml": rules})
+    shown = json.loads(vmod("show", "1", "--pack", pack, "--format", "json").stdout)
+    assert shown["limits"] == [{"id": "guns", "text": "Guns stay.", "rule": "2.1"}]
+    assert shown["missions"] == [{"id": "shell", "name": "Shell", "side": "Red", "rule": "3.0"}]
+    text = vmod("show", "1", "--pack", pack).stdout
+    assert "guns  2.1   Guns stay." in text and "shell  3.0   red: Shell" in text
+
+
 def test_a_hex_typed_loosely_is_shown_as_printed(vmod, tmp_path):
     pack = write_pack(tmp_path, edited("setups/opening.yaml", "W0305", "w 0305"))
     assert "W0305  " in vmod("show", "dawn", "--pack", pack).stdout

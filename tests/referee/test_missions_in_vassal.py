@@ -23,12 +23,14 @@ missions:
 limits:
   - {id: few, text: Two guns at most., missions: [shell], most: 2, rule: "8.1"}
   - {id: guns, text: Guns never attack., units: [Art], no_attack: true}
+  - {id: truce, text: A truce holds., side: Blue, units: [Inf], not_attacked: true}
   - {id: march, text: The march goes on., keep: [March]}
   - {id: alone, text: One gun a hex., units: [Art],
      require: [{side: Red, in: {here: true}, at_most: 1}]}
   - {id: wait, text: Stay away., away: 1}
   - {id: ditch, text: One hex at a time., markers: [Trench], furthest: 1}
 reactions:
+  - {after: targeted, units: [HQ], text: It is shaken., effects: [{track: ammo, add: 2}]}
   - {after: attacking, text: It shakes the enemy.,
      effects: [{clear: [Dug], to: {side: Blue, in: {here: true, within: 1}}}]}
   - after: entering
@@ -114,6 +116,13 @@ def test_a_mission_is_paid_for_held_to_its_cap_and_audited(session, audited):
     assert "Shell (guns: 2): 1/70/7 Inf Bn at E0204" in told(verdict)
 
 
+def test_the_target_of_a_mission_reacts(session, audited):
+    session.answer("1")
+    session.command(unit("7th-div-hq"), "Shell…")
+    assert session.chat()[-2:] == ["* 7th Div HQ: It is shaken.", "* Red ammunition: 6."]
+    assert said(audited()) == []
+
+
 @pytest.mark.parametrize("end", ["W0802", "W0801"])
 def test_a_depot_falls_to_a_unit_that_enters_or_passes(session, audited, end):
     session.drag(OWN, names.MAP, end)
@@ -149,13 +158,16 @@ def test_a_battle_has_its_reaction_and_its_limit(session, audited):
     session.select(GUNS)
     session.command(GUNS, "Attack E0204")
     session.press_battle_button([each for each, _ in session.battle_buttons()].index("Roll"))
-    assert session.chat()[-3:] == [
+    assert session.chat()[-4:] == [
         "* Not allowed for 1/1 Art Bn: Guns never attack.",
         "* 1/1 Art Bn: It shakes the enemy.",
         "* Units back to normal: 1.",
+        "* Not allowed against 1/70/7 Inf Bn: A truce holds.",
     ]
-    text = "Ann (Red) attacks with 1/1 Art Bn from W1104. Guns never attack"
-    assert said(audited()) == [("illegal-attack", True, text)]
+    assert said(audited()) == [
+        ("illegal-attack", True, "Ann (Red) attacks with 1/1 Art Bn from W1104. Guns never attack"),
+        ("illegal-attack", True, "Ann (Red) attacks 1/70/7 Inf Bn at E0204. A truce holds"),
+    ]
 
 
 def test_limits_on_modes_stacks_returns_and_markers_are_logged_and_audited(session, audited):

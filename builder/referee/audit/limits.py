@@ -79,12 +79,18 @@ def unmet_requirements(inquiry: Inquiry, fights: Fights) -> Iterator[Finding]:
 def forbidden_attacks(inquiry: Inquiry, fights: Fights) -> Iterator[Finding]:
     """Only a declared battle says who attacks."""
     for fight in fights.all:
-        for each in fight.record.battle.attackers if fight.record and fight.rolls else ():
-            deed = fight.rolls[0]
-            if unit := deed.before.tokens.get(each.id):
-                for rule in limits.against_attack(inquiry.rules, deed.before.position, unit.id):
-                    told = "illegal-attack", f"attacks with {{}} from {unit.at}"
-                    yield _finding(inquiry, deed, unit, rule, told)
+        if not (fight.record and fight.rolls):
+            continue
+        battle, deed = fight.record.battle, fight.rolls[0]
+        for units, against, text in (
+            (battle.attackers, limits.against_attack, "attacks with {} from "),
+            (battle.defenders, limits.against_being_attacked, "attacks {} at "),
+        ):
+            for unit in filter(None, (deed.before.tokens.get(each.id) for each in units)):
+                for rule in against(inquiry.rules, deed.before.position, unit.id):
+                    yield _finding(
+                        inquiry, deed, unit, rule, ("illegal-attack", f"{text}{unit.at}")
+                    )
 
 
 def wrong_missions(inquiry: Inquiry) -> Iterator[Finding]:

@@ -10,7 +10,7 @@ from builder.model.windows import Deck
 from builder.report.compare.change import Change, Topic
 from builder.report.compare.pieces import piece_changes, terms, turn_shift, wording
 from builder.report.compare.records import Comparer, Difference
-from builder.report.compare.terrain import rule_differences, terrain_changes
+from builder.report.compare.terrain import rule_differences, start_rule_differences, terrain_changes
 from builder.resolve.scenario import resolve
 from builder.resolve.start import Happening, Placed, Start
 
@@ -120,6 +120,7 @@ def _start_changes(comparer: Comparer, old: Start | None, new: Start | None) -> 
         yield from _map_changes(old, new)
         yield from _deck_changes(old, new)
         yield from _command_changes(comparer.new, old, new)
+        yield from (_described("game", e) for e in start_rule_differences(comparer, old, new))
         victories = old.scenario.victory, new.scenario.victory
         for difference in (
             *comparer.fields(old.scenario, new.scenario, (new.title,), _RESOLVED),

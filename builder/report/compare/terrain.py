@@ -7,7 +7,10 @@ from builder.model.rule_names import rules_of
 from builder.model.terrain import Terrain
 from builder.report.compare.change import Change
 from builder.report.compare.records import Comparer, Difference
+from builder.resolve.start import Start
 from builder.resolve.terrain import terrain_on
+
+_OF_A_START = ("limits", "missions", "reactions")
 
 
 def terrain_changes(comparer: Comparer) -> Iterator[Change]:
@@ -51,4 +54,11 @@ def _described(index: Index) -> dict[str, str]:
 
 def rule_differences(comparer: Comparer) -> Iterator[Difference]:
     old, new = rules_of(comparer.old.pack), rules_of(comparer.new.pack)
-    return comparer.fields(old, new, ("rules",))
+    return comparer.fields(old, new, ("rules",), _OF_A_START)
+
+
+def start_rule_differences(comparer: Comparer, old: Start, new: Start) -> Iterator[Difference]:
+    """A line that only gains or loses other scenarios is the same to this one."""
+    for name in _OF_A_START:
+        before, after = ([e.but(scenarios=()) for e in getattr(s, name)] for s in (old, new))
+        yield from comparer.lists(before, after, ("rules", name))

@@ -75,7 +75,8 @@ limits:
 
 reactions:
   - {after: attacking, from: Dec 16 Pre-dawn, until: Dec 17 AM, side: German, text: Its assault activates the Allied units beside it., effects: [{clear: [Inact], to: {side: Allied, in: {here: true, within: 1}}}], rule: "30.1.2"}
-  - {after: defending, scenarios: ["40", "41", "42", "46", "47", "50", "51", 52-dec16, 52-dec21, 52-dec28], units: [British], status: [Held], text: An assault on XXX Corps rouses it., effects: [{meet: xxx-corps-provoked}], rule: "9.2.4b"}
+  - {after: defending, scenarios: &british ["40", "41", "42", "46", "47", "50", "51", 52-dec16, 52-dec21, 52-dec28], units: [British], status: [Held], text: An assault on XXX Corps rouses it., effects: [{meet: xxx-corps-provoked}], rule: "9.2.4b"}
+  - {after: targeted, scenarios: *british, units: [British], status: [Held], text: Fire on XXX Corps rouses it., effects: [{meet: xxx-corps-provoked}], inferred: Ground support from the air is taken to be a fire support mission., rule: "9.2.4b"}
   - {after: defending, from: Dec 23 PM, until: Dec 23 Night, units: [US], in: {sheets: [NW, NE]}, text: An assault on 1st Army spares it a lull., effects: [{track: 1st-army-assaulted, set: "1"}], rule: "24.1.0", inferred: &maps "The armies meet near the top of the southern maps (9.2.2), so each is taken to have two maps."}
   - {after: defending, from: Dec 23 PM, until: Dec 23 Night, units: [US], in: {sheets: [SW, SE]}, text: An assault on 3rd Army spares it a lull., effects: [{track: 3rd-army-assaulted, set: "1"}], rule: "24.1.0", inferred: *maps}
   - {after: entering, scenarios: *commandos, units: [Stielau], if: [{units: [US], in: *here}], text: "A commando team that enters a US hex may be caught. If another is with it, eliminate it by hand.", effects: [{roll: stielau-infiltration}], rule: "4.6.10a"}

@@ -53,6 +53,7 @@ limits:
   - {id: free-set-up-stacks, scenarios: ["35", 52-dec16], option: free-setup, until: Dec 16 Pre-dawn, side: Allied, require: [{side: Allied, units: [Bn], in: &here {here: true}, at_most: 1}, {side: Allied, units: [Co], in: *here, at_most: 3}], text: A free set-up puts one Allied battalion or three companies at most in a hex., rule: "30.13.1"}
   - {id: commando-moves, scenarios: &north ["31", "35", 52-dec16], units: [Stielau], furthest: 18, text: "A commando team moves 18 hexes at most, all along roads or trails.", rule: "4.6.10a"}
   - {id: commando-attacks, scenarios: *north, units: [Stielau], no_attack: true, text: A commando team does not assault., rule: "4.6.10a"}
+  - {id: commandos-attacked, scenarios: *north, units: [Stielau], if: [{side: German, except: [Stielau], in: {here: true}, at_most: 0}], not_attacked: true, text: A commando team cannot be assaulted., rule: "4.6.10a"}
   - {id: 14th-parachute, scenarios: ["33"], units: [I/14/5Fj Para Inf Bn, II/14/5Fj Para Inf Bn, III/14/5Fj Para Inf Bn], outside: {boundary: [SE1001, SE7001, SE7015, SE1015]}, text: 14/5Fj goes four hexes at most north of row 20., rule: "33.3.2", inferred: "The army boundary is row 20, as in 9.2.1."}
   - id: 7th-army-mech
     scenarios: ["35", 52-dec16]

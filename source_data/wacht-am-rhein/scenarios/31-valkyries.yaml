@@ -127,6 +127,14 @@ examples:
       - {unit: stielau-unnamed-1, to: NE5225}
       - {unit: stielau-unnamed-1, to: NE3325, breaks: [commando-moves]}
     rule: "4.6.10a"
+  - id: a lone commando team is not assaulted
+    turn: Dec 16 PM
+    side: German
+    play:
+      - {unit: stielau-unnamed-1, to: NE7025}
+      - {turn: Dec 16 Night, unit: 1/393/99 Inf Bn, clear: Inact}
+      - {unit: 1/393/99 Inf Bn, attacks: NE7025, breaks: [commandos-attacked]}
+    rule: "4.6.10a"
   - id: misdirection on Dec 19
     turn: Dec 19 AM
     side: German

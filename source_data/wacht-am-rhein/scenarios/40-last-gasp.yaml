@@ -63,3 +63,12 @@ notes:
 examples:
   - {id: three Germans over the Meuse and a 6, turn: Dec 22 PM, play: [{table: xxx-corps, dice: [6], modifier: 3}], met: [xxx-corps-rolled], rule: "9.2.4b"}
   - {id: three Germans over the Meuse and a 5, turn: Dec 22 PM, play: [{table: xxx-corps, dice: [5], modifier: 3}], unmet: [xxx-corps-rolled], rule: "9.2.4b"}
+  - id: fire on the Guards rouses XXX Corps
+    turn: Dec 23 AM
+    side: German
+    play:
+      - {unit: Gds Arm Div unnamed 1, to: NW6118}
+      - {unit: Gds Arm Div unnamed 1, mission: german-fire}
+    met: [xxx-corps-provoked]
+    rule: "9.2.4b"
+  - {id: fire on a US unit does not, turn: Dec 23 AM, side: German, play: [{unit: 325/84 FA Bn, mission: german-fire}], unmet: [xxx-corps-provoked], rule: "9.2.4b"}

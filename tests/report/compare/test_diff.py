@@ -204,3 +204,19 @@ def test_the_packs_own_art_folder_is_compared(diff):
         '9/1 Tk Bn, factors: ["8-8"] becomes ["9-9"]',
         "these look different: the front of 9-1-tk-bn",
     ]
+
+
+def test_a_limit_affects_only_the_starts_that_have_it(diff):
+    second = FILES[SCENARIO].replace('id: "1"', 'id: "2"').replace("First Light", "Second")
+    second = second.replace("dawn", "dusk")
+    rules = "format: 1\nlimits: [{{id: slow, text: Slow., furthest: {}, scenarios: {}}}]\n"
+
+    def changes(old, new):
+        packs = ({"scenarios/2.yaml": second, "rules.yaml": rules.format(*e)} for e in (new, old))
+        report = diff(next(packs), old=next(packs))
+        return [(each["text"], each["scenarios"]) for each in report["changes"]]
+
+    assert changes((1, ["2"]), (3, ["2"])) == [
+        ("rules, limits, slow, furthest: 1 becomes 3", ["2"])
+    ]
+    assert [starts for _, starts in changes((1, ["2"]), (1, ["1", "2"]))] == [["1"]]

@@ -45,6 +45,20 @@ so does passing through it:
     - {to: 1}
     - {do: [pass, 7th-div-hq, W0804], rolls: [3], places: {7th-div-hq: E0505}}
     - {do: [move, 7th-div-hq, W0804], says: []}
+a protected unit is not attacked, and a mission's target reacts:
+  files:
+    rules.yaml: |
+      limits: [{id: staff, text: Staffs are safe, units: [HQ], not_attacked: true}]
+      missions: [{id: shell, name: Shell, side: Red, target: {side: Blue}}]
+      reactions:
+        - {after: targeted, units: [Inf], text: Spent, effects: [{track: ammo, set: "1"}]}
+  play:
+    - {to: 0}
+    - {do: [defend, 7th-div-hq], says: [limited 7th-div-hq]}
+    - {do: [attack, 7th-div-hq], says: []}
+    - {do: [defend, 1-70-7-inf-bn], says: []}
+    - {do: [mission, 7th-div-hq, "1:shell"], says: []}
+    - {do: [mission, 1-70-7-inf-bn, "1:shell"], says: [reacts 1-70-7-inf-bn, track ammo]}
 a battle has reactions on both sides, and one that changes nothing is silent:
   files:
     rules.yaml: |

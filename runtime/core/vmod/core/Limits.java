@@ -41,6 +41,10 @@ public final class Limits {
     return broken(List.of("no_attack"), each -> true);
   }
 
+  List<Integer> againstBeingAttacked() {
+    return broken(List.of("not_attacked"), each -> true);
+  }
+
   List<Integer> againstMission(String mission, int size) {
     return broken(List.of("missions"), each -> each.names.contains(mission) && size > each.number);
   }

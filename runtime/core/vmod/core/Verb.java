@@ -172,10 +172,12 @@ public enum Verb {
         Reaction.follow(playing, subject, "attacking");
         break;
       case DEFEND:
+        playing.warn(subject, playing.limits(subject).againstBeingAttacked());
         Reaction.follow(playing, subject, "defending");
         break;
       case MISSION:
         Mission.carryOut(playing, subject, action.value);
+        Reaction.follow(playing, subject, "targeted");
         break;
       case REPLACE:
         Replacement.replace(playing, subject, action.value);
