@@ -191,6 +191,18 @@ def test_limits_on_modes_stacks_returns_and_markers_are_logged_and_audited(sessi
     ]
 
 
+@pytest.mark.parametrize(
+    ("way", "faults"), [(["W0805", "W0806"], 1), (["W0806", "W0807"], 1), (["W0806", "W0805"], 0)]
+)
+def test_a_move_in_two_drags_is_as_long_as_its_ends_are_apart(session, audited, way, faults):
+    trench = piece_named(session, "Trench")
+    assert trench.location == "W0804"
+    for at in way:
+        session.drag(trench.id, names.MAP, at)
+    text = f"Ann (Red) moves Trench from W0804 to {way[-1]}. One hex at a time"
+    assert said(audited()) == [("broken-limit", True, text)] * faults
+
+
 def test_a_table_offers_its_own_modifier_first(session):
     session.answer("OK")
     session.press("Loot")

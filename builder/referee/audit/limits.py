@@ -1,5 +1,6 @@
 """Moves, modes, attacks and missions that go against the scenario's limits."""
 
+import collections
 from collections.abc import Iterator
 
 from builder.referee.audit.deeds import Deed
@@ -11,6 +12,8 @@ from builder.rules import limits
 from builder.rules.terms import LimitRule
 
 BROKEN = "broken-limit"
+# What a player did, and a piece before and after it.
+Handling = tuple[Deed, Token, Token]
 
 
 def _finding(
@@ -27,7 +30,7 @@ def _finding(
     return inquiry.about(deed, token, code, text, line.rule, line.binding and is_sure)
 
 
-def _changed(inquiry: Inquiry) -> Iterator[tuple[Deed, Token, Token]]:
+def _changed(inquiry: Inquiry) -> Iterator[Handling]:
     for deed, (before, after) in inquiry.handled() if inquiry.rules.unit_limits else ():
         if before and after:
             yield deed, before, after
@@ -35,16 +38,33 @@ def _changed(inquiry: Inquiry) -> Iterator[tuple[Deed, Token, Token]]:
 
 def broken_limits(inquiry: Inquiry, fights: Fights) -> Iterator[Finding]:
     """A battle may force a unit anywhere. A limit whose hexes are unknown is not judged."""
-    rules, game = inquiry.rules, inquiry.moment.game
+    game = inquiry.moment.game
     recorded = game.translation.position(game.progress.position).conditions
-    for deed, before, piece in _changed(inquiry):
-        for rule in limits.against_move(rules, deed.before.position, piece.id, piece.hex):
-            if rule.kind != "undrawn":
-                code = "held-unit-moved" if rule.kind == "stay" else BROKEN
-                text = f"moves {{}} from {before.at} to {piece.at}"
-                # An older module could not record a condition that would have lifted the limit.
-                is_sure = set(rule.guard.unless) <= recorded.keys() and not fights.of(deed, piece)
-                yield _finding(inquiry, deed, piece, rule, (code, text), is_sure)
+    for drags, rule in _against_moves(inquiry):
+        (_, start, _), (deed, _, piece) = drags[0], drags[-1]
+        code = "held-unit-moved" if rule.kind == "stay" else BROKEN
+        text = f"moves {{}} from {start.at} to {piece.at}"
+        is_forced = any(fights.of(each, moved) for each, _, moved in drags)
+        # An older module could not record a condition that would have lifted the limit.
+        is_sure = set(rule.guard.unless) <= recorded.keys() and not is_forced
+        yield _finding(inquiry, deed, piece, rule, (code, text), is_sure)
+
+
+def _against_moves(inquiry: Inquiry) -> Iterator[tuple[list[Handling], LimitRule]]:
+    """A move's length counts from where the piece began the phase, however many drags it takes."""
+
+    def against(drags: list[Handling]) -> list[LimitRule]:
+        (deed, _, _), (_, _, piece) = drags[0], drags[-1]
+        return limits.against_move(inquiry.rules, deed.before.position, piece.id, piece.hex)
+
+    moves = collections.defaultdict(list)
+    for drag in _changed(inquiry):
+        deed, before, piece = drag
+        yield from (([drag], e) for e in against([drag]) if e.kind not in ("undrawn", "furthest"))
+        if before.hex not in (None, piece.hex):
+            moves[deed.before.moment, piece.id].append(drag)
+    for drags in moves.values():
+        yield from ((drags, each) for each in against(drags) if each.kind == "furthest")
 
 
 def forbidden_modes(inquiry: Inquiry) -> Iterator[Finding]:
