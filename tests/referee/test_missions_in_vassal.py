@@ -30,6 +30,8 @@ limits:
   - {id: wait, text: Stay away., away: 1}
   - {id: ditch, text: One hex at a time., markers: [Trench], furthest: 1}
 reactions:
+  - {after: targeted, units: [Inf], if: [{track: ammo, at_least: 4}], text: It raises the alarm.,
+     effects: [{meet: alarm}]}
   - {after: targeted, units: [HQ], text: It is shaken., effects: [{track: ammo, add: 2}]}
   - {after: attacking, text: It shakes the enemy.,
      effects: [{clear: [Dug], to: {side: Blue, in: {here: true, within: 1}}}]}
@@ -52,6 +54,7 @@ title: Raid
 first_turn: Jun 1 AM
 last_turn: Jun 1 Night
 setup: [opening]
+triggers: [{id: alarm, text: The alarm is raised}]
 sections: [{side: Blue, place: [{at: W0802, units: [{marker: Depot}]}]}]
 stocks: [{track: ammo, value: 5}]
 victory: {verdicts: [{result: Red wins, sudden: true, if: [{side: Red, in: {hexes: [W0901]}}]}]}
@@ -120,6 +123,13 @@ def test_the_target_of_a_mission_reacts(session, audited):
     session.answer("1")
     session.command(unit("7th-div-hq"), "Shell…")
     assert session.chat()[-2:] == ["* 7th Div HQ: It is shaken.", "* Red ammunition: 6."]
+    assert said(audited()) == []
+
+
+def test_a_condition_that_a_target_meets_is_not_taken_for_a_declaration(session, audited):
+    session.answer("1")
+    session.command(FOE, "Shell…")
+    assert position_in(session).conditions["alarm"].met is not None
     assert said(audited()) == []
 
 

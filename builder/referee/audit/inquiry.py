@@ -56,9 +56,13 @@ class Inquiry:
         lists += rules.results.values() if deed.rolls else ()
         moved = [each.token.state for each in deed.changes if each.moves]
         moved += [deed.passage[0].state] if deed.passage else []
+        pieces = {"entering": moved, "targeted": [deed.order.target.state] if deed.order else []}
         for each in rules.reactions:
-            has_entered = any(fits(rules.game, each.selector, piece) for piece in moved)
-            if has_entered if each.occasion == "entering" else deed.rolls:
+            if each.occasion in pieces:
+                may_follow = any(fits(rules.game, each.selector, p) for p in pieces[each.occasion])
+            else:
+                may_follow = bool(deed.rolls)
+            if may_follow:
                 lists.append(each.changes)
         return (change.deed for changes in lists for change in changes)
 
