@@ -54,11 +54,13 @@ def unmet(rules: Rules, position: Position, id_: str) -> list[LimitRule]:
     return [e for e in limits if not measures.all_hold(rules, position.at(here), e.required)]
 
 
-def against_move(rules: Rules, position: Position, id_: str, to: int | None) -> list[LimitRule]:
+def against_move(
+    rules: Rules, position: Position, id_: str, to: int | None, kinds: Collection[str] = OF_MOVES
+) -> list[LimitRule]:
     """With the undrawn ones. Outside its own player turn a unit only retreats, and is free."""
     if to in (None, position.pieces[id_].place.hex) or not _is_own_turn(rules, position, id_):
         return []
-    limits = in_force(rules, position, id_, *OF_MOVES)
+    limits = in_force(rules, position, id_, *kinds)
     return [e for e in limits if to is not None and _is_against(rules, position, e, id_, to)]
 
 

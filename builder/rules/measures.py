@@ -31,13 +31,6 @@ def fits(game: GameRules, selector: Selector, piece: Piece) -> bool:
     )
 
 
-def selects(rules: Rules, position: Position, selector: Selector, id_: str) -> bool:
-    piece = position.pieces[id_]
-    return fits(rules.game, selector, piece) and bool(
-        _there(rules, position, selector, {id_: piece})
-    )
-
-
 def selected(rules: Rules, position: Position, selector: Selector) -> dict[str, Piece]:
     """This runs after every action, so the cheapest test comes first."""
     pieces, only = position.pieces, selector.only
@@ -45,6 +38,12 @@ def selected(rules: Rules, position: Position, selector: Selector) -> dict[str, 
         pieces = {id_: each for id_, each in pieces.items() if each.counter in only}
     there = _there(rules, position, selector, pieces).items()
     return {id_: each for id_, each in there if fits(rules.game, selector, each)}
+
+
+def counted(rules: Rules, position: Position, selector: Selector) -> dict[str, Piece]:
+    """A count takes only those on the map, unless it names a box."""
+    found = selected(rules, position, selector).items()
+    return {id_: each for id_, each in found if selector.box or each.place.hex is not None}
 
 
 def _there(
@@ -101,10 +100,8 @@ def _by_counter(rules: Rules, position: Position, measure: Measure) -> dict[str,
     game, selector = rules.game, measure.selector
     if measure.of == "steps-lost":
         return {id_: n for id_, n in position.lost.items() if is_named(game, selector, id_)}
-    found = selected(rules, position, selector).values()
-    return collections.Counter(
-        each.counter or each.marker for each in found if selector.box or each.place.hex is not None
-    )
+    found = counted(rules, position, selector).values()
+    return collections.Counter(each.counter or each.marker for each in found)
 
 
 def all_hold(rules: Rules, position: Position, bounds: tuple[Bounded, ...]) -> bool:
@@ -128,7 +125,7 @@ def applies(rules: Rules, position: Position, selector: Selector, guard: Guard, 
     if position.step not in guard.steps or not fits(rules.game, selector, piece):
         return False
     position = position.at(piece.place.hex)
-    return selects(rules, position, selector, id_) and allows(rules, position, guard)
+    return bool(_there(rules, position, selector, {id_: piece})) and allows(rules, position, guard)
 
 
 def worth(rules: Rules, position: Position, amount: Amount) -> int:

@@ -41,14 +41,21 @@ def reckon(rules: Rules, position: Position) -> None:
     position.verdict = verdict.result if verdict else ""
 
 
-def _holds(rules: Rules, position: Position, verdict: VerdictRule, totals: dict[str, int]) -> bool:
-    own = totals.get(verdict.side, 0)
-    best = max((n for side, n in totals.items() if side != verdict.side), default=0)
-    return (
-        (verdict.lead == -NEVER or own - best >= verdict.lead)
-        and (not verdict.ratio or own >= verdict.ratio * best)
-        and measures.allows(rules, position, verdict.guard)
+def best_enemy(verdict: VerdictRule, totals: dict[str, int]) -> int:
+    return max((n for side, n in totals.items() if side != verdict.side), default=0)
+
+
+def margin(verdict: VerdictRule, totals: dict[str, int]) -> int:
+    """The points that its side has to spare. NEVER if it asks for none."""
+    own, best = totals.get(verdict.side, 0), best_enemy(verdict, totals)
+    return min(
+        NEVER if verdict.lead == -NEVER else own - best - verdict.lead,
+        own - verdict.ratio * best if verdict.ratio else NEVER,
     )
+
+
+def _holds(rules: Rules, position: Position, verdict: VerdictRule, totals: dict[str, int]) -> bool:
+    return margin(verdict, totals) >= 0 and measures.allows(rules, position, verdict.guard)
 
 
 def is_over(rules: Rules, position: Position) -> bool:

@@ -131,6 +131,10 @@ class Painting:
         """The hexes in and beside which terrain may be missing."""
         return set[int]().union(*(layer.members for layer in self.layers_in(UNCHECKED)))
 
+    @property
+    def checked(self) -> set[int]:
+        return set(range(len(self._hexes))) - self.unchecked
+
     def within(self, hexes: set[int], kind: str) -> set[int]:
         """The members of that list which lie wholly in these hexes."""
         if kind == GROUND or not hexes:
@@ -210,10 +214,11 @@ class Painting:
                 return
             for layer in self.layers_in(UNCHECKED):
                 self._set(layer, layer.members - hexes)
-            checked = set(range(len(self._hexes))) - self.unchecked
+            checked = self.checked
             for layer in [each for each in self.layers if each.inferred == PROPOSED]:
-                self._add(layer.brush, layer.members & self.within(checked, layer.brush.list))
-                self._set(layer, layer.members - self.within(checked, layer.brush.list))
+                confirmed = layer.members & self.within(checked, layer.brush.list)
+                self._add(layer.brush, confirmed)
+                self._set(layer, layer.members - confirmed)
 
     def _doubt_all(self) -> None:
         """Unless the owner has begun to check the board. An item without hexes says it briefly."""

@@ -228,11 +228,12 @@ def _settled(painting: Painting, kind: str) -> set[int]:
 
 def _checked(painting: Painting) -> set[int]:
     """None, unless the owner is part of the way through the board."""
-    left = painting.unchecked
-    return set(range(len(painting.board.cells))) - left if left else set()
+    return painting.checked if painting.unchecked else set()
 
 
 def _checking(painting: Painting) -> dict[str, Any]:
     looks = {key: getattr(CHECKING, key) for key in ("list", "name", "key", "colour")}
-    checked = set(range(len(painting.board.cells))) - painting.unchecked
-    return looks | {"confirmed": [*checked] if painting.has_terrain else [], "inferred": []}
+    return looks | {
+        "confirmed": [*painting.checked] if painting.has_terrain else [],
+        "inferred": [],
+    }

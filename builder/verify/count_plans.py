@@ -167,7 +167,7 @@ def _entries(plan: Plan, measure: Measure, ids: list[str]) -> Iterator[Deed]:
     hexes = _covered(plan, area) if area else None
     exits = [hex_ for hex_, name in rules.exits.items() if name in selector.exits]
     goal = min(exits) if exits else _edge(plan, hexes)[0] if hexes else None
-    there = _counted(plan, _whatever_status(selector))
+    there = measures.counted(plan.rules, plan.position, _whatever_status(selector))
     for id_ in ids if hexes is None or hexes else ():
         piece = plan.position.pieces[id_]
         # Only a unit has a command that sends it to a box.
@@ -197,16 +197,11 @@ def _departures(plan: Plan, selector: Selector) -> Iterator[Deed]:
     """To the first hex that does not count, out of the box, or else to their deaths."""
     hexes = _covered(plan, selector.area) if selector.area else None
     outside = _edge(plan, hexes)[1] if hexes else None
-    for id_, piece in _counted(plan, selector).items():
+    for id_, piece in measures.counted(plan.rules, plan.position, selector).items():
         if (goal := _rear_of(plan, piece) if selector.box else outside) is not None:
             yield (_move(id_, goal),)
         elif piece.counter:
             yield (Action(Verb.MOVE, id_, to=in_box(plan.rules.game.eliminated)),)
-
-
-def _counted(plan: Plan, selector: Selector) -> dict[str, Piece]:
-    found = measures.selected(plan.rules, plan.position, selector).items()
-    return {id_: each for id_, each in found if selector.box or each.place.hex is not None}
 
 
 def _rear_of(plan: Plan, piece: Piece) -> int:

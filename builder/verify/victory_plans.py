@@ -62,27 +62,14 @@ def _distance(plan: Plan, verdict: VerdictRule, enemy_points: int) -> int:
     if not measures.allows(rules, position, verdict.guard):
         return NEVER
     totals = victory.scores(rules, position)
-    distance = max(0, -_margin(verdict, totals))
+    distance = max(0, -victory.margin(verdict, totals))
     # Giving the enemy a point must count as progress, though the ratio then asks for more.
-    distance += (verdict.ratio + 1) * max(0, enemy_points - _best_enemy(verdict, totals))
+    distance += (verdict.ratio + 1) * max(0, enemy_points - victory.best_enemy(verdict, totals))
     for earlier in rules.verdicts[: rules.verdicts.index(verdict)]:
         if measures.allows(rules, position, earlier.guard):
-            margin = _margin(earlier, totals)
+            margin = victory.margin(earlier, totals)
             distance += 1 if margin == NEVER else max(0, margin + 1)
     return distance
-
-
-def _margin(verdict: VerdictRule, totals: dict[str, int]) -> int:
-    """The points that its side has to spare. NEVER if it asks for none."""
-    own, best = totals.get(verdict.side, 0), _best_enemy(verdict, totals)
-    return min(
-        NEVER if verdict.lead == -NEVER else own - best - verdict.lead,
-        own - verdict.ratio * best if verdict.ratio else NEVER,
-    )
-
-
-def _best_enemy(verdict: VerdictRule, totals: dict[str, int]) -> int:
-    return max((n for side, n in totals.items() if side != verdict.side), default=0)
 
 
 def _changes(plan: Plan, verdict: VerdictRule) -> Iterator[Plan | None]:

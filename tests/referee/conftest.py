@@ -1,9 +1,11 @@
 import pytest
 
+from builder.build import build_module
 from builder.project import open_project
 from builder.referee.audit.audit import audit
 from builder.referee.game import game_of
 from builder.vassal.save import read_save
+from tests.support.engine import playing
 from tests.support.games import RULED, Draft
 from tests.support.packs import write_pack
 
@@ -32,6 +34,13 @@ def project_with(tmp_path_factory):
         return open_project(folder, **options).require_clean()
 
     return opened
+
+
+@pytest.fixture(scope="module")
+def engine(project, tmp_path_factory):
+    """VASSAL with the module of a test file's own `project`."""
+    with playing(build_module(project, tmp_path_factory.mktemp("module") / "ford.vmod")) as session:
+        yield session
 
 
 @pytest.fixture

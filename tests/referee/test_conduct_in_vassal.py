@@ -2,13 +2,11 @@
 
 import pytest
 
-from builder.build import build_module
 from builder.project import open_project
 from builder.referee.audit.audit import audit
 from builder.referee.game import game_of
 from builder.savegame import names
 from builder.vassal.save import read_save
-from tests.support.engine import playing
 from tests.support.games import RULED, add_company, advance_to, choose_on_card, said, unit
 from tests.support.packs import FILES, edited, write_pack
 
@@ -33,12 +31,6 @@ PACK = RULED | {
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
     return open_project(write_pack(tmp_path_factory.mktemp("conduct"), PACK)).require_clean()
-
-
-@pytest.fixture(scope="module")
-def engine(project, tmp_path_factory):
-    with playing(build_module(project, tmp_path_factory.mktemp("module") / "ford.vmod")) as session:
-        yield session
 
 
 @pytest.fixture

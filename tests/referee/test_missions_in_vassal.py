@@ -2,10 +2,9 @@
 
 import pytest
 
-from builder.build import build_module
 from builder.project import open_project
 from builder.savegame import names
-from tests.support.engine import piece_named, playing
+from tests.support.engine import piece_named
 from tests.support.games import advance_to, position_in, said, unit
 from tests.support.packs import edited, write_pack
 
@@ -72,12 +71,6 @@ PACK = {
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
     return open_project(write_pack(tmp_path_factory.mktemp("missions"), PACK)).require_clean()
-
-
-@pytest.fixture(scope="module")
-def engine(project, tmp_path_factory):
-    with playing(build_module(project, tmp_path_factory.mktemp("module") / "ford.vmod")) as session:
-        yield session
 
 
 @pytest.fixture

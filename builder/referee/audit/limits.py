@@ -1,7 +1,7 @@
 """Moves, modes, attacks and missions that go against the scenario's limits."""
 
 import collections
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from builder.referee.audit.deeds import Deed
 from builder.referee.audit.fights import Fights
@@ -14,6 +14,9 @@ from builder.rules.terms import LimitRule
 BROKEN = "broken-limit"
 # What a player did, and a piece before and after it.
 Handling = tuple[Deed, Token, Token]
+# The drags of a move, and a limit that it goes against.
+Judged = tuple[list[Handling], LimitRule]
+_OF_EACH_DRAG = frozenset(limits.OF_MOVES) - {"undrawn", "furthest"}
 
 
 def _finding(
@@ -50,21 +53,22 @@ def broken_limits(inquiry: Inquiry, fights: Fights) -> Iterator[Finding]:
         yield _finding(inquiry, deed, piece, rule, (code, text), is_sure)
 
 
-def _against_moves(inquiry: Inquiry) -> Iterator[tuple[list[Handling], LimitRule]]:
+def _against_moves(inquiry: Inquiry) -> Iterator[Judged]:
     """A move's length counts from where the piece began the phase, however many drags it takes."""
 
-    def against(drags: list[Handling]) -> list[LimitRule]:
+    def against(drags: list[Handling], kinds: Collection[str]) -> Iterator[Judged]:
         (deed, _, _), (_, _, piece) = drags[0], drags[-1]
-        return limits.against_move(inquiry.rules, deed.before.position, piece.id, piece.hex)
+        found = limits.against_move(inquiry.rules, deed.before.position, piece.id, piece.hex, kinds)
+        return ((drags, each) for each in found)
 
     moves = collections.defaultdict(list)
     for drag in _changed(inquiry):
         deed, before, piece = drag
-        yield from (([drag], e) for e in against([drag]) if e.kind not in ("undrawn", "furthest"))
+        yield from against([drag], _OF_EACH_DRAG)
         if before.hex not in (None, piece.hex):
             moves[deed.before.moment, piece.id].append(drag)
     for drags in moves.values():
-        yield from ((drags, each) for each in against(drags) if each.kind == "furthest")
+        yield from against(drags, ["furthest"])
 
 
 def forbidden_modes(inquiry: Inquiry) -> Iterator[Finding]:
@@ -88,8 +92,7 @@ def unmet_requirements(inquiry: Inquiry, fights: Fights) -> Iterator[Finding]:
         for deed, before, piece in _changed(inquiry)
         if (before.hex, before.state.attached) != (piece.hex, piece.state.attached)
     }
-    is_asked = any(each.kind == "require" for each in inquiry.rules.unit_limits)
-    for deed, piece in last.values() if is_asked else ():
+    for deed, piece in last.values():
         for rule in limits.unmet(inquiry.rules, deed.after.position, piece.id):
             command = f" under {piece.state.attached}" if piece.state.attached else ""
             told = BROKEN, f"leaves {{}} at {piece.at}{command}"
