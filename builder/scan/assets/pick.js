@@ -81,7 +81,12 @@ map.onclick = (event) => {
 byId("closer").onclick = () => zoom(2);
 byId("further").onclick = () => zoom(0.5);
 byId("command").onfocus = (event) => event.target.select();
-// Else this tab would save its own picks over those of another.
-window.onstorage = (event) => event.key === DRAFTS && location.reload();
-for (const draft of JSON.parse(localStorage.getItem(DRAFTS) ?? "[]")) addPick(...draft);
-showCommand();
+// Chromium may give a file's page an empty store if it asks too early. Reading a file, even the
+// page itself as a picture, holds back `onload` until the browser knows the page.
+new Image().src = location.href;
+window.onload = () => {
+  // Else this tab would save its own picks over those of another.
+  window.onstorage = (event) => event.key === DRAFTS && location.reload();
+  for (const draft of JSON.parse(localStorage.getItem(DRAFTS) ?? "[]")) addPick(...draft);
+  showCommand();
+};
